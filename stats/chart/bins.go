@@ -1,0 +1,122 @@
+package chart
+
+import (
+	"cmp"
+	"math"
+	"slices"
+)
+
+// A sample is a distribution in order of value, with shares that sum to 1.
+type sample struct {
+	outcomes []outcome
+	mean     float64
+}
+
+type outcome struct{ value, share float64 }
+
+func newSample(row HistogramRow, x Axis) sample {
+	var s sample
+	var total, sum float64
+	for i, v := range row.Values {
+		weight := 1.0
+		if len(row.Weights) > 0 {
+			weight = row.Weights[i]
+		}
+		if math.IsNaN(v) || !(weight > 0) {
+			continue
+		}
+		// What a logarithmic axis hides still counts in the shares and the mean.
+		total, sum = total+weight, sum+weight*v
+		if x.shows(v) {
+			s.outcomes = append(s.outcomes, outcome{v, weight})
+		}
+	}
+	for i := range s.outcomes {
+		s.outcomes[i].share /= total
+	}
+	slices.SortFunc(s.outcomes, func(a, b outcome) int { return cmp.Compare(a.value, b.value) })
+	s.mean = cmp.Or(row.Mean, sum/total)
+	return s
+}
+
+// tailStart returns the highest value that deserves a bin: the top of the
+// range, unless the last hundredth of every sample takes a third of it or more.
+func tailStart(samples []sample, x *extent) float64 {
+	const tailShare = 0.01
+	start := x.low
+	for _, s := range samples {
+		var above float64
+		for _, o := range slices.Backward(s.outcomes) {
+			if above += o.share; above > tailShare {
+				start = max(start, o.value)
+				break
+			}
+		}
+	}
+	if x.Log || start == x.low || start-x.low > (x.high-x.low)*2/3 {
+		return x.high
+	}
+	return start
+}
+
+// bins are equal steps along an axis. They are centred on round numbers, since
+// that is where spikes fall: at zero, or at a target.
+type bins struct {
+	axis  Axis
+	step  float64 // in decades on a logarithmic axis
+	first float64 // the centre of the first bin, in steps
+	count int
+	whole bool
+}
+
+func newBins(x *extent) bins {
+	const most = 64
+	b := bins{axis: x.Axis, whole: x.whole}
+	low, high := x.padded(0, 0)
+	low, high = b.along(low), b.along(high)
+	b.step = roundStep((high - low) / most)
+	if x.whole && !x.Log && x.Unit != Percent {
+		b.step = max(b.step, 1)
+	}
+	b.first = math.Floor(low/b.step + 0.5)
+	b.count = int(math.Floor(high/b.step+0.5)-b.first) + 1
+	return b
+}
+
+// along returns the position of v on the scale in which bins are equal.
+func (b bins) along(v float64) float64 {
+	if b.axis.Log {
+		return math.Log10(v)
+	}
+	return v
+}
+
+// edge returns the value at which the ith bin starts.
+func (b bins) edge(i int) float64 {
+	edge := (b.first + float64(i) - 0.5) * b.step
+	if b.axis.Log {
+		return math.Pow(10, edge)
+	}
+	return edge
+}
+
+// shares returns the share of s in each bin, and then the share beyond them.
+func (b bins) shares(s sample) []float64 {
+	shares := make([]float64, b.count+1)
+	for _, o := range s.outcomes {
+		bin := math.Floor(b.along(o.value)/b.step+0.5) - b.first
+		shares[int(clamp(bin, 0, float64(b.count)))] += o.share
+	}
+	return shares
+}
+
+func (b bins) caption(rows int) string {
+	caption := "Share"
+	if !b.axis.Log {
+		caption += " in bins of " + b.axis.Unit.brief(b.step, 1)
+	}
+	if rows > 1 {
+		caption += ", each row to its own scale"
+	}
+	return caption
+}

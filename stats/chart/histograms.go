@@ -1,0 +1,174 @@
+package chart
+
+import (
+	"cmp"
+	"fmt"
+	"math"
+	"slices"
+
+	"gonum.org/v1/plot/vg"
+)
+
+// Histograms compares distributions, one to a row, in the same bins. Each row
+// is scaled to its own tallest bar, and its peaks are labelled with their
+// shares. A long, thin tail on the right is gathered into one last bar.
+type Histograms struct {
+	Title, Subtitle string
+	X               Axis
+	Rows            []HistogramRow
+	Marks           []Mark // on the X axis
+}
+
+// A HistogramRow is one distribution of [Histograms].
+type HistogramRow struct {
+	Name    string
+	Values  []float64 // in any order
+	Weights []float64 // the count or chance of each value; equal if empty
+
+	// Mean is the mean to mark, for Values that have been rounded or
+	// binned. If it is zero, the mean of Values is marked.
+	Mean float64
+}
+
+// Within a row of height 1 centred on its name, bars stand on the baseline and
+// the mean's marker hangs below it.
+const rowBaseline = -0.36
+
+// Chart checks the data and builds the chart.
+func (h Histograms) Chart() (*Chart, error) {
+	x := newExtent(h.X)
+	samples := make([]sample, len(h.Rows))
+	names := make([]string, len(h.Rows))
+	for i, row := range h.Rows {
+		if err := row.check(describe("Rows", i, row.Name)); err != nil {
+			return nil, err
+		}
+		samples[i], names[i] = newSample(row, h.X), row.Name
+		for _, o := range samples[i].outcomes {
+			x.include(o.value)
+		}
+	}
+	if x.empty() {
+		return nil, errNothingToDraw
+	}
+
+	c := newChart(h.Title, h.Subtitle)
+	x.high = tailStart(samples, x)
+	if err := c.addMarks(turned(h.Marks, true), x, x); err != nil {
+		return nil, err
+	}
+	bins := newBins(x)
+	c.legend.add(bins.caption(len(h.Rows)), filledSwatch(hue(0)))
+	c.legend.add("Mean", triangle.swatch(accent))
+	rows := make([]histogram, len(h.Rows))
+	for i, s := range samples {
+		rows[i] = histogram{bins, bins.shares(s), s.mean, float64(-i) + rowBaseline}
+		c.gutter = max(c.gutter, noteType.width(h.X.Unit.Format(s.mean))+2*noteGap+boxSwatch)
+		if rows[i].shares[bins.count] > 0 {
+			c.legend.add("Over "+h.X.Unit.Format(bins.edge(bins.count)), filledSwatch(hue(1)))
+			x.include(bins.edge(bins.count + 1))
+		}
+	}
+	x.include(bins.edge(0), bins.edge(bins.count))
+	x.whole = bins.whole
+	width := c.setRows("", names, max(46, usualPlotHeight/vg.Length(len(rows))))
+	x.setX(c, width-c.gutter, 0.02, 0.02)
+
+	c.Plot.Add(layer(uprightGrid), layer(c.drawMarkRanges), layer(c.drawMarkLines))
+	for _, row := range rows {
+		c.Plot.Add(layer(row.draw))
+	}
+	return c, nil
+}
+
+func (r HistogramRow) check(owner string) error {
+	if slices.ContainsFunc(r.Weights, func(w float64) bool { return w < 0 }) {
+		return fmt.Errorf("chart: %s: Weights holds a negative number; give counts or chances", owner)
+	}
+	return cmp.Or(
+		checkColumns(owner, len(r.Values), "value", column{"Values", r.Values, false}, column{"Weights", r.Weights, true}),
+		checkColumns(owner, 1, "", column{field: "Mean", values: []float64{r.Mean}}),
+	)
+}
+
+// A histogram is one row, binned and placed.
+type histogram struct {
+	bins     bins
+	shares   []float64 // by bin, and then the tail
+	mean     float64
+	baseline float64
+}
+
+func (h histogram) draw(f frame) {
+	ends := f.level(h.baseline)
+	f.line(stroke(lightGrey, 0.8), ends...)
+	tallest := slices.Max(h.shares)
+	if tallest == 0 || !f.holds(ends[0]) {
+		return
+	}
+	rowHeight := f.level(h.baseline + 1)[0].Y - ends[0].Y
+	barRoom := max(rowHeight*(0.5-rowBaseline)-noteType.lineHeight(), rowHeight/3)
+	bars := make([]vg.Rectangle, len(h.shares))
+	for i, share := range h.shares {
+		if share == 0 {
+			continue
+		}
+		colour := hue(0)
+		if i == h.bins.count {
+			colour = hue(1)
+		}
+		height := max(barRoom*vg.Length(share/tallest), 0.6) // what is rare still shows
+		bars[i] = vg.Rectangle{
+			Min: f.at(h.bins.edge(i), h.baseline).Add(vg.Point{X: 0.4}),
+			Max: f.at(h.bins.edge(i+1), h.baseline).Add(vg.Point{X: -0.4, Y: height}),
+		}
+		f.box(colour, bars[i].Min, bars[i].Max)
+	}
+	h.labelPeaks(f, bars)
+
+	if at := f.at(h.mean, h.baseline); f.holds(at) {
+		triangle.draw(f.Canvas, accent, at.Sub(vg.Point{Y: 4.5}), 3.8)
+	}
+	at := vg.Point{X: f.Max.X + noteGap + boxSwatch/2, Y: f.level(h.baseline - rowBaseline)[0].Y}
+	triangle.fill(f.Canvas, accent, at.Sub(vg.Point{Y: 1}), 3.2)
+	noteType.draw(f.Canvas, vg.Point{X: pageWidth - pageMargin, Y: at.Y}, alignRight, h.bins.axis.Unit.Format(h.mean))
+}
+
+// labelPeaks writes the shares of the tail and the few tallest bars, wherever
+// the text clears the other bars and labels.
+func (h histogram) labelPeaks(f frame, bars []vg.Rectangle) {
+	const most, leastShare = 3, 0.03
+	order := make([]int, h.bins.count)
+	for i := range order {
+		order[i] = i
+	}
+	slices.SortStableFunc(order, func(a, b int) int { return cmp.Compare(h.shares[b], h.shares[a]) })
+	peaks := []int{order[0], h.bins.count}
+	for _, i := range order[1:min(most, len(order))] {
+		if h.shares[i] >= leastShare {
+			peaks = append(peaks, i)
+		}
+	}
+	taken := slices.Clone(bars)
+	for _, i := range peaks {
+		text := shareLabel(h.shares[i])
+		half := vg.Point{X: noteType.width(text)/2 + 1, Y: noteType.size / 2}
+		at := vg.Point{X: (bars[i].Min.X + bars[i].Max.X) / 2, Y: bars[i].Max.Y + half.Y + 1}
+		box := vg.Rectangle{Min: at.Sub(half), Max: at.Add(half)}
+		if h.shares[i] > 0 && f.ContainsX(at.X) && !slices.ContainsFunc(taken, func(r vg.Rectangle) bool { return overlap(r, box) }) {
+			fillRectangle(f.Canvas, white, box.Min, box.Max) // hides the lines behind
+			noteType.draw(f.Canvas, at, alignCentre, text)
+			taken = append(taken, box)
+		}
+	}
+}
+
+func shareLabel(share float64) string {
+	switch {
+	case share < 0.001:
+		return "<0.1%"
+	case share < 0.0995 || math.Round(100*share) == 100:
+		return Percent.trimmed(share, 1)
+	}
+	return Percent.fixed(share, 0)
+}

@@ -1,0 +1,68 @@
+package chart
+
+import (
+	"cmp"
+
+	"gonum.org/v1/plot"
+	"gonum.org/v1/plot/vg"
+	"gonum.org/v1/plot/vg/draw"
+)
+
+// A page is a chart laid out. From the top it holds the title, the subtitle,
+// the legend, the Y label, the names of vertical marks, the plot and the X label.
+type page struct {
+	chart                           *Chart
+	plot                            plot.Plot // a copy, without the text that the page draws itself
+	title, subtitle, yLabel, xLabel paragraph
+	gutter                          vg.Length
+	header, footer, height          vg.Length
+}
+
+func layOut(c *Chart) *page {
+	p := &page{
+		chart:    c,
+		plot:     *c.Plot,
+		title:    titleType.paragraph(c.Plot.Title.Text, 4),
+		subtitle: subtitleType.paragraph(c.subtitle, 4),
+		yLabel:   axisType.paragraph(c.Plot.Y.Label.Text, 4),
+		xLabel:   axisType.paragraph(c.Plot.X.Label.Text, 0),
+		gutter:   max(c.gutter, markGutter(c.marks)),
+	}
+	p.plot.Title.Text, p.plot.X.Label.Text, p.plot.Y.Label.Text = "", "", ""
+	p.plot.BackgroundColor = nil
+
+	// A trial on a tall canvas shows how much room the tick labels take.
+	const trialHeight = 10_000
+	trial := p.plot.DataCanvas(p.plotArea(draw.NewCanvas(nil, pageWidth, trialHeight)))
+	_, markNames := placeNamesAbove(trial, &p.plot, c.marks)
+
+	p.header = pageMargin + p.title.height() + p.subtitle.height() + blockGap +
+		c.legend.height() + p.yLabel.height() + markNames
+	p.footer = p.xLabel.height() + pageMargin
+	p.height = p.header + cmp.Or(c.plotHeight, usualPlotHeight) + trialHeight - trial.Size().Y + p.footer
+	return p
+}
+
+func (p *page) plotArea(c draw.Canvas) draw.Canvas {
+	return draw.Crop(c, pageMargin, -pageMargin-p.gutter, p.footer, -p.header)
+}
+
+func (p *page) draw(c draw.Canvas) {
+	if ground := p.chart.Plot.BackgroundColor; ground != nil {
+		fillRectangle(c, ground, c.Min, c.Max)
+	}
+	at := vg.Point{X: pageMargin, Y: c.Max.Y - pageMargin}
+	at.Y -= p.title.draw(c, at, alignLeft)
+	at.Y -= p.subtitle.draw(c, at, alignLeft) + blockGap
+	at.Y -= p.chart.legend.draw(c, at)
+	p.yLabel.draw(c, at, alignLeft)
+
+	area := p.plotArea(c)
+	p.plot.Draw(area)
+	data := p.plot.DataCanvas(area)
+	drawMarkNames(data, &p.plot, p.chart.marks)
+
+	half := p.xLabel.width() / 2
+	centre := clamp(data.Center().X, pageMargin+half, pageWidth-pageMargin-half)
+	p.xLabel.draw(c, vg.Point{X: centre, Y: p.footer - 6}, alignCentre)
+}

@@ -1,0 +1,135 @@
+package chart
+
+import (
+	"math"
+	"strconv"
+	"strings"
+)
+
+// A Unit says what numbers mean, and so how they are written.
+type Unit int
+
+// The units, each with examples of its labels.
+const (
+	Number   Unit = iota // 0.5, 1,000, 2.5M
+	Dollars              // values are dollars: $0.05, −$1,000
+	Percent              // values are shares, so 0.027 is 2.7%
+	Multiple             // 2.5×
+)
+
+// Format writes v as charts do in their notes: to three significant digits, but
+// keeping every whole digit below a million, and the cents of sums below $100.
+// It returns the empty string for NaN.
+func (u Unit) Format(v float64) string {
+	if math.IsNaN(v) {
+		return ""
+	}
+	size := math.Abs(u.shown(v))
+	if size >= 1e6 {
+		return u.brief(v, 3)
+	}
+	decimals := decimalsFor(size, 3)
+	if u == Percent && size < 100 {
+		// A near certainty must not be rounded to a certainty.
+		decimals = max(decimals, min(decimalsFor(100-size, 1), 6))
+	}
+	if u == Dollars && size < 100 {
+		decimals = max(decimals, 2)
+	}
+	if u == Percent && size >= 1 && size < 100 || decimals > maxDecimals {
+		return u.fixed(v, decimals) // so that 2.70% lines up with 5.26%
+	}
+	return u.trimmed(v, decimals)
+}
+
+// maxDecimals is the most that are written before turning to exponents.
+const maxDecimals = 12
+
+// shown returns the number that the reader sees for v.
+func (u Unit) shown(v float64) float64 {
+	if u == Percent {
+		return v * 100
+	}
+	return v
+}
+
+// fixed writes v with the given number of decimals.
+func (u Unit) fixed(v float64, decimals int) string {
+	size := math.Abs(u.shown(v))
+	if size >= 1e15 || size > 0 && size < 1e-6 && decimals > maxDecimals {
+		return u.dress(v, exponent(size))
+	}
+	return u.dress(v, withCommas(size, decimals))
+}
+
+// trimmed is like fixed, without the trailing zeros that are not cents.
+func (u Unit) trimmed(v float64, decimals int) string {
+	digits := strconv.FormatFloat(u.shown(v), 'f', decimals, 64)
+	_, fraction, _ := strings.Cut(digits, ".")
+	decimals = len(strings.TrimRight(fraction, "0"))
+	if u == Dollars && decimals == 1 {
+		decimals = 2
+	}
+	return u.fixed(v, decimals)
+}
+
+// brief writes v in few characters, to the given number of significant digits.
+func (u Unit) brief(v float64, digits int) string {
+	size, _ := strconv.ParseFloat(strconv.FormatFloat(math.Abs(u.shown(v)), 'e', digits-1, 64), 64)
+	if size >= 1e15 || size > 0 && size < 1e-6 {
+		return u.dress(v, exponent(size))
+	}
+	if size < 1000 {
+		return u.trimmed(v, decimalsFor(size, digits))
+	}
+	suffix := -1
+	for ; size >= 1000; size /= 1000 {
+		suffix++
+	}
+	return u.dress(v, strconv.FormatFloat(size, 'g', digits, 64)+string("KMBT"[suffix]))
+}
+
+// dress adds the sign of v and the unit's symbol to digits.
+func (u Unit) dress(v float64, digits string) string {
+	sign := ""
+	if v < 0 && strings.Trim(digits, "0.") != "" {
+		sign = "−"
+	}
+	switch u {
+	case Dollars:
+		return sign + "$" + digits
+	case Percent:
+		return sign + digits + "%"
+	case Multiple:
+		return sign + digits + "×"
+	default:
+		return sign + digits
+	}
+}
+
+// decimalsFor returns how many decimals show size to so many significant digits.
+func decimalsFor(size float64, digits int) int {
+	if size == 0 || math.IsInf(size, 0) {
+		return 0
+	}
+	return max(0, digits-1-magnitude(size))
+}
+
+// magnitude returns the power of ten of the leading digit of size, forgiving
+// the rounding error that leaves 0.001 just short of itself.
+func magnitude(size float64) int { return int(math.Floor(math.Log10(size) + 1e-12)) }
+
+func withCommas(size float64, decimals int) string {
+	digits := strconv.FormatFloat(size, 'f', decimals, 64)
+	whole, _, _ := strings.Cut(digits, ".")
+	for i := len(whole) - 3; i > 0; i -= 3 {
+		digits = digits[:i] + "," + digits[i:]
+	}
+	return digits
+}
+
+var tidyExponent = strings.NewReplacer("e+0", "e", "e+", "e", "e-0", "e−", "e-", "e−", "+Inf", "∞")
+
+func exponent(size float64) string {
+	return tidyExponent.Replace(strconv.FormatFloat(size, 'g', 4, 64))
+}
