@@ -14,11 +14,11 @@ import (
 type Axis struct {
 	Label string
 	Unit  Unit
-	Log   bool // values that are not positive are left out
+	Log   bool // leaves out values below 1e-100, zero among them
 }
 
 // shows reports whether v has a place on the axis.
-func (a Axis) shows(v float64) bool { return !math.IsNaN(v) && (v > 0 || !a.Log) }
+func (a Axis) shows(v float64) bool { return !math.IsNaN(v) && (v >= 1/largestValue || !a.Log) }
 
 // An extent gathers the range of the values that an axis shows.
 type extent struct {
@@ -53,7 +53,7 @@ func (e *extent) padded(below, above float64) (low, high float64) {
 		return low / 2, high * 2
 	case e.Log:
 		ratio := math.Log(high) - math.Log(low)
-		return max(low/math.Exp(below*ratio), math.SmallestNonzeroFloat64), high * math.Exp(above*ratio)
+		return low / math.Exp(below*ratio), high * math.Exp(above*ratio)
 	case size < 1/largestValue:
 		return 0, 1
 	case constant:

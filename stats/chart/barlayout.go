@@ -97,6 +97,20 @@ func (l *barLayout) laneWidth(f frame) vg.Length {
 	return distance(l.at(f, 0, 0, 0, 1), l.at(f, 0, 0, 1, 1))
 }
 
+// drawGuides leads the eye from each name to its markers when no bar does.
+func (l *barLayout) drawGuides(f frame) {
+	if l.hasBars {
+		return
+	}
+	for i := range l.spec.Categories {
+		guide := f.upright(float64(i))
+		if l.spec.Horizontal {
+			guide = f.level(float64(-i))
+		}
+		f.line(stroke(gridGrey, 0.8), guide...)
+	}
+}
+
 func (l *barLayout) drawBars(f frame) {
 	const inset = 0.03 // parts neighbouring bars
 	for _, s := range l.series {

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"image/color"
 	"math"
+	"slices"
 
 	"gonum.org/v1/plot/vg"
 )
@@ -88,7 +89,7 @@ func (b Bars) Chart() (*Chart, error) {
 		}
 		values.setY(c, usualPlotHeight, below, above)
 	}
-	c.Plot.Add(layer(grid), layer(c.drawMarkRanges), layer(l.drawBars),
+	c.Plot.Add(layer(grid), layer(l.drawGuides), layer(l.drawBars), layer(c.drawMarkRanges),
 		layer(c.drawMarkLines), layer(l.drawMarkers), layer(l.drawNotes))
 	return c, nil
 }
@@ -128,7 +129,7 @@ func (b Bars) arrange(key *legend) *barLayout {
 		if overlay {
 			placed.colour = ink
 		} else {
-			placed.colour = barColour(colours, i+1 < len(b.Series) && b.Series[i+1].Style == Points && s.Style != Points)
+			placed.colour = barColour(colours, b.drawsOver(i))
 			colours++
 		}
 		if s.Style == Points {
@@ -148,14 +149,22 @@ func (b Bars) arrange(key *legend) *barLayout {
 	return l
 }
 
+// drawsOver reports whether markers or a shaded range go over the ith series.
+func (b Bars) drawsOver(i int) bool {
+	if b.Series[i].Style == Points {
+		return false
+	}
+	return i+1 < len(b.Series) && b.Series[i+1].Style == Points || slices.ContainsFunc(b.Marks, Mark.shaded)
+}
+
 // barColour returns the colour of the nth series, paler if the palette has come
-// round again or if dark markers must show against it.
-func barColour(n int, underMarkers bool) color.NRGBA {
+// round again or if something must show against it.
+func barColour(n int, underneath bool) color.NRGBA {
 	strength := 1.0
 	if n/len(palette)%2 == 1 {
 		strength *= 0.45
 	}
-	if underMarkers {
+	if underneath {
 		strength *= 0.6
 	}
 	return tint(hue(n), strength)

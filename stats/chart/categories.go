@@ -13,7 +13,7 @@ import (
 const (
 	rowNameWidth  vg.Length = 200
 	tallestPlot   vg.Length = 1200
-	columnNameGap vg.Length = 3
+	columnNameGap vg.Length = 4
 )
 
 // setRows lists names down the vertical axis, with the ith at −i. It gives each
@@ -36,35 +36,70 @@ func (c *Chart) setRows(label string, names []string, rowHeight vg.Length) vg.Le
 }
 
 // setColumns lists names along a horizontal axis of the given width, with the
-// ith at i. It wraps and shrinks them to fit, and failing that shows only some.
-// It reports whether it shows them all.
+// ith at i. It reports whether there is room for them all.
 func (c *Chart) setColumns(label string, names []string, width vg.Length) bool {
 	x := &c.Plot.X
 	x.Label.Text, x.Tick.Label.Color = label, ink
 	x.Min, x.Max = -0.5, float64(len(names))-0.5
 
 	slot := width / vg.Length(len(names))
-	room := slot - columnNameGap
+	labels, face := wrapped(names, slot)
+	if numbered(names) && !counting(names) && (labels == nil || face.size < noteType.size-1) {
+		labels, face = staggered(names, slot)
+	}
+	complete := labels != nil
+	if !complete {
+		labels, face = thinned(names, slot), axisType
+		x.Tick.LineStyle, x.Tick.Length = stroke(lightGrey, 0.8), 4
+	}
 	var ticks plot.ConstantTicks
-	face, fits := axisType.shrunk(room, strings.Fields(strings.Join(names, " "))...)
-	for i := 0; fits && i < len(names); i++ {
-		lines := face.wrap(names[i], room+0.01)
-		ticks = append(ticks, plot.Tick{Value: float64(i), Label: strings.Join(lines, "\n")})
-		fits = len(lines) <= 3
+	for i, label := range labels {
+		if label != "" {
+			ticks = append(ticks, plot.Tick{Value: float64(i), Label: label})
+		}
 	}
-	if fits {
-		x.Tick.Marker, x.Tick.Label.Font = ticks, face.font()
-		return true
-	}
+	x.Tick.Marker, x.Tick.Label.Font = ticks, face.font()
+	return complete
+}
 
-	ticks = nil
-	stride := strideFor(min(axisType.width(names...), rowNameWidth/2)+12, slot)
-	for i := firstRound(names, stride); i < len(names); i += stride {
-		ticks = append(ticks, plot.Tick{Value: float64(i), Label: axisType.shorten(names[i], rowNameWidth/2)})
+// wrapped fits each name to its slot in up to three lines, or returns nil.
+func wrapped(names []string, slot vg.Length) ([]string, typeface) {
+	room := slot - columnNameGap
+	face, fits := axisType.shrunk(room, strings.Fields(strings.Join(names, " "))...)
+	labels := make([]string, len(names))
+	for i, name := range names {
+		lines := face.wrap(name, room+0.01)
+		if !fits || len(lines) > 3 {
+			return nil, face
+		}
+		labels[i] = strings.Join(lines, "\n")
 	}
-	x.Tick.Marker = ticks
-	x.Tick.LineStyle, x.Tick.Length = stroke(lightGrey, 0.8), 4
-	return false
+	return labels, face
+}
+
+// staggered drops every other name to a second line, or returns nil if that is
+// not enough. It suits numbers in no order, like the pockets of a wheel.
+func staggered(names []string, slot vg.Length) ([]string, typeface) {
+	face, fits := noteType.shrunk(2*(slot-columnNameGap), names...)
+	if !fits {
+		return nil, face
+	}
+	labels := slices.Clone(names)
+	for i := 1; i < len(labels); i += 2 {
+		labels[i] = "\n" + labels[i]
+	}
+	return labels, face
+}
+
+// thinned blanks all the names but a few, evenly spaced.
+func thinned(names []string, slot vg.Length) []string {
+	const widest = rowNameWidth / 2
+	labels := make([]string, len(names))
+	stride := strideFor(min(axisType.width(names...), widest)+12, slot)
+	for i := firstRound(names, stride); i < len(names); i += stride {
+		labels[i] = axisType.shorten(names[i], widest)
+	}
+	return labels
 }
 
 // strideFor returns a round number of slots that is at least as long as needed.
@@ -87,4 +122,15 @@ func numbered(names []string) bool {
 	return !slices.ContainsFunc(names, func(name string) bool {
 		return !strings.ContainsAny(name, "0123456789") || strings.Contains(name, " ")
 	})
+}
+
+// counting reports whether the names are consecutive whole numbers.
+func counting(names []string) bool {
+	first, _ := strconv.Atoi(names[0]) // if it is no number, the loop finds out
+	for i, name := range names {
+		if name != strconv.Itoa(first+i) {
+			return false
+		}
+	}
+	return true
 }

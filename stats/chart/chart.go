@@ -84,7 +84,9 @@ func (c *Chart) render(encode encoder) (data []byte, err error) {
 
 func encodeSVG(p *page) ([]byte, error) {
 	canvas := vgsvg.New(pageWidth, p.height)
-	p.draw(draw.New(canvas))
+	whole := draw.New(canvas)
+	fillRectangle(whole, p.ground(), whole.Min, whole.Max)
+	p.draw(whole)
 	var file bytes.Buffer
 	if _, err := canvas.WriteTo(&file); err != nil {
 		return nil, err

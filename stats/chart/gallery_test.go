@@ -33,9 +33,15 @@ func gallery() map[string]spec {
 		},
 		"pockets": Bars{
 			Title: "No pocket stands out", CategoryLabel: "Pocket, in wheel order", Value: Axis{Label: "Spins"},
-			Categories: numbers(0, 38), Marks: []Mark{{Name: "Fair wheel", Value: 100, Low: 80, High: 120}},
-			Series: []BarSeries{{Values: tabulate(38, func(i float64) float64 { return 100 + math.Round(15*math.Sin(i*i)) })}},
+			Categories: strings.Fields("0 28 9 26 30 11 7 20 32 17 5 22 34 15 3 24 36 13 1 00 27 10 25 29 12 8 19 31 18 6 21 33 16 4 23 35 14 2"),
+			Marks:      []Mark{{Name: "Fair wheel", Value: 100, Low: 80, High: 120}},
+			Series:     []BarSeries{{Values: tabulate(38, func(i float64) float64 { return 100 + math.Round(15*math.Sin(i*i)) })}},
 		},
+		"tables": Bars{
+			Title: "Every table returns about 99%", Value: Axis{Label: "Return", Unit: Percent}, Categories: tableNames(), Horizontal: true,
+			Series: []BarSeries{{Style: Points, ShowValues: true, Values: tabulate(27, func(i float64) float64 { return .99 + math.Sin(i*i)/1000 })}},
+		},
+		"final-all": allFinalsSample(),
 		"calls": Bars{
 			Title: "Most games have one winner", CategoryLabel: "Call", Value: Axis{Label: "Chance", Unit: Percent},
 			Categories: numbers(1, 75), Stacked: true,
@@ -72,6 +78,14 @@ func numbers(first, n int) []string {
 	names := make([]string, n)
 	for i := range names {
 		names[i] = strconv.Itoa(first + i)
+	}
+	return names
+}
+
+func tableNames() []string {
+	var names []string
+	for _, rows := range numbers(8, 9) {
+		names = append(names, rows+" rows, low", rows+" rows, medium", rows+" rows, high")
 	}
 	return names
 }
@@ -164,6 +178,17 @@ func finalSample() Histograms {
 			{Name: "Bold play", Values: []float64{0, 2000}, Weights: []float64{19, 18}},
 		},
 	}
+}
+
+func allFinalsSample() Histograms {
+	h := finalSample()
+	for i := len(h.Rows); i < len(systems); i++ {
+		h.Rows = append(h.Rows, h.Rows[i%4])
+	}
+	for i := range h.Rows {
+		h.Rows[i].Name = systems[i]
+	}
+	return h
 }
 
 func heatSample(rows, columns int) HeatMap {

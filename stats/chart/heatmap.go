@@ -44,7 +44,9 @@ func (h HeatMap) Chart() (*Chart, error) {
 	cell := vg.Point{X: width / vg.Length(len(h.Columns)), Y: rowHeight}
 	texts, face := h.cellTexts(values, cell)
 	if texts == nil {
-		c.legend.add(h.Unit.Format(values.high), rampSwatch(h.Unit.Format(values.low)))
+		low, high := values.padded(0, 0)
+		decimals := decimalsFor(h.Unit.shown(high-low), 3)
+		c.legend.add(h.Unit.trimmed(high, decimals), rampSwatch(h.Unit.trimmed(low, decimals)))
 	}
 	c.Plot.Add(layer(func(f frame) { h.draw(f, values, texts, face) }))
 	return c, nil

@@ -44,7 +44,7 @@ func (c *Chart) addMarks(marks []Mark, x, y *extent) error {
 			continue
 		}
 		axis.include(m.Value)
-		if m.Low < m.High {
+		if m.shaded() {
 			axis.include(m.Low, m.High)
 		}
 		c.marks = append(c.marks, m)
@@ -62,6 +62,8 @@ func turned(marks []Mark, vertical bool) []Mark {
 	return marks
 }
 
+func (m Mark) shaded() bool { return m.Low < m.High }
+
 func (m Mark) across(f frame, v float64) []vg.Point {
 	if m.Vertical {
 		return f.upright(v)
@@ -71,7 +73,7 @@ func (m Mark) across(f frame, v float64) []vg.Point {
 
 func (c *Chart) drawMarkRanges(f frame) {
 	for _, m := range c.marks {
-		if m.Low < m.High {
+		if m.shaded() {
 			f.box(translucent(grey, 0.16), m.across(f, m.Low)[0], m.across(f, m.High)[1])
 		}
 	}

@@ -2,6 +2,7 @@ package chart
 
 import (
 	"cmp"
+	"image/color"
 
 	"gonum.org/v1/plot"
 	"gonum.org/v1/plot/vg"
@@ -24,7 +25,7 @@ func layOut(c *Chart) *page {
 		plot:     *c.Plot,
 		title:    titleType.paragraph(c.Plot.Title.Text, 4),
 		subtitle: subtitleType.paragraph(c.subtitle, 4),
-		yLabel:   axisType.paragraph(c.Plot.Y.Label.Text, 4),
+		yLabel:   axisType.paragraph(c.Plot.Y.Label.Text, 7),
 		xLabel:   axisType.paragraph(c.Plot.X.Label.Text, 0),
 		gutter:   max(c.gutter, markGutter(c.marks)),
 	}
@@ -47,10 +48,15 @@ func (p *page) plotArea(c draw.Canvas) draw.Canvas {
 	return draw.Crop(c, pageMargin, -pageMargin-p.gutter, p.footer, -p.header)
 }
 
-func (p *page) draw(c draw.Canvas) {
-	if ground := p.chart.Plot.BackgroundColor; ground != nil {
-		fillRectangle(c, ground, c.Min, c.Max)
+// ground returns the colour with which an encoder fills the page.
+func (p *page) ground() color.Color {
+	if p.chart.Plot.BackgroundColor == nil {
+		return color.Transparent
 	}
+	return p.chart.Plot.BackgroundColor
+}
+
+func (p *page) draw(c draw.Canvas) {
 	at := vg.Point{X: pageMargin, Y: c.Max.Y - pageMargin}
 	at.Y -= p.title.draw(c, at, alignLeft)
 	at.Y -= p.subtitle.draw(c, at, alignLeft) + blockGap

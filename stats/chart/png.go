@@ -15,7 +15,7 @@ import (
 const dotsPerInch = 180
 
 func encodePNG(p *page) ([]byte, error) {
-	canvas := vgimg.NewWith(vgimg.UseWH(pageWidth, p.height), vgimg.UseDPI(dotsPerInch))
+	canvas := vgimg.NewWith(vgimg.UseWH(pageWidth, p.height), vgimg.UseDPI(dotsPerInch), vgimg.UseBackgroundColor(p.ground()))
 	p.draw(draw.New(raster{canvas}))
 	var file bytes.Buffer
 	encoder := png.Encoder{CompressionLevel: png.BestSpeed}

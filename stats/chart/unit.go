@@ -86,7 +86,7 @@ func (u Unit) brief(v float64, digits int) string {
 	for ; size >= 1000; size /= 1000 {
 		suffix++
 	}
-	return u.dress(v, strconv.FormatFloat(size, 'g', digits, 64)+string("KMBT"[suffix]))
+	return u.dress(v, strconv.FormatFloat(size, 'g', max(digits, 3), 64)+string("KMBT"[suffix]))
 }
 
 // dress adds the sign of v and the unit's symbol to digits.
