@@ -15,6 +15,16 @@ import (
 // serial keeps the temporary files of concurrent writes apart.
 var serial atomic.Uint64
 
+// An Error is a failure to write, as opposed to a fault in the user's input.
+type Error struct {
+	Path string
+	Err  error
+}
+
+func (e *Error) Error() string { return fmt.Sprintf("cannot write %s: %v", e.Path, e.Err) }
+
+func (e *Error) Unwrap() error { return e.Err }
+
 // Write replaces the file at path with data. After an error, a crash or a
 // kill, the file holds either its old content or all of the new.
 func Write(path string, data []byte) error {
@@ -26,7 +36,7 @@ func Write(path string, data []byte) error {
 		if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
 			err = pathErr.Err
 		}
-		return fmt.Errorf("cannot write %s: %w", path, err)
+		return &Error{path, err}
 	}
 	return nil
 }

@@ -1,0 +1,114 @@
+// Package textfile reads text however an editor, a shell or a spreadsheet
+// saved it, so that every parser sees UTF-8 with "\n" line ends.
+package textfile
+
+import (
+	"bufio"
+	"bytes"
+	"errors"
+	"fmt"
+	"io"
+	"strings"
+	"unicode/utf8"
+
+	"golang.org/x/text/encoding/charmap"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+)
+
+// Read returns all of r as text. It refuses more than limit bytes, and what
+// is no text. Bytes that are not UTF-8 or UTF-16 are taken as Windows-1252.
+func Read(r io.Reader, limit int64) (string, error) {
+	data, err := io.ReadAll(NewReader(r, limit))
+	if err != nil {
+		return "", err
+	}
+	if bytes.IndexByte(data, 0) >= 0 {
+		return "", errors.New("the file holds binary data: save it as plain text")
+	}
+	if !utf8.Valid(data) {
+		if data, err = charmap.Windows1252.NewDecoder().Bytes(data); err != nil {
+			return "", err
+		}
+	}
+	// A pasted no-break space looks like any other; Ctrl-Z ends a DOS file.
+	return strings.ReplaceAll(strings.TrimRight(string(data), "\x1a"), "\u00a0", " "), nil
+}
+
+// NewReader streams r without its byte-order mark, with UTF-16 turned to
+// UTF-8, and with CRLF and CR turned to LF. It fails once r has given more
+// than limit bytes, or at once if r is a workbook or another known non-text.
+func NewReader(r io.Reader, limit int64) io.Reader {
+	buffered := bufio.NewReader(&limitedReader{r, limit, limit})
+	head, _ := buffered.Peek(8) // an error comes again with the first Read
+	text := io.Reader(buffered)
+	switch {
+	case hasPrefix(head, "\xef\xbb\xbf"):
+		_, _ = buffered.Discard(3) // these were just peeked
+	case hasPrefix(head, "PK\x03\x04"), hasPrefix(head, "\xd0\xcf\x11\xe0"):
+		return failedReader("the file is a workbook, a document or an archive: save it as plain text or CSV")
+	case hasPrefix(head, "\x1f\x8b"):
+		return failedReader("the file is compressed with gzip: unpack it first")
+	case hasPrefix(head, `{\rtf`), hasPrefix(head, "%PDF-"):
+		return failedReader("the file is a formatted document: save it as plain text")
+	case hasPrefix(head, "\xff\xfe\x00\x00"), hasPrefix(head, "\x00\x00\xfe\xff"):
+		return failedReader("the file is UTF-32: save it as UTF-8")
+	case hasPrefix(head, "\xff\xfe"), len(head) > 1 && head[0] != 0 && head[1] == 0:
+		text = transform.NewReader(buffered, unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewDecoder())
+	case hasPrefix(head, "\xfe\xff"), len(head) > 1 && head[0] == 0 && head[1] != 0:
+		text = transform.NewReader(buffered, unicode.UTF16(unicode.BigEndian, unicode.UseBOM).NewDecoder())
+	}
+	return &lineEndReader{r: text}
+}
+
+func hasPrefix(head []byte, prefix string) bool { return bytes.HasPrefix(head, []byte(prefix)) }
+
+type failedReader string
+
+func (f failedReader) Read([]byte) (int, error) { return 0, errors.New(string(f)) }
+
+type limitedReader struct {
+	r           io.Reader
+	limit, left int64
+}
+
+func (l *limitedReader) Read(p []byte) (int, error) {
+	n, err := l.r.Read(p)
+	if l.left -= int64(n); l.left < 0 {
+		return 0, fmt.Errorf("the file is larger than the limit of %s: check that it is the right one", size(l.limit))
+	}
+	return n, err
+}
+
+func size(n int64) string {
+	for i, unit := range []string{"GiB", "MiB", "KiB"} {
+		if shift := 30 - 10*i; n >= 1<<shift {
+			return fmt.Sprintf("%d %s", n>>shift, unit)
+		}
+	}
+	return fmt.Sprintf("%d bytes", n)
+}
+
+type lineEndReader struct {
+	r       io.Reader
+	afterCR bool
+}
+
+func (l *lineEndReader) Read(p []byte) (int, error) {
+	n, err := l.r.Read(p)
+	if !l.afterCR && bytes.IndexByte(p[:n], '\r') < 0 {
+		return n, err
+	}
+	kept := 0
+	for _, b := range p[:n] {
+		secondHalf := l.afterCR && b == '\n'
+		if l.afterCR = b == '\r'; l.afterCR {
+			b = '\n'
+		}
+		if !secondHalf {
+			p[kept] = b
+			kept++
+		}
+	}
+	return kept, err
+}

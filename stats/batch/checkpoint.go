@@ -1,0 +1,87 @@
+package batch
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"time"
+
+	"github.com/croupier/croupier/internal/atomicfile"
+)
+
+const checkpointInterval = time.Second
+
+// resume takes up the run where its checkpoint, if any, left it.
+func (r *runner[T]) resume() error {
+	path := r.opts.Checkpoint
+	if path == "" {
+		return nil
+	}
+	if info, err := os.Stat(path); err == nil && !info.Mode().IsRegular() {
+		return fmt.Errorf("checkpoint %s is not a regular file: name another", path)
+	}
+	file, err := os.Open(path)
+	if errors.Is(err, fs.ErrNotExist) {
+		// Saving at once shows up a bad path before any work can be lost.
+		return r.save()
+	}
+	if err != nil {
+		return fmt.Errorf("cannot read the checkpoint: %w", err)
+	}
+	err = errors.Join(r.restore(file), file.Close())
+	if err != nil {
+		return fmt.Errorf("cannot resume from checkpoint %s: %w; name another file, or delete it to start again", path, err)
+	}
+	atomicfile.Sweep(path)
+	r.saved = time.Now()
+	r.judgePrecision()
+	return nil
+}
+
+func (r *runner[T]) restore(file io.Reader) error {
+	rec, err := decode(file, checkpointFormat)
+	if err != nil {
+		return err
+	}
+	id, err := r.identity()
+	if err != nil {
+		return err
+	}
+	if difference := rec.Run.differenceFrom(id); difference != "" {
+		return fmt.Errorf("it belongs to another job (%s)", difference)
+	}
+	if shard := r.opts.Shard; rec.Shard != shard.Index || rec.Shards != max(1, shard.Count) {
+		return fmt.Errorf("it belongs to another job (it is of shard %d/%d)", rec.Shard, rec.Shards)
+	}
+	if blockStart, _ := r.schedule.block(rec.End); rec.First != r.first || rec.End > r.end || rec.End != blockStart && rec.End != r.end {
+		return errors.New("it is damaged: its range of trials is impossible")
+	}
+	if r.tally, err = r.storedTally(rec); err != nil {
+		return err
+	}
+	if r.stream != nil {
+		if err := r.stream.UnmarshalBinary(rec.Stream); err != nil {
+			return fmt.Errorf("it is damaged: %w", err)
+		}
+		r.streamAtDone = *r.stream
+	}
+	r.done = rec.End
+	return nil
+}
+
+func (r *runner[T]) save() error {
+	if r.opts.Checkpoint == "" {
+		return nil
+	}
+	data, err := r.encode(checkpointFormat)
+	if err != nil {
+		return err
+	}
+	if err := atomicfile.Write(r.opts.Checkpoint, data); err != nil {
+		return fmt.Errorf("the checkpoint was not saved, and any earlier one is intact: %w", err)
+	}
+	r.saved = time.Now()
+	return nil
+}

@@ -1,0 +1,107 @@
+package batch
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"math"
+	"runtime"
+
+	"github.com/croupier/croupier/stats/rng"
+)
+
+// Limits on [Options].
+const (
+	MaxTrials  = 1_000_000_000_000_000
+	MaxWorkers = 4096
+	MaxShards  = 1_000_000
+)
+
+// Options say how much to play, and how. The zero value plays the game's
+// usual number of trials with seed 0 on every core.
+type Options struct {
+	// Trials is the number to play. With Precision it is the most to play,
+	// and zero means MaxTrials.
+	Trials    int64
+	Seed      uint64
+	Generator rng.Generator
+	// Workers is the number of goroutines; zero means one for each core.
+	// It never changes the result.
+	Workers int
+
+	// Precision, if positive, ends the run once neither end of the 95%
+	// interval lies farther than this from the estimate.
+	Precision float64
+	// Checkpoint names a file that is saved about once a second, and when the
+	// run ends or is cancelled. If the file exists, the run resumes from it.
+	Checkpoint string
+	// Shard plays one share of the run.
+	Shard Shard
+	// Merge plays nothing, and puts the result together from these shards, in
+	// any order. The game and the other options must be those that made them.
+	Merge []*ShardFile
+
+	// Progress, if set, is called every few milliseconds with the trials done
+	// and the trials planned, on the goroutine that started the run. With
+	// Precision the second figure is a forecast.
+	Progress func(done, planned int64)
+}
+
+// A Shard is one of Count shares of a run. The zero value is the whole run.
+type Shard struct {
+	Index, Count int // Index counts from 0
+	// Output is given the shard file once the share is complete.
+	Output io.Writer
+	// Note is any JSON of yours, to be kept in the file.
+	Note json.RawMessage
+}
+
+// withDefaults checks the options and fills in those left at zero.
+func (o Options) withDefaults(usualTrials int64) (Options, error) {
+	sharded := o.Shard.Count != 0 || o.Shard.Index != 0 || o.Shard.Output != nil
+	switch {
+	case o.Trials < 0 || o.Trials > MaxTrials:
+		return o, fmt.Errorf("cannot play %d trials: use 1 to 1e15", o.Trials)
+	case o.Workers < 0 || o.Workers > MaxWorkers:
+		return o, fmt.Errorf("cannot use %d workers: use 1 to %d", o.Workers, MaxWorkers)
+	case !(o.Precision >= 0) || math.IsInf(o.Precision, 0):
+		return o, fmt.Errorf("a precision of %v is impossible: use a positive number, such as 0.001", o.Precision)
+	case o.Merge != nil && (sharded || o.Checkpoint != ""):
+		return o, errors.New("a merge plays nothing: leave out the shard and the checkpoint")
+	}
+	if sharded {
+		if err := o.checkShard(); err != nil {
+			return o, err
+		}
+	}
+	if o.Trials == 0 {
+		if o.Trials = usualTrials; o.Precision > 0 {
+			o.Trials = MaxTrials
+		}
+	}
+	if o.Generator.Sequential() {
+		o.Workers = 1
+	} else if o.Workers == 0 {
+		o.Workers = runtime.GOMAXPROCS(0)
+	}
+	return o, nil
+}
+
+func (o Options) checkShard() error {
+	switch shard := o.Shard; {
+	case shard.Count < 1 || shard.Count > MaxShards:
+		return fmt.Errorf("cannot split a run into %d shards: use 1 to %d", shard.Count, MaxShards)
+	case shard.Index < 0 || shard.Index >= shard.Count:
+		return fmt.Errorf("there is no shard %d of %d: they count from 0 to %d", shard.Index, shard.Count, shard.Count-1)
+	case o.Generator.Sequential():
+		return fmt.Errorf("the %s stream cannot be split into shards, since each number follows from the one before: use the default generator, or a checkpoint", o.Generator)
+	case o.Precision > 0:
+		return errors.New("a shard cannot know when the whole run is precise enough: give a number of trials instead of a precision")
+	case shard.Output == nil:
+		return errors.New("the shard has nowhere to go: set its Output")
+	case shard.Note != nil && !json.Valid(shard.Note):
+		return errors.New("the shard's note is not JSON")
+	}
+	return nil
+}

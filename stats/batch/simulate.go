@@ -1,0 +1,169 @@
+package batch
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"math/rand/v2"
+	"slices"
+
+	"github.com/croupier/croupier/stats"
+)
+
+// A Game is a trial that comes to one value, such as a round's net gain.
+// It needs Play, or else Values and Count.
+type Game[V stats.Value] struct {
+	// Name and Settings tell this game's checkpoints and shards from another's.
+	// Settings is stored as JSON, and should hold all that affects a trial.
+	Name     string
+	Settings any
+
+	// Play plays one trial. It is called from many goroutines.
+	Play func(src rand.Source) V
+
+	// Values and Count are for a game with few outcomes that can be played in
+	// bulk. Count plays so many trials, up to about a million, and adds to
+	// counts[i] those that end in outcome i, which is worth Values[i].
+	Values []V
+	Count  func(src rand.Source, trials int64, counts []int64)
+
+	// Exact is the distribution of a trial, if you know it. The simulation
+	// never draws from it.
+	Exact stats.Distribution[V]
+	// Min and Max bound a trial's value, and are needed only without Exact or
+	// Values. Bounds let the interval allow for a prize that has not come up,
+	// so a game without any refuses Options.Precision.
+	Min, Max V
+}
+
+// A Result is what a batch of a [Game] came to.
+type Result[V stats.Value] struct {
+	Status
+	// Estimate is the mean of a trial, with its 95% interval.
+	stats.Estimate
+	// Tally holds the value of every trial.
+	Tally stats.Tally[V]
+	// Counts holds the trials by outcome, for a game that has Values.
+	Counts []int64
+	// Trace holds the run as it stood at about sixteen points in each doubling
+	// of the trials, and at its end.
+	Trace []stats.Moments[V]
+	// Exact is the game's exact distribution, which is empty if it has none.
+	Exact stats.Distribution[V]
+}
+
+// Simulate plays a game, a million times unless opts say otherwise.
+//
+// If ctx ends first, Simulate returns its error together with the result so
+// far. After any other error the result is nil.
+func Simulate[V stats.Value](ctx context.Context, game Game[V], opts Options) (*Result[V], error) {
+	job := Job[gameTally[V]]{Name: cmp.Or(game.Name, "the game"), Settings: game.Settings, Merge: (*gameTally[V]).merge, Check: game.check}
+	switch {
+	case game.Play != nil && game.Count == nil:
+		job.Play = game.playEach
+	case game.Play == nil && game.Count != nil && len(game.Values) > 0:
+		job.Play, job.Grain, job.BlockSize = game.playInBulk, 256, 1<<20
+	default:
+		return nil, errors.New("a game needs either Play, or else Values and Count")
+	}
+	low, high, bounded := game.bounds()
+	estimate := func(t *gameTally[V]) stats.Estimate { return t.Values.Estimate() }
+	if bounded {
+		estimate = func(t *gameTally[V]) stats.Estimate { return t.Values.EstimateWithin(low, high) }
+		job.Margin = func(t *gameTally[V]) float64 { return estimate(t).Margin() }
+	}
+
+	t, status, err := Run(ctx, job, opts)
+	if t == nil {
+		return nil, err
+	}
+	if last := len(t.Trace) - 1; status.Trials > 0 && (last < 0 || t.Trace[last].Count() < status.Trials) {
+		t.Trace = append(t.Trace, t.Values.Moments)
+	}
+	if t.Counts == nil && game.Count != nil {
+		t.Counts = make([]int64, len(game.Values))
+	}
+	return &Result[V]{status, estimate(t), t.Values, t.Counts, t.Trace, game.Exact}, err
+}
+
+func (g Game[V]) bounds() (low, high V, known bool) {
+	switch {
+	case g.Min < g.Max:
+		return g.Min, g.Max, true
+	case g.Exact.Len() > 0:
+		return g.Exact.Min(), g.Exact.Max(), true
+	case len(g.Values) > 0:
+		return slices.Min(g.Values), slices.Max(g.Values), true
+	}
+	return 0, 0, false
+}
+
+func (g Game[V]) playEach(block Block, t *gameTally[V]) error {
+	for range block.Trials {
+		if err := block.Err(); err != nil {
+			return err
+		}
+		t.Values.Add(g.Play(block.Source))
+	}
+	t.mark(block)
+	return nil
+}
+
+// bulkSlice is how many trials go between looks at the context, for a source
+// or a game so slow that a whole block would keep a cancellation waiting.
+const bulkSlice = 1 << 18
+
+func (g Game[V]) playInBulk(block Block, t *gameTally[V]) error {
+	counts := make([]int64, len(g.Values))
+	for left := block.Trials; left > 0; left -= bulkSlice {
+		if err := block.Err(); err != nil {
+			return err
+		}
+		g.Count(block.Source, min(left, bulkSlice), counts)
+	}
+	before := t.Values.Count()
+	for i, n := range counts {
+		t.Values.AddN(g.Values[i], n)
+	}
+	if t.Values.Count()-before != block.Trials {
+		return errors.New("the game's Count did not count each trial once")
+	}
+	t.addCounts(counts)
+	t.mark(block)
+	return nil
+}
+
+func (g Game[V]) check(t *gameTally[V], trials int64) error {
+	if t.Values.Count() != trials || trials > 0 && g.Count != nil && len(t.Counts) != len(g.Values) {
+		return errors.New("its tally does not match its trials")
+	}
+	return nil
+}
+
+type gameTally[V stats.Value] struct {
+	Values stats.Tally[V]     `json:"values"`
+	Counts []int64            `json:"counts,omitempty"`
+	Trace  []stats.Moments[V] `json:"trace"` // Values, as of each milestone
+}
+
+func (t *gameTally[V]) mark(block Block) {
+	if block.milestone {
+		t.Trace = append(t.Trace, t.Values.Moments)
+	}
+}
+
+func (t *gameTally[V]) addCounts(counts []int64) {
+	t.Counts = append(t.Counts, make([]int64, max(0, len(counts)-len(t.Counts)))...)
+	for i, n := range counts {
+		t.Counts[i] += n
+	}
+}
+
+func (t *gameTally[V]) merge(next *gameTally[V]) {
+	for _, mark := range next.Trace {
+		mark.Merge(t.Values.Moments)
+		t.Trace = append(t.Trace, mark)
+	}
+	t.Values.Merge(next.Values)
+	t.addCounts(next.Counts)
+}

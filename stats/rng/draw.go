@@ -1,0 +1,38 @@
+package rng
+
+import (
+	"math/bits"
+	"math/rand/v2"
+)
+
+// IntN returns a number from 0 to n − 1, each exactly as likely as any other.
+// On a [CRand] it returns rand() % n instead, if rand() can reach n − 1.
+// It allocates nothing, and panics if n is not positive or src is nil.
+func IntN(src rand.Source, n int) int {
+	if n <= 0 {
+		panic("rng: IntN needs a positive n")
+	}
+	var word uint64
+	switch s := src.(type) {
+	case *Xoshiro:
+		word, s.state = s.state.Next() // spares the default source a call
+	case *CRand:
+		if (n-1)>>s.width() == 0 {
+			return int(uint32(s.Rand()) % uint32(n))
+		}
+		word = s.Uint64()
+	default:
+		word = s.Uint64()
+	}
+	// Lemire's method. The high half of word × n is in range, but 2^64 mod n
+	// of the results have one word too many. Those spare words are the ones
+	// whose low half is under 2^64 mod n, and that is under n, so the division
+	// is all but never needed.
+	high, low := bits.Mul64(word, uint64(n))
+	if low < uint64(n) {
+		for spare := -uint64(n) % uint64(n); low < spare; {
+			high, low = bits.Mul64(src.Uint64(), uint64(n))
+		}
+	}
+	return int(high)
+}

@@ -1,0 +1,128 @@
+package stats
+
+import (
+	"encoding/json"
+	"errors"
+	"math"
+)
+
+// A Bin is a value of a [Tally] and the number of times that it came up.
+type Bin[V Value] struct {
+	Value V     `json:"value"`
+	Count int64 `json:"count"`
+}
+
+// A Tally is [Moments] with a histogram, in bounded memory. Merging tallies in
+// any order gives the same result as adding all their values to one.
+//
+// The histogram is exact up to 4096 distinct values. Beyond that it rounds
+// them toward zero, to as many significant bits as fit; the moments stay
+// exact. The zero value is empty. A copy shares its original's histogram, so
+// to clone a tally, merge it into an empty one.
+type Tally[V Value] struct {
+	Moments[V]
+	histogram histogram
+}
+
+// Add counts one value.
+func (t *Tally[V]) Add(v V) {
+	t.Moments.Add(v)
+	t.histogram.add(int64(v), 1)
+}
+
+// AddN counts a value n times. An n below 1 adds nothing.
+func (t *Tally[V]) AddN(v V, n int64) {
+	if n > 0 {
+		t.Moments.AddN(v, n)
+		t.histogram.add(int64(v), n)
+	}
+}
+
+// Merge adds all that other has counted.
+func (t *Tally[V]) Merge(other Tally[V]) {
+	t.Moments.Merge(other.Moments)
+	t.histogram.merge(&other.histogram)
+}
+
+// Rounded reports whether the histogram has had to round its values.
+func (t Tally[V]) Rounded() bool { return t.histogram.cleared > 0 }
+
+// Bins returns the histogram, from the lowest value up.
+func (t Tally[V]) Bins() []Bin[V] {
+	bins := make([]Bin[V], t.histogram.used)
+	for i, bin := range t.histogram.sorted() {
+		bins[i] = Bin[V]{min(max(V(bin.Value), t.min), t.max), bin.Count}
+	}
+	return bins
+}
+
+// Distribution returns the histogram as shares of the count.
+func (t Tally[V]) Distribution() Distribution[V] {
+	var d Distribution[V]
+	for _, bin := range t.Bins() {
+		d.outcomes = append(d.outcomes, Outcome[V]{bin.Value, float64(bin.Count) / float64(t.count)})
+	}
+	return d
+}
+
+// Quantile returns the lowest value that at least a share p of the values do
+// not exceed. A p below 0 or above 1 is taken as 0 or 1.
+func (t Tally[V]) Quantile(p float64) V {
+	if p >= 1 {
+		return t.max
+	}
+	return t.Distribution().Quantile(p)
+}
+
+// QuantileInterval returns a 95% interval for the true quantile, from the
+// values whose ranks lie within sampling error of p.
+func (t Tally[V]) QuantileInterval(p float64) (low, high V) {
+	p = min(max(p, 0), 1)
+	n := float64(max(t.count, 1))
+	margin := float64(z*math.Sqrt(p*(1-p)/n)) + 1/n
+	bottom, _ := t.histogram.widen(int64(t.Quantile(p - margin)))
+	_, top := t.histogram.widen(int64(t.Quantile(p + margin)))
+	return V(max(bottom, int64(t.min))), V(min(max(top, bottom), int64(t.max)))
+}
+
+// storedTally is the form of a Tally in checkpoints and shards.
+type storedTally[V Value] struct {
+	Moments Moments[V] `json:"moments"`
+	Bits    int        `json:"bits"`
+	Bins    [][2]int64 `json:"bins"`
+}
+
+// MarshalJSON writes the tally exactly, in cents for Money.
+func (t Tally[V]) MarshalJSON() ([]byte, error) {
+	stored := storedTally[V]{t.Moments, 64 - t.histogram.cleared, make([][2]int64, t.histogram.used)}
+	for i, bin := range t.histogram.sorted() {
+		stored.Bins[i] = [2]int64{bin.Value, bin.Count}
+	}
+	return json.Marshal(stored)
+}
+
+// UnmarshalJSON reads what [Tally.MarshalJSON] wrote.
+func (t *Tally[V]) UnmarshalJSON(data []byte) error {
+	var stored storedTally[V]
+	if err := json.Unmarshal(data, &stored); err != nil {
+		return err
+	}
+	errInconsistent := errors.New("the stored histogram does not match its count")
+	if stored.Bits < 1 || stored.Bits > 64 || len(stored.Bins) > maxBins {
+		return errInconsistent
+	}
+	read := Tally[V]{stored.Moments, histogram{cleared: 64 - stored.Bits}}
+	left := read.count
+	for _, bin := range stored.Bins {
+		if bin[1] < 1 || bin[1] > left {
+			return errInconsistent
+		}
+		left -= bin[1]
+		read.histogram.add(bin[0], bin[1])
+	}
+	if left != 0 {
+		return errInconsistent
+	}
+	*t = read
+	return nil
+}
