@@ -22,10 +22,14 @@ type Game[V stats.Value] struct {
 	Play func(src rand.Source) V
 
 	// Values and Count are for a game with few outcomes that can be played in
-	// bulk. Count plays so many trials, up to about a million, and adds to
-	// counts[i] those that end in outcome i, which is worth Values[i].
+	// bulk. Count plays so many trials, and adds to counts[i], which starts at
+	// zero, those that end in outcome i, which is worth Values[i].
 	Values []V
 	Count  func(src rand.Source, trials int64, counts []int64)
+	// BlockSize is the most trials that share a stream, as in [Job]; zero means
+	// 4096 for Play and 2^20 for Count. Cancellation waits for a call of Count,
+	// so lower it if that takes over a few milliseconds.
+	BlockSize int64
 
 	// Exact is the distribution of a trial, if you know it. The simulation
 	// never draws from it.
@@ -57,12 +61,13 @@ type Result[V stats.Value] struct {
 // If ctx ends first, Simulate returns its error together with the result so
 // far. After any other error the result is nil.
 func Simulate[V stats.Value](ctx context.Context, game Game[V], opts Options) (*Result[V], error) {
-	job := Job[gameTally[V]]{Name: cmp.Or(game.Name, "the game"), Settings: game.Settings, Merge: (*gameTally[V]).merge, Check: game.check}
+	job := Job[gameTally[V]]{Name: cmp.Or(game.Name, "the game"), Settings: game.Settings, BlockSize: game.BlockSize}
+	job.Merge, job.Check = (*gameTally[V]).merge, game.check
 	switch {
 	case game.Play != nil && game.Count == nil:
 		job.Play = game.playEach
 	case game.Play == nil && game.Count != nil && len(game.Values) > 0:
-		job.Play, job.Grain, job.BlockSize = game.playInBulk, 256, 1<<20
+		job.Play, job.Grain, job.BlockSize = game.playInBulk, 256, cmp.Or(game.BlockSize, 1<<20)
 	default:
 		return nil, errors.New("a game needs either Play, or else Values and Count")
 	}
@@ -109,18 +114,9 @@ func (g Game[V]) playEach(block Block, t *gameTally[V]) error {
 	return nil
 }
 
-// bulkSlice is how many trials go between looks at the context, for a source
-// or a game so slow that a whole block would keep a cancellation waiting.
-const bulkSlice = 1 << 18
-
 func (g Game[V]) playInBulk(block Block, t *gameTally[V]) error {
 	counts := make([]int64, len(g.Values))
-	for left := block.Trials; left > 0; left -= bulkSlice {
-		if err := block.Err(); err != nil {
-			return err
-		}
-		g.Count(block.Source, min(left, bulkSlice), counts)
-	}
+	g.Count(block.Source, block.Trials, counts)
 	before := t.Values.Count()
 	for i, n := range counts {
 		t.Values.AddN(g.Values[i], n)

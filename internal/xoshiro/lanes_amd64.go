@@ -1,0 +1,8 @@
+//go:build !purego
+
+package xoshiro
+
+import "github.com/croupier/croupier/internal/simd"
+
+//go:noescape
+func fillAVX2(l *Lanes, out []simd.Vector)

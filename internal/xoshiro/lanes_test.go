@@ -1,0 +1,22 @@
+package xoshiro
+
+import (
+	"math/rand/v2"
+	"slices"
+	"testing"
+
+	"github.com/croupier/croupier/internal/simd"
+)
+
+func TestFillMatchesItsTwin(t *testing.T) {
+	for _, n := range []int{0, 1, 2, 7, 512} {
+		kernel := NewLanes(rand.NewPCG(1, uint64(n)))
+		twin := kernel
+		got, want := make([]simd.Vector, n), make([]simd.Vector, n)
+		kernel.Fill(got)
+		fillGo(&twin, want)
+		if !slices.Equal(got, want) || kernel != twin {
+			t.Errorf("filling %d vectors: the kernel and its twin differ", n)
+		}
+	}
+}
