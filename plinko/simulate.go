@@ -1,0 +1,46 @@
+package plinko
+
+import (
+	"context"
+	"math/rand/v2"
+
+	"github.com/croupier/croupier/internal/bitslice"
+	"github.com/croupier/croupier/stats"
+	"github.com/croupier/croupier/stats/batch"
+	"github.com/croupier/croupier/stats/rng"
+)
+
+// Simulate drops a batch of chips in a slot and tallies their prizes. The
+// result's Counts are by bin. Cancellation is as for [batch.Simulate].
+func (b *Board) Simulate(ctx context.Context, slot int, opts batch.Options) (*batch.Result[stats.Money], error) {
+	odds, err := b.Odds(slot)
+	if err != nil {
+		return nil, err
+	}
+	game := batch.Game[stats.Money]{
+		Name:     "plinko",
+		Settings: map[string]any{"board": b.config, "slot": slot},
+		Values:   b.config.Prizes,
+		Count:    func(src rand.Source, chips int64, bins []int64) { b.countChips(src, slot, chips, bins) },
+		Exact:    odds.Distribution,
+	}
+	if b.right != fairChance || opts.Generator.Sequential() {
+		// A draw at every peg is slow enough to keep a cancellation waiting.
+		game.BlockSize = max(1, (1<<20)/int64(b.config.Rows))
+	}
+	return batch.Simulate(ctx, game, opts)
+}
+
+func (b *Board) countChips(src rand.Source, slot int, chips int64, bins []int64) {
+	if _, isDefault := src.(*rng.Xoshiro); isDefault && b.right == fairChance && b.config.Rows < bitslice.MaxValues {
+		var room [bitslice.MaxValues]int64
+		byRights := room[:b.config.Rows+1]
+		chips = bitslice.Heads(src, chips, byRights)
+		for rights, n := range byRights {
+			bins[b.landing[slot+rights]] += n
+		}
+	}
+	for range chips {
+		bins[b.Drop(src, slot)]++
+	}
+}
