@@ -1,0 +1,103 @@
+package main
+
+import (
+	"fmt"
+	"math"
+	"math/big"
+	"regexp"
+	"strconv"
+	"strings"
+
+	"github.com/croupier/croupier/stats"
+	"github.com/croupier/croupier/stats/batch"
+	"github.com/croupier/croupier/stats/rng"
+)
+
+// Each of these flag types refuses zero, so that zero means "not given",
+// unless its comment says otherwise.
+
+// A count is a whole number from 1 to 1e15, such as 1000, 1_000, 1,000 or 1e3.
+type count int64
+
+func (c *count) UnmarshalText(text []byte) error {
+	n, ok := parseWhole(string(text))
+	if !ok || n < 1 || n > batch.MaxTrials {
+		return fmt.Errorf("%.30q is not a whole number from 1 to 1e15: write it as 1000, 1_000 or 1e3", text)
+	}
+	*c = count(n)
+	return nil
+}
+
+// asInt returns the count, or the largest int if that is less, for the library
+// to hold against its limits.
+func (c count) asInt() int { return int(min(c, math.MaxInt)) }
+
+// A natural is a whole number from 0 to 2^64 − 1, such as a seed or an index.
+type natural uint64
+
+func (n *natural) UnmarshalText(text []byte) error {
+	value, ok := parseWhole(string(text))
+	if !ok {
+		return fmt.Errorf("%.30q is not a whole number: use 0 to %d", text, uint64(math.MaxUint64))
+	}
+	*n = natural(value)
+	return nil
+}
+
+func parseWhole(text string) (n uint64, ok bool) {
+	const pattern = `^(\d{1,3}(,\d{3}){1,6}|\d{1,20}(_\d{1,20}){0,6})(\.\d{1,20})?([eE]\+?\d{1,2})?$`
+	if n, err := strconv.ParseUint(text, 10, 64); err == nil {
+		return n, true
+	}
+	if !regexp.MustCompile(pattern).MatchString(text) {
+		return 0, false
+	}
+	value, ok := new(big.Rat).SetString(strings.NewReplacer(",", "", "_", "").Replace(text))
+	if !ok || !value.IsInt() || !value.Num().IsUint64() {
+		return 0, false
+	}
+	return value.Num().Uint64(), true
+}
+
+// An amount is dollars, above zero.
+type amount struct{ stats.Money }
+
+func (a *amount) UnmarshalText(text []byte) error {
+	if err := a.Money.UnmarshalText(text); err != nil {
+		return err
+	}
+	if a.Money <= 0 {
+		return fmt.Errorf("%v is not above zero: use an amount such as 10 or 2.50", a.Money)
+	}
+	return nil
+}
+
+// A positive is a finite number above zero. It may be written as a percentage.
+type positive float64
+
+func (p *positive) UnmarshalText(text []byte) error {
+	digits, isPercent := strings.CutSuffix(string(text), "%")
+	if isPercent {
+		digits += "e-2"
+	}
+	value, err := strconv.ParseFloat(digits, 64)
+	if err != nil || !(value > 0) || math.IsInf(value, 0) {
+		return fmt.Errorf("%.30q is not a number above zero: write it as 0.05 or 5%%", text)
+	}
+	*p = positive(value)
+	return nil
+}
+
+// A generator is named by --rng. Its zero value is the default generator.
+type generator struct{ rng.Generator }
+
+func (g *generator) UnmarshalText(text []byte) (err error) {
+	g.Generator, err = rng.ParseGenerator(string(text))
+	return err
+}
+
+// randomFlags are for anything random but a game that is played.
+type randomFlags struct {
+	Seed natural   `default:"42" placeholder:"N" group:"Simulation" help:"The same seed gives the same result (default 42)."`
+	RNG  generator `name:"rng" placeholder:"NAME" group:"Simulation" help:"The generator: default, glibc, msvc, pcg or chacha8."`
+}
