@@ -32,6 +32,10 @@ func (b *Board) Simulate(ctx context.Context, slot int, opts batch.Options) (*ba
 }
 
 func (b *Board) countChips(src rand.Source, slot int, chips int64, bins []int64) {
+	if c, isC := src.(*rng.CRand); isC && b.right == fairChance {
+		b.countCChips(c, slot, chips, bins)
+		return
+	}
 	if _, isDefault := src.(*rng.Xoshiro); isDefault && b.right == fairChance && b.config.Rows < bitslice.MaxValues {
 		var room [bitslice.MaxValues]int64
 		byRights := room[:b.config.Rows+1]
