@@ -19,7 +19,8 @@ type column struct {
 	texts, pockets   int
 	foreign          int    // cells that no list of spins would hold
 	seen             uint64 // a bit for each pocket
-	ups, downs       int    // steps of one from row to row
+	numbers          int
+	ups, downs       int // steps of one from row to row
 	startsAt, endsAt int
 }
 
@@ -48,12 +49,13 @@ func (c *column) add(cell []byte) {
 	if _, names, others := countWords(cell); names+others > 0 {
 		c.foreign++
 	}
-	value, err := strconv.ParseFloat(string(cell), 32)
-	if err != nil || !(0 <= value && value < 1<<24) {
-		value = -2 // a step of one from no count
+	c.filled++
+	value, err := strconv.ParseFloat(string(cell), 64)
+	if err != nil || !(0 <= value && value < 1<<30) {
+		return
 	}
 	switch n := int(value); {
-	case c.filled == 0:
+	case c.numbers == 0:
 		c.startsAt = n
 	case n == c.endsAt+1:
 		c.ups++
@@ -61,7 +63,7 @@ func (c *column) add(cell []byte) {
 		c.downs++
 	}
 	c.endsAt = int(value)
-	c.filled++
+	c.numbers++
 }
 
 func (c column) isNumeric() bool { return 2*c.texts < c.filled }
@@ -73,7 +75,7 @@ func (c column) holdsPockets() bool { return c.pockets > 0 && 2*c.pockets >= c.f
 // countsRows reports whether the column is an index, which may have gaps or
 // start again. A short one must be unbroken, and start or end at 0 or 1.
 func (c column) countsRows() bool {
-	steps := c.filled - 1
+	steps := c.numbers - 1
 	if steps >= 4 {
 		return 4*max(c.ups, c.downs) >= 3*steps
 	}
@@ -135,16 +137,14 @@ func (t *table) candidates() []column {
 func (t *table) choose() (column, error) {
 	columns := t.candidates()
 	if len(columns) == 0 {
-		// Spins that happen to rise by one, or that are all faulty.
-		columns = keep(t.columns, func(c column) bool {
-			return c.namesSpins() && (c.number > 1 || !c.countsRows()) || c.holdsPockets() && c.startsAt+c.ups != c.endsAt && c.ups > c.downs
-		})
+		// Go by the heading, for spins that are all faulty or that rise by one.
+		columns = keep(t.columns, func(c column) bool { return c.namesSpins() && (c.number > 1 || !c.countsRows()) })
 	}
 	switch {
 	case len(columns) == 0:
 		return column{}, fmt.Errorf("no column looks like spins, of %s: %w", list(t.columns, "and"), ErrWhichColumn)
 	case len(columns) > 1:
-		return column{}, fmt.Errorf("the spins could be in column %s, or in all: %w", list(columns, "or"), ErrWhichColumn)
+		return column{}, fmt.Errorf("the spins could be in column %s: %w", list(columns, "or"), ErrWhichColumn)
 	case countsHeading.MatchString(columns[0].heading):
 		return column{}, fmt.Errorf("column %v looks like totals, not spins: list the spins in the order they came, or %w", columns[0], ErrWhichColumn)
 	}

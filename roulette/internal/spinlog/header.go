@@ -120,7 +120,8 @@ func isFaultyData(r row, columns []column) bool {
 	if !isTitle(bytes.Join(r.cells, []byte(" "))) {
 		return true
 	}
-	return len(r.cells) == len(columns) && len(columns) > 1 && columns[0].isNumeric() && len(r.cells[0]) > 0 && isDigit(r.cells[0][0])
+	startsAlike := columns[0].isNumeric() && len(r.cells[0]) > 0 && isDigit(r.cells[0][0])
+	return len(r.cells) == len(columns) && len(columns) > 1 && (startsAlike || fits(r, columns))
 }
 
 // couldHead reports whether a row has a name for each column of numbers. The

@@ -60,10 +60,13 @@ func survey(text, column string) (form, error) {
 func surveyList(lines []string) form {
 	start := 0
 	for start < len(lines)-1 && isTitle([]byte(lines[start])) {
+		if start > 0 && isSpinsHeader(lines[start-1]) && len(strings.Fields(lines[start])) == 1 && !isSpinsHeader(lines[start]) && isName([]byte(lines[start])) {
+			break // a slip for the first spin
+		}
 		start++
 	}
 	f := form{firstLine: start + 1, titles: countFilled(lines[:start]), decimalCommas: hasDecimalCommas(lines[start:])}
-	if isTitle([]byte(lines[start])) && lines[start] != "" {
+	if start == len(lines)-1 && lines[start] != "" && isTitle([]byte(lines[start])) {
 		f.firstLine++ // the file ends here
 	}
 	if pockets, _, _ := countWords([]byte(lines[start])); pockets > 1 && !f.decimalCommas {
@@ -77,6 +80,10 @@ func surveyList(lines []string) form {
 		}
 	}
 	return f
+}
+
+func isSpinsHeader(line string) bool {
+	return len(strings.Fields(line)) == 1 && spinsHeading.MatchString(line)
 }
 
 // isTitle reports whether a line above the first spin is no part of the data.
