@@ -6,6 +6,7 @@ import (
 	"math"
 	"slices"
 
+	"github.com/croupier/croupier/internal/tomlfile"
 	"github.com/croupier/croupier/stats"
 )
 
@@ -53,7 +54,7 @@ const (
 
 // NewBoard checks a configuration and returns its board.
 func NewBoard(c Config) (*Board, error) {
-	if err := c.check(); err != nil {
+	if _, err := c.check(); err != nil {
 		return nil, err
 	}
 	b := &Board{config: c, slots: len(c.Prizes) - c.Rows, right: fairChance}
@@ -72,25 +73,30 @@ func NewBoard(c Config) (*Board, error) {
 	return b, nil
 }
 
-func (c Config) check() error {
+// check returns the first fault, and where a board file would have it.
+func (c Config) check() (at tomlfile.Path, err error) {
 	switch bins := len(c.Prizes); {
 	case c.Rows < 1 || c.Rows > MaxRows:
-		return fmt.Errorf("a board cannot have %d rows: use 1 to %d", c.Rows, MaxRows)
+		return tomlfile.Path{"rows"}, fmt.Errorf("a board cannot have %d rows: use 1 to %d", c.Rows, MaxRows)
 	case bins < 2 || bins > MaxBins:
-		return fmt.Errorf("a board cannot have %d prizes: give one for each of 2 to %d bins", bins, MaxBins)
+		return tomlfile.Path{"prizes"}, fmt.Errorf("a board needs a prize for each of 2 to %d bins, and this one has %d", MaxBins, bins)
 	case !c.Walls && bins <= c.Rows:
-		return fmt.Errorf("%d rows without walls need at least %d prizes, not %d: add prizes or walls", c.Rows, c.Rows+1, bins)
+		return tomlfile.Path{"prizes"}, fmt.Errorf("%d rows without walls need at least %d prizes, not %d: add prizes or walls", c.Rows, c.Rows+1, bins)
 	case c.RightChance != 0 && !(c.RightChance >= 1.0/chanceScale && c.RightChance <= 1-1.0/chanceScale):
-		return fmt.Errorf("the chance of going right cannot be %v: use a number between 0 and 1, such as 0.55", c.RightChance)
+		return tomlfile.Path{"right_chance"}, rightChanceError(c.RightChance)
 	case c.Stake < 0 || c.Stake > MaxPrize:
-		return fmt.Errorf("a chip cannot cost %v: use $0 to %v", c.Stake, MaxPrize)
+		return tomlfile.Path{"stake"}, fmt.Errorf("a chip cannot cost %v: use $0 to %v", c.Stake, MaxPrize)
 	}
 	for bin, prize := range c.Prizes {
 		if prize < 0 || prize > MaxPrize {
-			return fmt.Errorf("bin %d cannot pay %v: use $0 to %v", bin, prize, MaxPrize)
+			return tomlfile.Path{"prizes", bin}, fmt.Errorf("bin %d cannot pay %v: use $0 to %v", bin, prize, MaxPrize)
 		}
 	}
-	return nil
+	return nil, nil
+}
+
+func rightChanceError(chance float64) error {
+	return fmt.Errorf("the chance of going right cannot be %v: use 0.000001 to 0.999999, where 0.5 is fair", chance)
 }
 
 // PriceIsRight returns the classic board: nine slots, twelve rows, walls, free

@@ -24,10 +24,12 @@ func (b *Board) Simulate(ctx context.Context, slot int, opts batch.Options) (*ba
 		Count:    func(src rand.Source, chips int64, bins []int64) { b.countChips(src, slot, chips, bins) },
 		Exact:    odds.Distribution,
 	}
+	// A block makes about a million draws, so that a cancellation need not wait.
+	draws := (b.config.Rows + 63) / 64
 	if b.right != fairChance || opts.Generator.Sequential() {
-		// A draw at every peg is slow enough to keep a cancellation waiting.
-		game.BlockSize = max(1, (1<<20)/int64(b.config.Rows))
+		draws = b.config.Rows
 	}
+	game.BlockSize = int64(1 << 20 / draws)
 	return batch.Simulate(ctx, game, opts)
 }
 

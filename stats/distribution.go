@@ -86,9 +86,10 @@ func (d Distribution[V]) Mean() float64 {
 	// same reason these sums do not call gonum, whose assembly reorders them.
 	mean := 0.0
 	for _, o := range d.outcomes {
-		mean += float64(o.Probability * Float(o.Value))
+		mean += float64(o.Probability * float64(o.Value))
 	}
-	return mean
+	// Dividing last keeps a mean of exactly 99 cents from coming out above 0.99.
+	return mean / float64(scale[V]())
 }
 
 // Variance returns the expected square of the distance from the mean.

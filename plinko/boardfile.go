@@ -1,0 +1,123 @@
+package plinko
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"io"
+	"strconv"
+	"strings"
+	"unicode"
+
+	"github.com/croupier/croupier/internal/tomlfile"
+	"github.com/croupier/croupier/stats"
+)
+
+const maxBoardFile = 256 << 10
+
+type boardFile struct {
+	Name        string        `toml:"name"`
+	Rows        int           `toml:"rows"`
+	Multipliers []stats.Money `toml:"multipliers"`
+	Prizes      []stats.Money `toml:"prizes"`
+	Stake       stats.Money   `toml:"stake"`
+	Walls       bool          `toml:"walls"`
+	Slots       int           `toml:"slots"`
+	RightChance float64       `toml:"right_chance"`
+}
+
+// ReadBoard reads a board from up to 256 KiB of TOML. An error names its line.
+//
+//	name = "Fairground"    # optional
+//	rows = 6
+//	prizes = [20, 2, 0, 2, 20]
+//	stake = 10             # the price of a chip; free unless given
+//	walls = true           # none unless given
+//	right_chance = 0.55    # 0.5 unless given
+//
+// A board whose bins multiply the stake has multipliers in place of prizes and
+// stake. A board without walls that has more than rows + 1 bins must also give
+// its number of slots, so that a slip in the list cannot pass for a wider board.
+func ReadBoard(r io.Reader) (*Board, error) {
+	var f boardFile
+	file, err := tomlfile.Decode(r, maxBoardFile, &f)
+	if err != nil {
+		return nil, err
+	}
+	has := func(key string) bool { return file.Has(tomlfile.Path{key}) }
+	config := Config{Name: oneLine(f.Name), Rows: f.Rows, Prizes: f.Prizes, Walls: f.Walls, RightChance: f.RightChance, Stake: f.Stake}
+	list := "prizes"
+	if has("multipliers") {
+		list, config.Prizes, config.Stake = "multipliers", f.Multipliers, stats.Dollar
+	}
+	switch {
+	case !has("rows"):
+		return nil, errors.New("the board has no rows: add a line such as rows = 8")
+	case !has(list):
+		return nil, errors.New("the board has no prizes: add multipliers = [...] or prizes = [...], one for each bin")
+	case has("multipliers") && has("prizes"):
+		return nil, file.Errorf(tomlfile.Path{"prizes"}, "the board has both prizes and multipliers: keep one")
+	case has("multipliers") && has("stake"):
+		return nil, file.Errorf(tomlfile.Path{"stake"}, "multipliers apply to any stake: remove the stake, or give prizes in dollars")
+	case has("right_chance") && f.RightChance == 0:
+		return nil, file.Errorf(tomlfile.Path{"right_chance"}, "%w", rightChanceError(0))
+	}
+	if at, err := config.check(); err != nil {
+		if at[0] == "prizes" {
+			at[0] = list
+		}
+		return nil, file.Errorf(at, "%w", err)
+	}
+	board, err := NewBoard(config)
+	switch {
+	case err != nil:
+		return nil, err
+	case has("slots") && f.Slots != board.slots:
+		return nil, file.Errorf(tomlfile.Path{"slots"}, "slots must be %d for these rows, walls and %s, not %d", board.slots, list, f.Slots)
+	case !has("slots") && !f.Walls && board.slots > 1:
+		return nil, file.Errorf(tomlfile.Path{list}, "rows = %d makes %d bins, but there are %d %s: mend the list, or add walls = true or slots = %d",
+			f.Rows, f.Rows+1, board.Bins(), list, board.slots)
+	}
+	return board, nil
+}
+
+// WriteTOML writes the board as a file that [ReadBoard] reads.
+func (b *Board) WriteTOML(w io.Writer) error {
+	if err := b.checkSlot(0); err != nil {
+		return err
+	}
+	var text bytes.Buffer
+	if name := oneLine(b.config.Name); name != "" {
+		fmt.Fprintf(&text, "name = \"%s\"\n", strings.NewReplacer(`\`, `\\`, `"`, `\"`).Replace(name))
+	}
+	fmt.Fprintf(&text, "rows = %d\n", b.config.Rows)
+	if b.config.Walls {
+		text.WriteString("walls = true\n")
+	} else if b.slots > 1 {
+		fmt.Fprintf(&text, "slots = %d\n", b.slots)
+	}
+	if b.right != fairChance {
+		fmt.Fprintf(&text, "right_chance = %s\n", decimal(b.config.RightChance))
+	}
+	list := "prizes"
+	if b.config.Stake == stats.Dollar {
+		list = "multipliers"
+	} else if b.config.Stake > 0 {
+		fmt.Fprintf(&text, "stake = %s\n", decimal(b.config.Stake.Dollars()))
+	}
+	prizes := make([]string, b.Bins())
+	for bin, prize := range b.config.Prizes {
+		prizes[bin] = decimal(prize.Dollars())
+	}
+	fmt.Fprintf(&text, "%s = [%s]\n", list, strings.Join(prizes, ", "))
+	_, err := text.WriteTo(w)
+	return err
+}
+
+func decimal(x float64) string { return strconv.FormatFloat(x, 'f', -1, 64) }
+
+// oneLine makes a name fit for a heading.
+func oneLine(name string) string {
+	isGap := func(r rune) bool { return unicode.IsSpace(r) || unicode.IsControl(r) }
+	return strings.Join(strings.FieldsFunc(strings.ToValidUTF8(name, " "), isGap), " ")
+}

@@ -1,0 +1,128 @@
+package plinko
+
+import (
+	"fmt"
+	"math"
+	"slices"
+	"strings"
+
+	"github.com/croupier/croupier/stats"
+)
+
+// A Risk says how much of a table's return lies in its rare outer bins.
+// The zero value is Medium.
+type Risk int
+
+// The risk levels, in order.
+const (
+	Low Risk = iota - 1
+	Medium
+	High
+)
+
+var riskNames = []string{"low", "medium", "high"}
+
+// ParseRisk reads "low", "medium" or "high".
+func ParseRisk(name string) (Risk, error) {
+	i := slices.Index(riskNames, strings.ToLower(name))
+	if i < 0 {
+		return 0, fmt.Errorf("there is no risk level %q: use low, medium or high", name)
+	}
+	return Low + Risk(i), nil
+}
+
+// String returns the name that [ParseRisk] reads.
+func (r Risk) String() string {
+	if r.check() != nil {
+		return fmt.Sprintf("Risk(%d)", int(r))
+	}
+	return riskNames[r-Low]
+}
+
+func (r Risk) check() error {
+	if r < Low || r > High {
+		return fmt.Errorf("there is no risk level %d: use Low, Medium or High", int(r))
+	}
+	return nil
+}
+
+// The rows that an [Online] board can have.
+const (
+	MinOnlineRows = 8
+	MaxOnlineRows = 16
+)
+
+// Online returns one of the 27 boards that online casinos commonly offer, with
+// the multipliers that Stake publishes. It has one slot and no walls. A chip
+// costs $1, so a prize in dollars is a multiplier.
+func Online(rows int, risk Risk) (*Board, error) {
+	if rows < MinOnlineRows || rows > MaxOnlineRows {
+		return nil, fmt.Errorf("there is no online table of %d rows: use %d to %d", rows, MinOnlineRows, MaxOnlineRows)
+	}
+	if err := risk.check(); err != nil {
+		return nil, err
+	}
+	var half []stats.Money
+	for _, multiplier := range onlineTables[rows][risk-Low] {
+		half = append(half, stats.Money(math.Round(100*multiplier)))
+	}
+	return mirrored(fmt.Sprintf("the %d-row %v-risk table", rows, risk), rows, half)
+}
+
+// mirrored returns the board whose multipliers, from each edge in, are half.
+func mirrored(name string, rows int, half []stats.Money) (*Board, error) {
+	prizes := make([]stats.Money, rows+1)
+	for bin := range prizes {
+		prizes[bin] = half[min(bin, rows-bin)]
+	}
+	return NewBoard(Config{Name: name, Rows: rows, Prizes: prizes, Stake: stats.Dollar})
+}
+
+// onlineTables holds multipliers from the edge to the middle, by rows and risk.
+var onlineTables = [...][3][]float64{
+	8: {
+		{5.6, 2.1, 1.1, 1, 0.5},
+		{13, 3, 1.3, 0.7, 0.4},
+		{29, 4, 1.5, 0.3, 0.2},
+	},
+	9: {
+		{5.6, 2, 1.6, 1, 0.7},
+		{18, 4, 1.7, 0.9, 0.5},
+		{43, 7, 2, 0.6, 0.2},
+	},
+	10: {
+		{8.9, 3, 1.4, 1.1, 1, 0.5},
+		{22, 5, 2, 1.4, 0.6, 0.4},
+		{76, 10, 3, 0.9, 0.3, 0.2},
+	},
+	11: {
+		{8.4, 3, 1.9, 1.3, 1, 0.7},
+		{24, 6, 3, 1.8, 0.7, 0.5},
+		{120, 14, 5.2, 1.4, 0.4, 0.2},
+	},
+	12: {
+		{10, 3, 1.6, 1.4, 1.1, 1, 0.5},
+		{33, 11, 4, 2, 1.1, 0.6, 0.3},
+		{170, 24, 8.1, 2, 0.7, 0.2, 0.2},
+	},
+	13: {
+		{8.1, 4, 3, 1.9, 1.2, 0.9, 0.7},
+		{43, 13, 6, 3, 1.3, 0.7, 0.4},
+		{260, 37, 11, 4, 1, 0.2, 0.2},
+	},
+	14: {
+		{7.1, 4, 1.9, 1.4, 1.3, 1.1, 1, 0.5},
+		{58, 15, 7, 4, 1.9, 1, 0.5, 0.2},
+		{420, 56, 18, 5, 1.9, 0.3, 0.2, 0.2},
+	},
+	15: {
+		{15, 8, 3, 2, 1.5, 1.1, 1, 0.7},
+		{88, 18, 11, 5, 3, 1.3, 0.5, 0.3},
+		{620, 83, 27, 8, 3, 0.5, 0.2, 0.2},
+	},
+	16: {
+		{16, 9, 2, 1.4, 1.4, 1.2, 1.1, 1, 0.5},
+		{110, 41, 10, 5, 3, 1.5, 1, 0.5, 0.3},
+		{1000, 130, 26, 9, 4, 2, 0.2, 0.2, 0.2},
+	},
+}
