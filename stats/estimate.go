@@ -17,8 +17,10 @@ func (e Estimate) Margin() float64 { return max(e.High-e.Mean, e.Mean-e.Low) }
 
 // Proportion estimates a chance from its hits in so many trials. The interval
 // is Wilson's with continuity correction, which holds for rare events and for
-// no hits at all. Without trials it runs from 0 to 1.
+// no hits at all. Without trials it runs from 0 to 1. Hits below 0 or above
+// the trials are taken as none or all.
 func Proportion(hits, trials int64) Estimate {
+	hits = min(max(hits, 0), trials)
 	var m Moments[int]
 	m.AddN(1, hits)
 	m.AddN(0, trials-hits)

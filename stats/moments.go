@@ -113,6 +113,15 @@ func quotient(dividend *big.Int, divisors ...int64) float64 {
 	return q
 }
 
+// possible reports whether some sample could have these moments.
+func (m Moments[V]) possible() bool {
+	if m.count <= 0 {
+		return m == Moments[V]{}
+	}
+	total := func(each V) *big.Int { return new(big.Int).Mul(big.NewInt(int64(each)), big.NewInt(m.count)) }
+	return total(m.min).Cmp(m.Sum()) <= 0 && m.Sum().Cmp(total(m.max)) <= 0 && m.variance(m.count) >= 0
+}
+
 // storedMoments is the form of Moments in checkpoints and shards.
 type storedMoments struct {
 	Count   int64    `json:"count"`
@@ -136,7 +145,7 @@ func (m *Moments[V]) UnmarshalJSON(data []byte) error {
 	sum, sumFits := int192From(s.Sum)
 	squares, squaresFit := int192From(s.Squares)
 	read := Moments[V]{s.Count, sum, squares, V(s.Min), V(s.Max)}
-	if !sumFits || !squaresFit || s.Count < 0 || s.Min > s.Max || read.variance(s.Count) < 0 {
+	if !sumFits || !squaresFit || int64(read.min) != s.Min || int64(read.max) != s.Max || !read.possible() {
 		return errors.New("the stored sums are not those of any sample")
 	}
 	*m = read

@@ -63,7 +63,10 @@ func (m Money) Scale(numerator, denominator int64) (Money, bool) {
 		return 0, false
 	}
 	cents, _ := bits.Div64(high, low, uint64(denominator))
-	return Money(cents), cents <= uint64(MaxMoney)
+	if cents > uint64(MaxMoney) {
+		return 0, false
+	}
+	return Money(cents), true
 }
 
 // String returns the amount as people write it: "$1,250", "-$0.50".
@@ -76,22 +79,31 @@ func (m Money) String() string {
 }
 
 // MarshalJSON writes the amount as a number of dollars.
-func (m Money) MarshalJSON() ([]byte, error) {
+func (m Money) MarshalJSON() ([]byte, error) { return m.MarshalText() }
+
+// MarshalText writes the amount as a plain number of dollars: "1250", "-0.5".
+func (m Money) MarshalText() ([]byte, error) {
 	sign, dollars, cents := m.split()
 	return []byte(sign + dollars + strings.TrimSuffix(cents, "0")), nil
 }
 
-// UnmarshalJSON reads a number of dollars.
+// UnmarshalJSON reads a number of dollars, or a string that [ParseMoney] can.
 func (m *Money) UnmarshalJSON(data []byte) error {
 	if string(data) == "null" {
 		return nil
+	}
+	if text, err := strconv.Unquote(string(data)); err == nil {
+		data = []byte(text)
 	}
 	return m.UnmarshalText(data)
 }
 
 // UnmarshalText reads what [ParseMoney] does.
-func (m *Money) UnmarshalText(text []byte) (err error) {
-	*m, err = ParseMoney(string(text))
+func (m *Money) UnmarshalText(text []byte) error {
+	amount, err := ParseMoney(string(text))
+	if err == nil {
+		*m = amount
+	}
 	return err
 }
 

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"maps"
 	"math"
+	"math/bits"
 	"slices"
 )
 
@@ -19,8 +20,9 @@ var errSumTooLarge = errors.New("the total has too many possible values to work 
 
 // Sum returns the distribution of the total of n independent rounds. Totals
 // less likely than 1e-150 are left out. It refuses a sum that has more than
-// four million values or takes more than two billion multiplications, which
-// allows a million rounds of any one roulette bet.
+// four million values or takes more than two billion multiplications. That
+// allows a million rounds of a bet that either wins or loses, and a hundred
+// thousand of one that may also push or lose half.
 func (d Distribution[V]) Sum(n int) (Distribution[V], error) {
 	if n < 1 || d.Len() == 0 {
 		return Distribution[V]{}, fmt.Errorf("cannot add up %d rounds of %d outcomes: both must be at least 1", n, d.Len())
@@ -40,6 +42,10 @@ func (d Distribution[V]) Sum(n int) (Distribution[V], error) {
 		}
 		if n >>= 1; n == 0 {
 			return Distribution[V]{total}, nil
+		}
+		// No later squaring costs less than this one, so there is no need to wait.
+		if size := float64(len(power)); size*size*float64(bits.Len(uint(n))) > budget {
+			return Distribution[V]{}, errSumTooLarge
 		}
 		if power, err = convolve(power, power, &budget); err != nil {
 			return Distribution[V]{}, err
@@ -61,7 +67,7 @@ func convolve[V Value](a, b []Outcome[V], budget *float64) ([]Outcome[V], error)
 		if products > maxSumValues {
 			return nil, errSumTooLarge
 		}
-		return convolveSparse(a, b), nil
+		return normalized(convolveSparse(a, b)), nil
 	}
 	offsets := make([]int32, len(b))
 	for j, y := range b {
@@ -80,7 +86,20 @@ func convolve[V Value](a, b []Outcome[V], budget *float64) ([]Outcome[V], error)
 			sum = append(sum, Outcome[V]{lowest + V(i)*step, p})
 		}
 	}
-	return sum, nil
+	return normalized(sum), nil
+}
+
+// normalized scales probabilities to add up to 1. Without it, an error in
+// their total would grow with the power of n.
+func normalized[V Value](outcomes []Outcome[V]) []Outcome[V] {
+	total := 0.0
+	for _, o := range outcomes {
+		total += o.Probability
+	}
+	for i := range outcomes {
+		outcomes[i].Probability /= total
+	}
+	return outcomes
 }
 
 func convolveSparse[V Value](a, b []Outcome[V]) []Outcome[V] {

@@ -68,7 +68,10 @@ func (t Tally[V]) Distribution() Distribution[V] {
 // Quantile returns the lowest value that at least a share p of the values do
 // not exceed. A p below 0 or above 1 is taken as 0 or 1.
 func (t Tally[V]) Quantile(p float64) V {
-	if p >= 1 {
+	switch {
+	case p <= 0:
+		return t.min
+	case p >= 1:
 		return t.max
 	}
 	return t.Distribution().Quantile(p)
@@ -113,8 +116,9 @@ func (t *Tally[V]) UnmarshalJSON(data []byte) error {
 	}
 	read := Tally[V]{stored.Moments, histogram{cleared: 64 - stored.Bits}}
 	left := read.count
+	lowest, highest := keepLeadingBits(int64(read.min), stored.Bits), keepLeadingBits(int64(read.max), stored.Bits)
 	for _, bin := range stored.Bins {
-		if bin[1] < 1 || bin[1] > left {
+		if bin[0] < lowest || bin[0] > highest || bin[1] < 1 || bin[1] > left {
 			return errInconsistent
 		}
 		left -= bin[1]

@@ -24,6 +24,7 @@ func (r *runner[T]) resume() error {
 	}
 	file, err := os.Open(path)
 	if errors.Is(err, fs.ErrNotExist) {
+		atomicfile.Sweep(path)
 		// Saving at once shows up a bad path before any work can be lost.
 		return r.save()
 	}
@@ -35,9 +36,8 @@ func (r *runner[T]) resume() error {
 		return fmt.Errorf("cannot resume from checkpoint %s: %w; name another file, or delete it to start again", path, err)
 	}
 	atomicfile.Sweep(path)
-	r.saved = time.Now()
-	r.judgePrecision()
-	return nil
+	r.savedAt, r.savedDone = time.Now(), r.done
+	return r.judgePrecision()
 }
 
 func (r *runner[T]) restore(file io.Reader) error {
@@ -45,11 +45,7 @@ func (r *runner[T]) restore(file io.Reader) error {
 	if err != nil {
 		return err
 	}
-	id, err := r.identity()
-	if err != nil {
-		return err
-	}
-	if difference := rec.Run.differenceFrom(id); difference != "" {
+	if difference := rec.Run.differenceFrom(r.id); difference != "" {
 		return fmt.Errorf("it belongs to another job (%s)", difference)
 	}
 	if shard := r.opts.Shard; rec.Shard != shard.Index || rec.Shards != max(1, shard.Count) {
@@ -71,17 +67,48 @@ func (r *runner[T]) restore(file io.Reader) error {
 	return nil
 }
 
-func (r *runner[T]) save() error {
-	if r.opts.Checkpoint == "" {
+// saveIfDue starts a save about once a second. The disk is left to work in the
+// background, so that a slow one does not hold up the workers.
+func (r *runner[T]) saveIfDue() error {
+	if r.opts.Checkpoint == "" || r.saving != nil && len(r.saving) == 0 {
 		return nil
 	}
+	if err := r.finishSave(); err != nil || time.Since(r.savedAt) < checkpointInterval {
+		return err
+	}
+	return r.startSave()
+}
+
+// save brings the checkpoint, if any, up to date.
+func (r *runner[T]) save() error {
+	if err := r.finishSave(); err != nil || r.opts.Checkpoint == "" || r.savedDone == r.done {
+		return err
+	}
+	if err := r.startSave(); err != nil {
+		return err
+	}
+	return r.finishSave()
+}
+
+func (r *runner[T]) startSave() error {
 	data, err := r.encode(checkpointFormat)
 	if err != nil {
 		return err
 	}
-	if err := atomicfile.Write(r.opts.Checkpoint, data); err != nil {
+	saving := make(chan error, 1)
+	go func() { saving <- atomicfile.Write(r.opts.Checkpoint, data) }()
+	r.saving, r.savedAt, r.savedDone = saving, time.Now(), r.done
+	return nil
+}
+
+// finishSave waits for the save under way, if there is one.
+func (r *runner[T]) finishSave() error {
+	if r.saving == nil {
+		return nil
+	}
+	err := <-r.saving
+	if r.saving = nil; err != nil {
 		return fmt.Errorf("the checkpoint was not saved, and any earlier one is intact: %w", err)
 	}
-	r.saved = time.Now()
 	return nil
 }

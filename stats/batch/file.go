@@ -54,13 +54,19 @@ type identity struct {
 	BlockSize int64           `json:"block_size"`
 }
 
-func (r *runner[T]) identity() (identity, error) {
-	settings, err := json.Marshal(r.job.Settings)
+// identify readies a run for files. It finds out now, and not after hours of
+// play, if the job cannot be stored.
+func (r *runner[T]) identify() error {
+	settings, err := storeSettings(r.job.Settings)
 	if err != nil {
-		return identity{}, fmt.Errorf("the settings of %s cannot be stored as JSON: %w", r.job.Name, err)
+		return fmt.Errorf("the settings of %s cannot be stored as JSON: %w", r.job.Name, err)
+	}
+	if err := checkStorable[T](); err != nil {
+		return fmt.Errorf("the tally of %s cannot be stored as JSON: %w", r.job.Name, err)
 	}
 	o := r.opts
-	return identity{r.job.Name, settings, o.Generator.String(), o.Seed, o.Trials, o.Precision, r.schedule.grain, r.schedule.largest}, nil
+	r.id = identity{r.job.Name, settings, o.Generator.String(), o.Seed, o.Trials, o.Precision, r.schedule.grain, r.schedule.largest}
+	return nil
 }
 
 // differenceFrom names the first thing in which id differs from want, if any.
@@ -92,9 +98,11 @@ func settingsDifference(got, want json.RawMessage) string {
 	var gotFields, wantFields map[string]json.RawMessage
 	first := ""
 	if json.Unmarshal(got, &gotFields) == nil && json.Unmarshal(want, &wantFields) == nil {
-		for name, value := range gotFields {
-			if !bytes.Equal(value, wantFields[name]) && (first == "" || name < first) {
-				first = name
+		for _, fields := range []map[string]json.RawMessage{gotFields, wantFields} {
+			for name := range fields {
+				if !bytes.Equal(gotFields[name], wantFields[name]) && (first == "" || name < first) {
+					first = name
+				}
 			}
 		}
 	}
@@ -102,27 +110,20 @@ func settingsDifference(got, want json.RawMessage) string {
 	if first == "" || len(gotFields[first]) > longestQuote || len(wantFields[first]) > longestQuote {
 		return "it differs in its " + cmp.Or(first, "settings")
 	}
-	return fmt.Sprintf("its %s is %s, not %s", first, gotFields[first], cmp.Or(string(wantFields[first]), "unset"))
+	return fmt.Sprintf("its %s is %s, not %s", first, cmp.Or(string(gotFields[first]), "unset"), cmp.Or(string(wantFields[first]), "unset"))
 }
 
 // encode returns the file for the trials done so far.
 func (r *runner[T]) encode(format string) ([]byte, error) {
-	id, err := r.identity()
-	if err != nil {
-		return nil, err
-	}
-	rec := record{Run: id, Shard: r.opts.Shard.Index, Shards: max(1, r.opts.Shard.Count), First: r.first, End: r.done}
+	rec := record{Run: r.id, Shard: r.opts.Shard.Index, Shards: max(1, r.opts.Shard.Count), First: r.first, End: r.done}
 	if format == shardFormat {
 		rec.Note = r.opts.Shard.Note
 	}
 	if r.stream != nil {
 		rec.Stream, _ = r.streamAtDone.MarshalBinary() // it never fails
 	}
+	var err error
 	if rec.Tally, err = json.Marshal(r.tally); err != nil {
-		return nil, fmt.Errorf("the tally of %s cannot be stored as JSON: %w", r.job.Name, err)
-	}
-	// A tally of unexported fields would be stored as nothing, without a word.
-	if err := checkStorable(r.tally); err != nil {
 		return nil, fmt.Errorf("the tally of %s cannot be stored as JSON: %w", r.job.Name, err)
 	}
 	body, err := json.Marshal(rec)
@@ -149,13 +150,17 @@ func decode(r io.Reader, format string) (record, error) {
 	switch {
 	case len(bytes.TrimSpace(data)) == 0:
 		return record{}, errors.New("it is empty")
+	case err != nil && bytes.Count(data, []byte(format)) > 1:
+		return record{}, fmt.Errorf("it holds more than one %s, and each needs a file of its own", kind)
+	case err != nil && amongOtherText(data, format):
+		return record{}, fmt.Errorf("it holds other text as well as the %s, which must be alone in its file", kind)
 	case err != nil && bytes.Contains(data, []byte(format)):
 		return record{}, errors.New("it is damaged or cut short")
 	case file.Format != format && (file.Format == checkpointFormat || file.Format == shardFormat):
 		return record{}, fmt.Errorf("it is a %s, not a %s", strings.TrimPrefix(file.Format, "croupier-"), kind)
-	case file.Format != format:
+	case file.Format != format || file.Version < 1:
 		return record{}, fmt.Errorf("it is damaged, or is not a %s", kind)
-	case file.Version != formatVersion:
+	case file.Version > formatVersion:
 		return record{}, fmt.Errorf("it has format version %d, and this release of Croupier reads only up to %d", file.Version, formatVersion)
 	}
 	var body bytes.Buffer
@@ -170,6 +175,18 @@ func decode(r io.Reader, format string) (record, error) {
 		return record{}, errors.New("it is damaged: its range of trials is impossible")
 	}
 	return rec, nil
+}
+
+// amongOtherText reports whether a line of data is a file of the format, as
+// when a job's messages went to the same place as its shard.
+func amongOtherText(data []byte, format string) bool {
+	for line := range bytes.Lines(data) {
+		var file envelope
+		if json.Unmarshal(line, &file) == nil && file.Format == format {
+			return true
+		}
+	}
+	return false
 }
 
 // storedTally returns the tally of a record that belongs to this run.

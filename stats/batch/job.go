@@ -38,6 +38,7 @@ type Job[T any] struct {
 }
 
 func (j Job[T]) withDefaults() (Job[T], error) {
+	j.Name = cmp.Or(j.Name, "the job")
 	j.Trials, j.Grain, j.BlockSize = cmp.Or(j.Trials, 1e6), cmp.Or(j.Grain, 16), cmp.Or(j.BlockSize, 4096)
 	if j.Play == nil || j.Merge == nil {
 		return j, errors.New("a job needs both Play and Merge")

@@ -31,7 +31,8 @@ type Options struct {
 	Workers int
 
 	// Precision, if positive, ends the run once neither end of the 95%
-	// interval lies farther than this from the estimate.
+	// interval lies farther than this from the estimate. If Trials is zero, a
+	// precision that proves to need more than MaxTrials is an error.
 	Precision float64
 	// Checkpoint names a file that is saved about once a second, and when the
 	// run ends or is cancelled. If the file exists, the run resumes from it.

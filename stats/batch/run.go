@@ -4,7 +4,9 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"math"
 	"math/rand/v2"
+	"runtime/debug"
 	"sync"
 	"time"
 
@@ -25,6 +27,9 @@ const (
 //
 // If ctx ends first, Run saves any checkpoint and returns ctx's error together
 // with the tally of the trials so far. After any other error the tally is nil.
+//
+// If the job's Play panics, Run stops the workers and panics in turn, on its
+// caller's goroutine, with an error that holds the first panic and its stack.
 func Run[T any](ctx context.Context, job Job[T], opts Options) (*T, Status, error) {
 	r, err := newRunner(job, opts)
 	if err != nil {
@@ -51,6 +56,7 @@ type runner[T any] struct {
 	job      Job[T]
 	opts     Options
 	schedule schedule
+	id       identity   // set only if the run reads or writes files
 	stream   *rng.CRand // the one stream of a sequential generator
 
 	first, done, end int64 // tally covers the trials from first up to done
@@ -58,7 +64,11 @@ type runner[T any] struct {
 	streamAtDone     rng.CRand
 	planned          int64
 	chunkSize        int64
-	saved            time.Time
+	unlimited        bool // whether only the precision is to end the run
+
+	savedAt   time.Time
+	savedDone int64      // done, as of the last save
+	saving    chan error // the outcome of the save under way, if any
 }
 
 // A chunk is the consecutive blocks that a worker plays into one tally. Its
@@ -69,6 +79,7 @@ type chunk[T any] struct {
 	stream     rng.CRand
 	took       time.Duration
 	err        error
+	panicked   error
 	played     sync.WaitGroup
 }
 
@@ -77,6 +88,7 @@ func newRunner[T any](job Job[T], opts Options) (*runner[T], error) {
 	if err != nil {
 		return nil, err
 	}
+	unlimited := opts.Trials == 0
 	if opts, err = opts.withDefaults(job.Trials); err != nil {
 		return nil, err
 	}
@@ -96,7 +108,10 @@ func newRunner[T any](job Job[T], opts Options) (*runner[T], error) {
 		r.first = r.schedule.shardStart(opts.Trials, shard.Index, shard.Count)
 		r.end = r.schedule.shardStart(opts.Trials, shard.Index+1, shard.Count)
 	}
-	r.done, r.planned = r.first, r.end-r.first
+	r.done, r.planned, r.unlimited, r.savedDone = r.first, r.end-r.first, unlimited, -1
+	if opts.Checkpoint != "" || opts.Shard.Count > 0 || opts.Merge != nil {
+		return r, r.identify()
+	}
 	return r, nil
 }
 
@@ -105,6 +120,8 @@ func (r *runner[T]) playShare(ctx context.Context) error {
 	if err := r.resume(); err != nil {
 		return err
 	}
+	// No write may outlive the run. If one is left, there is a worse error to report.
+	defer func() { _ = r.finishSave() }()
 	var err error
 	for start := time.Now(); r.done < r.end && err == nil && time.Since(start) < soloTime; {
 		c := r.nextChunk(r.done)
@@ -138,7 +155,6 @@ func (r *runner[T]) playInParallel(ctx context.Context) error {
 		workers.Go(func() {
 			for c := range todo {
 				r.play(ctx, c)
-				c.played.Done()
 			}
 		})
 	}
@@ -146,7 +162,6 @@ func (r *runner[T]) playInParallel(ctx context.Context) error {
 	for handedOut := r.done; r.done < r.end; inFlight = inFlight[1:] {
 		for handedOut < r.end && len(inFlight) < cap(todo) {
 			c := r.nextChunk(handedOut)
-			c.played.Add(1)
 			todo <- c
 			inFlight, handedOut = append(inFlight, c), c.end
 		}
@@ -164,12 +179,20 @@ func (r *runner[T]) nextChunk(first int64) *chunk[T] {
 	if r.opts.Precision > 0 {
 		end = min(end, r.schedule.nextMilestone(first))
 	}
-	return &chunk[T]{first: first, end: min(end, r.end)}
+	c := &chunk[T]{first: first, end: min(end, r.end)}
+	c.played.Add(1)
+	return c
 }
 
 func (r *runner[T]) play(ctx context.Context, c *chunk[T]) {
-	start := time.Now()
-	for first := c.first; first < c.end && c.err == nil; {
+	defer c.played.Done()
+	start, first, returned := time.Now(), c.first, false
+	defer func() {
+		if !returned {
+			c.panicked = describePanic(r.job.Name, first, recover())
+		}
+	}()
+	for first < c.end && c.err == nil {
 		_, end := r.schedule.block(first)
 		end = min(end, c.end)
 		if c.err = ctx.Err(); c.err == nil {
@@ -180,7 +203,18 @@ func (r *runner[T]) play(ctx context.Context, c *chunk[T]) {
 	if r.stream != nil {
 		c.stream = *r.stream
 	}
-	c.took = time.Since(start)
+	c.took, returned = time.Since(start), true
+}
+
+// describePanic keeps the stack of a panic, which must move to another goroutine.
+func describePanic(name string, first int64, value any) error {
+	cause, isError := value.(error)
+	if value == nil {
+		cause = errors.New("it called runtime.Goexit")
+	} else if !isError {
+		cause = fmt.Errorf("%v", value)
+	}
+	return fmt.Errorf("%s panicked in the block from trial %d: %w\n\n%s", name, first, cause, debug.Stack())
 }
 
 func (r *runner[T]) source(first int64) rand.Source {
@@ -192,12 +226,17 @@ func (r *runner[T]) source(first int64) rand.Source {
 
 // collect merges the chunk that comes next, and does all that is due then.
 func (r *runner[T]) collect(c *chunk[T]) error {
+	if c.panicked != nil {
+		panic(c.panicked)
+	}
 	if c.err != nil {
 		return c.err
 	}
 	r.job.Merge(r.tally, &c.tally)
 	r.done, r.streamAtDone = c.end, c.stream
-	r.judgePrecision()
+	if err := r.judgePrecision(); err != nil {
+		return err
+	}
 
 	// Aim for chunkTime, but leave every worker a share of what remains.
 	growth := min(64, float64(chunkTime)/float64(c.took+1))
@@ -209,18 +248,20 @@ func (r *runner[T]) collect(c *chunk[T]) error {
 	if r.opts.Progress != nil {
 		r.opts.Progress(r.done-r.first, r.planned)
 	}
-	if r.opts.Checkpoint != "" && time.Since(r.saved) >= checkpointInterval {
-		return r.save()
-	}
-	return nil
+	return r.saveIfDue()
 }
 
 // judgePrecision ends the run if it stands at a milestone and is precise enough.
-func (r *runner[T]) judgePrecision() {
+func (r *runner[T]) judgePrecision() error {
 	if r.opts.Precision == 0 || !r.schedule.isMilestone(r.done) {
-		return
+		return nil
 	}
-	ratio := r.job.Margin(r.tally) / r.opts.Precision
+	margin := r.job.Margin(r.tally)
+	ratio := margin / r.opts.Precision
+	// No margin shrinks faster than the trials grow.
+	if r.unlimited && float64(r.done)*ratio > MaxTrials && !math.IsInf(margin, 1) {
+		return fmt.Errorf("a precision of %v would take more than 1e15 trials: use a larger one", r.opts.Precision)
+	}
 	if ratio <= 1 {
 		r.end = r.done
 	}
@@ -230,4 +271,5 @@ func (r *runner[T]) judgePrecision() {
 	} else {
 		r.planned = r.end
 	}
+	return nil
 }

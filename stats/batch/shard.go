@@ -7,6 +7,8 @@ import (
 	"io"
 	"strconv"
 	"strings"
+
+	"github.com/croupier/croupier/internal/atomicfile"
 )
 
 // A ShardFile is a finished shard, read back to go in Options.Merge.
@@ -33,8 +35,10 @@ func (r *runner[T]) writeShard() error {
 	if err != nil {
 		return err
 	}
-	_, err = r.opts.Shard.Output.Write(data)
-	return err
+	if _, err := r.opts.Shard.Output.Write(data); err != nil {
+		return &atomicfile.Error{Path: "the shard", Err: err}
+	}
+	return nil
 }
 
 func (r *runner[T]) mergeShards() error {
@@ -59,17 +63,13 @@ func (r *runner[T]) mergeShards() error {
 
 // orderShards returns the files by index, if they are this run's, once each.
 func (r *runner[T]) orderShards() ([]*ShardFile, error) {
-	id, err := r.identity()
-	if err != nil {
-		return nil, err
-	}
 	var files []*ShardFile
 	for _, file := range r.opts.Merge {
 		if file == nil || file.record.Shards == 0 {
 			return nil, errors.New("a shard to merge is empty: get each from ReadShard")
 		}
 		rec := file.record
-		if difference := rec.Run.differenceFrom(id); difference != "" {
+		if difference := rec.Run.differenceFrom(r.id); difference != "" {
 			return nil, fmt.Errorf("%s is a shard of another job (%s): leave it out", file.name, difference)
 		}
 		if files == nil {

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"fmt"
 	"math/rand/v2"
 	"slices"
 
@@ -59,7 +60,8 @@ type Result[V stats.Value] struct {
 // Simulate plays a game, a million times unless opts say otherwise.
 //
 // If ctx ends first, Simulate returns its error together with the result so
-// far. After any other error the result is nil.
+// far. After any other error the result is nil. A panic in the game is passed
+// on as in [Run].
 func Simulate[V stats.Value](ctx context.Context, game Game[V], opts Options) (*Result[V], error) {
 	job := Job[gameTally[V]]{Name: cmp.Or(game.Name, "the game"), Settings: game.Settings, BlockSize: game.BlockSize}
 	job.Merge, job.Check = (*gameTally[V]).merge, game.check
@@ -70,6 +72,9 @@ func Simulate[V stats.Value](ctx context.Context, game Game[V], opts Options) (*
 		job.Play, job.Grain, job.BlockSize = game.playInBulk, 256, cmp.Or(game.BlockSize, 1<<20)
 	default:
 		return nil, errors.New("a game needs either Play, or else Values and Count")
+	}
+	if game.Min > game.Max {
+		return nil, fmt.Errorf("a game's Min, %v, is above its Max, %v: swap them", game.Min, game.Max)
 	}
 	low, high, bounded := game.bounds()
 	estimate := func(t *gameTally[V]) stats.Estimate { return t.Values.Estimate() }
@@ -130,8 +135,19 @@ func (g Game[V]) playInBulk(block Block, t *gameTally[V]) error {
 }
 
 func (g Game[V]) check(t *gameTally[V], trials int64) error {
-	if t.Values.Count() != trials || trials > 0 && g.Count != nil && len(t.Counts) != len(g.Values) {
+	if t.Values.Count() != trials {
 		return errors.New("its tally does not match its trials")
+	}
+	if g.Count == nil || trials == 0 && t.Counts == nil {
+		return nil
+	}
+	// This also catches a changed pay table that Settings does not mention.
+	var recounted stats.Moments[V]
+	for i := range min(len(t.Counts), len(g.Values)) {
+		recounted.AddN(g.Values[i], t.Counts[i])
+	}
+	if len(t.Counts) != len(g.Values) || recounted != t.Values.Moments {
+		return errors.New("its tally does not match the game's values")
 	}
 	return nil
 }
