@@ -1,0 +1,87 @@
+package fpga
+
+import (
+	"fmt"
+	"math"
+	"math/rand/v2"
+
+	"github.com/croupier/croupier/stats"
+	"github.com/croupier/croupier/stats/rng"
+)
+
+// The balance starts at StartBalance. It has 16 bits, and stops at MaxBalance.
+const (
+	StartBalance = startBalance * stats.Dollar
+	MaxBalance   = maxBalance * stats.Dollar
+)
+
+const (
+	startBalance = 32
+	maxBalance   = math.MaxUint16
+	pockets      = 37
+)
+
+// A Circuit is the state of the board. The zero value has just been switched
+// on, with $32. A copy is independent of its original.
+type Circuit struct {
+	extra   int // the starting balance, less $32
+	gained  int // since the last reset
+	spin    int
+	won     uint16
+	refused bool
+}
+
+// A Round is what came of pressing KEY0.
+type Round struct {
+	Spin int
+	// Won says, by [Kind], which bets won. A bet of $0 can win, and gains nothing.
+	Won [3]bool
+	// Refused says that the bets came to more than the balance. Nothing was won
+	// or lost, and the displays do not show the spin.
+	Refused bool
+	// Net is the change in the balance, which [MaxBalance] may have cut short.
+	Net stats.Money
+}
+
+// NewCircuit returns a circuit that starts at, and resets to, another balance,
+// as the Verilog does with its parameter START_BALANCE.
+func NewCircuit(balance stats.Money) (*Circuit, error) {
+	if balance < 0 || balance > MaxBalance || balance%stats.Dollar != 0 {
+		return nil, fmt.Errorf("the circuit cannot hold %v: use a balance of whole dollars, from $0 to %v", balance, MaxBalance)
+	}
+	return &Circuit{extra: int(balance/stats.Dollar) - startBalance}, nil
+}
+
+// Balance returns the player's money.
+func (c *Circuit) Balance() stats.Money { return dollars(c.balance()) }
+
+func (c *Circuit) balance() int { return startBalance + c.extra + c.gained }
+
+// Reset presses KEY1: the balance starts again, the spin is 0 and the LEDs are off.
+func (c *Circuit) Reset() { *c = Circuit{extra: c.extra} }
+
+// Play presses KEY0 at a random moment; on a C stream the spin is rand() % 37.
+// It allocates nothing, and panics if src is nil.
+func (c *Circuit) Play(src rand.Source, switches Switches) Round {
+	return c.press(switches, rng.IntN(src, pockets))
+}
+
+// Settle presses KEY0 with the counter at spin, which must be from 0 to 36.
+// It allocates nothing but its error.
+func (c *Circuit) Settle(spin int, switches Switches) (Round, error) {
+	if spin < 0 || spin >= pockets {
+		return Round{}, fmt.Errorf("the counter never reaches %d: use a spin from 0 to 36", spin)
+	}
+	return c.press(switches, spin), nil
+}
+
+func (c *Circuit) press(switches Switches, spin int) Round {
+	if c.refused = switches.stake() > c.balance(); c.refused {
+		return Round{Spin: spin, Refused: true}
+	}
+	won, gain := switches.settle(spin)
+	gain = min(gain, maxBalance-c.balance())
+	c.spin, c.won = spin, won
+	c.gained += gain
+	return Round{Spin: spin, Won: [kinds]bool{won&1 != 0, won&2 != 0, won&4 != 0}, Net: dollars(gain)}
+}

@@ -1,0 +1,151 @@
+package fpga_test
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"fmt"
+	"math"
+	"path/filepath"
+	"testing"
+
+	"github.com/croupier/croupier/fpga"
+	"github.com/croupier/croupier/stats"
+	"github.com/croupier/croupier/stats/batch"
+	"github.com/croupier/croupier/stats/rng"
+)
+
+func simulate(t *testing.T, opts batch.Options) *fpga.Result {
+	t.Helper()
+	r, err := new(fpga.Circuit).Simulate(t.Context(), example, 100, opts)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return r
+}
+
+func summary(r *fpga.Result) string {
+	return fmt.Sprint(r.Trials, r.Tally.Sum(), r.Final.Sum(), r.Ruin.Mean, r.Stuck.Mean, r.RuinBy(10).Mean)
+}
+
+// Each figure must lie within four standard errors, and each fit have p over 0.0001.
+func TestSimulationAgreesWithFate(t *testing.T) {
+	for _, test := range []struct {
+		switches  fpga.Switches
+		balance   stats.Money
+		generator rng.Generator
+		trials    int64
+	}{
+		{example, 32, rng.Generator{}, 300_000},
+		{example, 32, rng.PCG(), 20_000},
+		{example, 65500, rng.Generator{}, 50_000},
+		{word(0, 0, 7, 1, 0, 0), 35, rng.Generator{}, 100_000},
+		{example, 8, rng.Generator{}, 100},
+		{0, 0, rng.Generator{}, 100},
+	} {
+		r := must(circuitWith(test.balance).Simulate(t.Context(), test.switches, 100, batch.Options{Trials: test.trials, Seed: 1, Generator: test.generator}))
+		for name, pair := range map[string]struct {
+			stats.Estimate
+			exact float64
+		}{
+			"spins": {r.Estimate, r.Exact.Mean()}, "final": {r.MeanFinal, r.Fate.Final.Mean()}, "ruin": {r.Ruin, r.Fate.Ruin},
+			"stuck": {r.Stuck, r.Fate.Stuck}, "ruin by 10": {r.RuinBy(10), r.Fate.RuinBy(10)},
+		} {
+			if math.Abs(pair.Mean-pair.exact) > 4*pair.StdErr+1e-9 {
+				t.Errorf("%+v: %s is %+v", test, name, pair)
+			}
+		}
+		if spins, final := must(r.Tally.Fit(r.Exact)), must(r.Final.Fit(r.Fate.Final)); min(spins.PValue, final.PValue) < 0.0001 {
+			t.Errorf("%+v: the spins fit with %+v and the balances with %+v", test, spins, final)
+		}
+	}
+}
+
+func TestCStreamIsOneRandASpin(t *testing.T) {
+	src := rng.NewGlibc(42)
+	var spins, finals int64
+	for range 500 {
+		var c fpga.Circuit
+		for n := 0; n < 100 && c.Balance() >= example.Stake(); n++ {
+			must(c.Settle(src.Rand()%37, example))
+			spins++
+		}
+		finals += int64(c.Balance())
+	}
+	if r := simulate(t, batch.Options{Trials: 500, Seed: 42, Generator: rng.Glibc()}); r.Tally.Sum().Int64() != spins || r.Final.Sum().Int64() != finals {
+		t.Errorf("got %s; want %d spins and %d cents", summary(r), spins, finals)
+	}
+}
+
+func TestGoldenSessions(t *testing.T) {
+	for name, want := range map[string]string{
+		"default": "10000 217171 26104300 0.9044 0.8427 0.6404",
+		"glibc":   "10000 214386 26030800 0.906 0.8407 0.6433",
+		"pcg":     "10000 215962 26125400 0.9026 0.8391 0.6399",
+	} {
+		if got := summary(simulate(t, batch.Options{Trials: 10_000, Seed: 42, Generator: must(rng.ParseGenerator(name))})); got != want {
+			t.Errorf("%s: got %q, want %q", name, got, want)
+		}
+	}
+}
+
+func TestGoldenFate(t *testing.T) {
+	var c fpga.Circuit
+	fate := must(c.Fate(t.Context(), example, 1000))
+	if got, want := fmt.Sprint(fate.Ruin, fate.Stuck, fate.Spins.Mean(), fate.Final.Mean(), c.Lifetime(example)), "0.9792080818076118 0.905736558308588 56.75514439882204 18.1946946056931 112.08225123651515"; got != want {
+		t.Errorf("fate: got %q, want %q", got, want)
+	}
+}
+
+func TestResultIsTheSameHoweverItIsRun(t *testing.T) {
+	whole := batch.Options{Trials: 200_000, Seed: 7, Workers: 1}
+	want := summary(simulate(t, whole))
+
+	parallel, merged, resumed := whole, whole, whole
+	parallel.Workers = 5
+	for index := range 3 {
+		var file bytes.Buffer
+		share := whole
+		share.Shard = batch.Shard{Index: index, Count: 3, Output: &file}
+		simulate(t, share)
+		merged.Merge = append(merged.Merge, must(batch.ReadShard("shard", &file)))
+	}
+
+	resumed.Checkpoint = filepath.Join(t.TempDir(), "checkpoint")
+	ctx, cancel := context.WithCancel(t.Context())
+	defer cancel()
+	interrupted := resumed
+	interrupted.Progress = func(int64, int64) { cancel() }
+	if r, err := new(fpga.Circuit).Simulate(ctx, example, 100, interrupted); r == nil || err != nil && !errors.Is(err, context.Canceled) {
+		t.Fatalf("an interrupted run gave %v and %v", r, err)
+	}
+
+	for name, opts := range map[string]batch.Options{"parallel": parallel, "merged": merged, "resumed": resumed} {
+		if got := summary(simulate(t, opts)); got != want {
+			t.Errorf("%s: got %s, want %s", name, got, want)
+		}
+	}
+	if _, err := circuitWith(33).Simulate(t.Context(), example, 100, resumed); err == nil {
+		t.Error("the checkpoint of another balance was resumed")
+	}
+}
+
+func TestPrecisionAppliesToTheSpins(t *testing.T) {
+	if r := simulate(t, batch.Options{Precision: 0.25}); r.Margin() > 0.25 || r.Margin() < 0.2 {
+		t.Errorf("the margin is %v after %d sessions", r.Margin(), r.Trials)
+	}
+}
+
+func BenchmarkSession(b *testing.B) {
+	must(new(fpga.Circuit).Simulate(b.Context(), example, 1000, batch.Options{Trials: int64(b.N), Workers: 1}))
+}
+
+func BenchmarkPlay(b *testing.B) {
+	var c fpga.Circuit
+	src := rng.New(1)
+	for b.Loop() {
+		if c.Play(src, example).Refused {
+			c.Reset()
+		}
+	}
+}
