@@ -10,6 +10,8 @@ type rouletteCommands struct {
 	Odds rouletteOddsCommand `cmd:"" help:"Work out the exact odds of some bets."`
 
 	Sim rouletteSimCommand `cmd:"" help:"Simulate spins, and hold them against the exact odds."`
+
+	Verify rouletteVerifyCommand `cmd:"" help:"Recompute provably fair rounds."`
 }
 
 // layoutFlags place bets on a table.
