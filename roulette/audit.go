@@ -1,0 +1,215 @@
+package roulette
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"math"
+	"strconv"
+
+	"gonum.org/v1/gonum/mathext"
+
+	"github.com/croupier/croupier/roulette/internal/bias"
+	"github.com/croupier/croupier/stats"
+	"github.com/croupier/croupier/stats/batch"
+	"github.com/croupier/croupier/stats/rng"
+)
+
+// AuditOptions govern the fair logs that an audit simulates to judge by.
+type AuditOptions struct {
+	// Trials is the number of fair logs, from 999 to a million; zero means
+	// 9,999. The least possible corrected p-value is about 7/Trials.
+	Trials    int64
+	Seed      uint64
+	Generator rng.Generator
+	// Workers and Progress are as in [batch.Options].
+	Workers  int
+	Progress func(done, planned int64)
+}
+
+// An Audit is what a log shows about its wheel.
+type Audit struct {
+	// Biased says that PValue is 0.05 or less, as it is for one fair wheel in twenty.
+	Biased bool
+	// PValue is the least corrected p-value of the tests.
+	PValue float64
+	// Verdict gives the result in a sentence.
+	Verdict string
+	// Tests are "counts", "hot-pocket", "hot-sector", "runs", "steps" and
+	// "pairs". Later releases may add more.
+	Tests []AuditTest
+	// Trials is the number of fair logs that were simulated.
+	Trials int64
+
+	// Counts are by pocket. A fair wheel keeps them all from FairLow to
+	// FairHigh at least 95% of the time.
+	Counts            []int64
+	FairLow, FairHigh int64
+	// Fit is the plain chi-square test of the counts, with no pooling and no
+	// correction. If Thin, a pocket expects under five hits, and the p-value
+	// is simulated.
+	Fit  stats.Fit
+	Thin bool
+	// Trace follows the chi-square statistic through the log, at up to 400 points.
+	// At any one of them where the counts are not thin, a fair wheel is under
+	// FairChiSquare 95% of the time.
+	Trace         []AuditPoint
+	FairChiSquare float64
+
+	// HotPocket and HotSector are those most in excess, even on a fair wheel.
+	HotPocket, HotSector Sector
+	// Detectable gives the bias that a log of this length would show, in one
+	// pocket and in a sector of nine.
+	Detectable []DetectableBias
+}
+
+// An AuditTest is one way of looking for bias.
+type AuditTest struct {
+	Name string `json:"name"`
+	// Finding says what was seen, and what a fair wheel would give.
+	Finding string `json:"finding"`
+	// PValue is the chance that a fair wheel does as badly in this test, given
+	// every pocket, sector or step that the test tries.
+	PValue float64 `json:"p_value"`
+	// Corrected is the chance that it does as badly in any of the tests.
+	Corrected float64 `json:"corrected_p_value"`
+	// Failed says that Corrected is 0.05 or less.
+	Failed bool `json:"failed"`
+}
+
+// An AuditPoint is the chi-square statistic of a log's first spins.
+type AuditPoint struct {
+	Spins     int
+	ChiSquare float64
+}
+
+// A Sector is pockets that lie side by side on the wheel, clockwise.
+type Sector struct {
+	Pockets  []Pocket
+	Hits     int64
+	Expected float64 // of a fair wheel
+}
+
+// A DetectableBias is the least that an audit finds at least four times in
+// five. A smaller one could well have been missed.
+type DetectableBias struct {
+	// Pockets is the width of the favoured sector.
+	Pockets int `json:"pockets"`
+	// Share is the sector's chance on the biased wheel. It is 1 if the log is
+	// too short to show any bias there.
+	Share     float64 `json:"share"`
+	FairShare float64 `json:"fair_share"`
+	// PlayerEdge is the mean gain of betting on those numbers, over the stake.
+	PlayerEdge float64 `json:"player_edge"`
+}
+
+// Audit tests whether the spins could have come from a fair wheel. It looks at
+// the counts, the hottest pocket, the hottest sector, the runs of a colour, the
+// step round the wheel from each spin to the next, and which pocket follows
+// which. It judges them together against simulated fair logs, so that the
+// verdict errs on a fair wheel 5% of the time however short the log; under
+// about twenty spins, less often.
+func (l *Log) Audit(ctx context.Context, opts AuditOptions) (*Audit, error) {
+	if l.Len() == 0 {
+		return nil, errors.New("the log holds no spins: there is nothing to audit")
+	}
+	trials := cmp.Or(opts.Trials, 9999)
+	if trials < 999 || trials > 1_000_000 {
+		return nil, fmt.Errorf("an audit cannot judge by %d trials: use 999 to 1,000,000", trials)
+	}
+	wheel := l.wheel.forAudit()
+	reference, err := wheel.Simulate(ctx, l.Len(), batch.Options{
+		Trials: trials, Seed: opts.Seed, Generator: opts.Generator, Workers: opts.Workers, Progress: opts.Progress,
+	})
+	if err != nil {
+		return nil, err
+	}
+	audit := l.auditBy(wheel, reference)
+	audit.Trials = trials
+	return audit, nil
+}
+
+func (w Wheel) forAudit() *bias.Wheel {
+	wheel := &bias.Wheel{Pockets: w.Pockets()}
+	for place, p := range w.Order() {
+		wheel.Place[p] = uint8(place)
+		switch {
+		case p.IsRed():
+			wheel.Colour[p] = bias.Red
+		case !p.IsZero():
+			wheel.Colour[p] = bias.Black
+		}
+	}
+	return wheel
+}
+
+func (l *Log) auditBy(wheel *bias.Wheel, reference *bias.Reference) *Audit {
+	const leastExpected = 5
+	m := wheel.Measure(l.spins)
+	low, high := wheel.FairRange(l.Len())
+	a := &Audit{
+		PValue: 1, FairLow: int64(low), FairHigh: int64(high),
+		Fit:       stats.Fit{ChiSquare: m.ChiSquare, Freedom: wheel.Pockets - 1},
+		Thin:      l.Len() < leastExpected*wheel.Pockets,
+		Trace:     l.trace(),
+		HotPocket: l.wheel.sector(m.HotPocket), HotSector: l.wheel.sector(m.HotSector),
+	}
+	for _, place := range wheel.Place[:wheel.Pockets] {
+		a.Counts = append(a.Counts, m.Counts[place])
+	}
+	a.Fit.PValue = sixDigits(mathext.GammaIncRegComp(float64(a.Fit.Freedom)/2, m.ChiSquare/2))
+	a.FairChiSquare = sixDigits(2 * mathext.GammaIncRegCompInv(float64(a.Fit.Freedom)/2, bias.Level))
+	if a.Thin {
+		a.Fit.PValue = sixDigits(reference.PValue(bias.Counts, m.ChiSquare))
+	}
+
+	a.Tests = a.describeTests(&m)
+	for i, score := range m.Scores {
+		test := &a.Tests[i]
+		if test.PValue = sixDigits(reference.PValue(i, score)); i == bias.Counts {
+			test.PValue = a.Fit.PValue
+		}
+		test.Corrected = max(test.PValue, sixDigits(reference.Corrected(i, score)))
+		test.Failed = test.Corrected <= bias.Level
+		a.PValue, a.Biased = min(a.PValue, test.Corrected), a.Biased || test.Failed
+	}
+	a.Verdict = a.verdict(&m, l.Len())
+
+	for _, width := range []int{1, 9} {
+		share := sixDigits(wheel.Detectable(reference, l.Len(), width))
+		a.Detectable = append(a.Detectable, DetectableBias{
+			Pockets: width, Share: share, FairShare: float64(width) / float64(wheel.Pockets),
+			PlayerEdge: sixDigits(36*share/float64(width) - 1),
+		})
+	}
+	return a
+}
+
+func (w Wheel) sector(arc bias.Arc) Sector {
+	order := append(w.Order(), w.Order()...)
+	return Sector{order[arc.Start:][:arc.Width:arc.Width], arc.Hits, arc.Expected}
+}
+
+func (l *Log) trace() (trace []AuditPoint) {
+	const mostPoints = 400
+	counts := make([]int64, l.wheel.Pockets())
+	stride := (l.Len() + mostPoints - 1) / mostPoints
+	for start := 0; start < l.Len(); start += stride {
+		end := min(start+stride, l.Len())
+		for _, p := range l.spins[start:end] {
+			counts[p]++
+		}
+		trace = append(trace, AuditPoint{end, bias.ChiSquare(counts)})
+	}
+	return trace
+}
+
+// sixDigits drops the digits that vary between machines.
+func sixDigits(x float64) float64 {
+	if math.Abs(x) < 1e-300 {
+		return 0
+	}
+	rounded, _ := strconv.ParseFloat(strconv.FormatFloat(x, 'g', 6, 64), 64) // it was just formatted
+	return rounded
+}
