@@ -36,6 +36,8 @@ type Audit struct {
 	PValue float64
 	// Verdict gives the result in a sentence.
 	Verdict string
+	// Favoured is the pocket or the sector that the verdict blames, if it does.
+	Favoured []Pocket
 	// Tests are "counts", "hot-pocket", "hot-sector", "runs", "steps" and
 	// "pairs". Later releases may add more.
 	Tests []AuditTest
@@ -174,7 +176,7 @@ func (l *Log) auditBy(wheel *bias.Wheel, reference *bias.Reference) *Audit {
 		test.Failed = test.Corrected <= bias.Level
 		a.PValue, a.Biased = min(a.PValue, test.Corrected), a.Biased || test.Failed
 	}
-	a.Verdict = a.verdict(&m, l.Len())
+	a.conclude(&m, l.Len())
 
 	for _, width := range []int{1, 9} {
 		share := sixDigits(wheel.Detectable(reference, l.Len(), width))

@@ -35,16 +35,17 @@ func describeStep(step bias.Arc, pockets int) string {
 	case first == last:
 		return "the ball moved " + plural(int64(first), "pocket") + " clockwise"
 	case last >= pockets:
-		return fmt.Sprintf("the ball moved %d back to %d on", pockets-first, last-pockets)
+		return fmt.Sprintf("the ball moved from %d pockets back to %d on", pockets-first, last-pockets)
 	}
 	return fmt.Sprintf("the ball moved %d to %d pockets clockwise", first, last)
 }
 
-// verdict prefers a failed test that points at something to one that does not.
-func (a *Audit) verdict(m *bias.Measures, spins int) string {
+// conclude gives the verdict. It prefers a failed test that points at something to one that does not.
+func (a *Audit) conclude(m *bias.Measures, spins int) {
 	log := plural(int64(spins), "spin")
 	if !a.Biased {
-		return fmt.Sprintf("No sign of bias in %s: nothing stands out more than it often does on a fair wheel.", log)
+		a.Verdict = fmt.Sprintf("No sign of bias in %s: nothing stands out more than it often does on a fair wheel.", log)
+		return
 	}
 	worst := -1
 	for _, test := range []int{bias.HotPocket, bias.HotSector, bias.Runs, bias.Steps} {
@@ -54,16 +55,18 @@ func (a *Audit) verdict(m *bias.Measures, spins int) string {
 	}
 	var reason string
 	switch {
-	case worst == bias.HotPocket || worst == bias.HotSector:
-		reason = a.Tests[worst].Finding + " on a fair wheel"
+	case worst == bias.HotPocket:
+		a.Favoured, reason = a.HotPocket.Pockets, a.Tests[worst].Finding+" on a fair wheel"
+	case worst == bias.HotSector:
+		a.Favoured, reason = a.HotSector.Pockets, a.Tests[worst].Finding+" on a fair wheel"
 	case worst >= 0:
-		reason = "spins depend on the one before, for " + a.Tests[worst].Finding + " by chance"
+		reason = "each spin depends on the last, as " + a.Tests[worst].Finding + " by chance"
 	case a.Tests[bias.Counts].Failed:
-		reason = "the pockets' counts are too uneven, though no one pocket or sector is to blame"
+		reason = "the pockets' counts are too uneven, though no one pocket or sector stands out"
 	default:
 		reason = "some pockets follow others too often"
 	}
-	return fmt.Sprintf("The wheel looks biased over %s: %s.", log, reason)
+	a.Verdict = fmt.Sprintf("The wheel looks biased over %s: %s.", log, reason)
 }
 
 func plural(n int64, thing string) string {

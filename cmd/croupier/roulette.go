@@ -12,6 +12,8 @@ type rouletteCommands struct {
 	Sim rouletteSimCommand `cmd:"" help:"Simulate spins, and hold them against the exact odds."`
 
 	Verify rouletteVerifyCommand `cmd:"" help:"Recompute provably fair rounds."`
+
+	Audit rouletteAuditCommand `cmd:"" help:"Test a log of spins for signs of a biased wheel."`
 }
 
 // layoutFlags place bets on a table.

@@ -166,7 +166,7 @@ func (a auditView) blindSpot() string {
 		note += fmt.Sprintf(", or a sector of %d must draw %s", sector.Pockets, share(sector))
 	}
 	if pocket.PlayerEdge <= 0 {
-		return note + ". A pocket biased less than that still loses money for a player."
+		return note + ". A bet on a pocket with a smaller bias than that still loses money."
 	}
 	return note + fmt.Sprintf(". A smaller bias could go unseen, and yet give a bet on that pocket an edge of up to %s.", chart.Percent.Format(pocket.PlayerEdge))
 }
@@ -181,48 +181,6 @@ func (a auditView) zeroNotes() []string {
 		return []string{"0 is too common and 00 never appears. If the wheel has a 00, a spreadsheet may have turned it into 0."}
 	}
 	return nil
-}
-
-func (a auditView) countChart() (*chart.Chart, error) {
-	order := a.log.Wheel().Order()
-	counts, outside := make([]float64, len(order)), 0
-	for i, p := range order {
-		if counts[i] = float64(a.Counts[p]); a.Counts[p] < a.FairLow || a.Counts[p] > a.FairHigh {
-			outside++
-		}
-	}
-	title := "Every pocket's count is within the range of a fair wheel"
-	if outside > 0 {
-		title = counted(outside, "pocket") + " fell outside the range of a fair wheel"
-	}
-	return chart.Bars{
-		Title:         title,
-		Subtitle:      fmt.Sprintf("%s. A fair wheel keeps all its pockets in the shaded band 95%% of the time.", counted(a.log.Len(), "spin")),
-		CategoryLabel: "Pocket, clockwise round the " + wheelTitles[a.log.Wheel()] + " wheel",
-		Categories:    pocketNames(order),
-		Value:         chart.Axis{Label: "Hits"},
-		Series:        []chart.BarSeries{{Values: counts}},
-		Marks:         []chart.Mark{{Name: "Fair", Value: a.expected(), Low: float64(a.FairLow), High: float64(a.FairHigh)}},
-	}.Chart()
-}
-
-func (a auditView) runningChart() (*chart.Chart, error) {
-	var running chart.Series
-	for _, point := range a.Trace {
-		running.X, running.Y = append(running.X, float64(point.Spins)), append(running.Y, point.ChiSquare)
-	}
-	title := "The counts end up no more uneven than a fair wheel's"
-	if a.Fit.PValue <= 0.05 {
-		title = "The counts end up more uneven than 95% of fair wheels'"
-	}
-	return chart.Lines{
-		Title:    title,
-		Subtitle: "A fair wheel wanders about its average and leaves the band now and then; a biased one keeps climbing.",
-		X:        chart.Axis{Label: "Spins so far"},
-		Y:        chart.Axis{Label: "Chi-square of the pocket counts"},
-		Series:   []chart.Series{running},
-		Marks:    []chart.Mark{{Name: "Fair", Value: float64(a.Fit.Freedom), High: a.FairChiSquare}},
-	}.Chart()
 }
 
 func (a auditView) sheets() []sheet {

@@ -64,7 +64,7 @@ func (w *Wheel) Simulate(ctx context.Context, spins int, opts batch.Options) (*R
 
 // reaching returns how many of the fair logs scored at least so much.
 func (r *Reference) reaching(test int, score float64) int {
-	return len(r.bestRanks) - sort.SearchFloat64s(r.sorted[test], score)
+	return len(r.sorted[test]) - sort.SearchFloat64s(r.sorted[test], score)
 }
 
 // share counts the audited log among the fair ones, so that no p-value is 0.
