@@ -1,0 +1,121 @@
+package bingo
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"math/rand/v2"
+	"sync"
+
+	"github.com/croupier/croupier/stats"
+)
+
+// Limits on a hall.
+const (
+	MaxCards = 100_000
+	MaxPrize = 10_000_000 * stats.Dollar // and the most for a jackpot or a card
+)
+
+// A Config describes a hall. The zero value is one 75-ball card that plays for
+// a line, with no money.
+type Config struct {
+	// Pattern is what wins, and says which game is played.
+	Pattern Pattern
+	// Cards is the number in play; zero means one. They are dealt
+	// independently, so two may happen to be alike.
+	Cards int
+	// Strips deals 90-ball tickets in strips of six instead, the last of which
+	// may be cut short.
+	Strips bool
+
+	// Price is the cost of a card, and Prize goes to the first card to win.
+	Price, Prize stats.Money
+	// Jackpot is paid as well if the game is won within JackpotCalls.
+	Jackpot      stats.Money
+	JackpotCalls int
+	// PayEach pays in full every card that wins on the same call. Otherwise
+	// they split what is won, and each share is rounded down to the cent.
+	PayEach bool
+}
+
+// A Hall is a checked [Config]. It never changes, so goroutines may share it.
+// The zero value is the hall of the zero Config.
+type Hall struct {
+	config Config
+
+	exact struct {
+		once sync.Once
+		odds Odds
+		err  error
+	}
+}
+
+// NewHall checks a configuration and returns its hall.
+func NewHall(c Config) (*Hall, error) {
+	if err := c.check(); err != nil {
+		return nil, err
+	}
+	return &Hall{config: c}, nil
+}
+
+func (c Config) check() error {
+	switch game := c.Pattern.Game(); {
+	case c.Cards < 0 || c.Cards > MaxCards:
+		return fmt.Errorf("a hall cannot have %d cards: use 1 to %d", c.Cards, MaxCards)
+	case c.Strips && game != Ball90:
+		return errors.New("only 90-ball tickets come in strips")
+	case c.Price < 0 || c.Price > MaxPrize:
+		return fmt.Errorf("a card cannot cost %v: use $0 to %v", c.Price, MaxPrize)
+	case c.Prize < 0 || c.Prize > MaxPrize:
+		return fmt.Errorf("the prize cannot be %v: use $0 to %v", c.Prize, MaxPrize)
+	case c.Jackpot < 0 || c.Jackpot > MaxPrize:
+		return fmt.Errorf("the jackpot cannot be %v: use $0 to %v", c.Jackpot, MaxPrize)
+	case c.JackpotCalls < 0 || c.JackpotCalls > game.Balls():
+		return fmt.Errorf("a jackpot cannot be set at %d calls: use 1 to %d", c.JackpotCalls, game.Balls())
+	case c.Jackpot > 0 && c.JackpotCalls == 0:
+		return errors.New("a jackpot needs the number of calls within which it is won")
+	}
+	return nil
+}
+
+// Config returns the hall's configuration, in which Cards is at least 1.
+func (h *Hall) Config() Config {
+	c := h.config
+	c.Cards = cmp.Or(c.Cards, 1)
+	return c
+}
+
+// A Round is how one game came out.
+type Round struct {
+	Calls   int         // until the first card won
+	Winners int         // the cards that won on that call
+	Paid    stats.Money // to all the winners together
+}
+
+// Play deals new cards and calls one game. It panics if src is nil.
+func (h *Hall) Play(src rand.Source) Round {
+	c := h.Config()
+	r := openRoom(c)
+	defer r.close()
+	games, _ := r.playDeal(src, 1, func() error { return nil }) // nothing can stop it
+	g := &games[0]
+	return Round{g.calls, g.winners, c.paid(g.calls <= c.JackpotCalls, g.winners)}
+}
+
+// paid returns what the hall pays to so many winners.
+func (c *Config) paid(jackpot bool, winners int) stats.Money {
+	won := c.Prize
+	if jackpot {
+		won += c.Jackpot
+	}
+	if c.PayEach {
+		return won * stats.Money(winners)
+	}
+	return won - won%stats.Money(winners)
+}
+
+// cardValue returns a card's net gain if the hall pays so many dollars a game.
+// All cards have the same chances, so each expects an equal part.
+func (c *Config) cardValue(paid float64) float64 {
+	return paid/float64(c.Cards) - c.Price.Dollars()
+}

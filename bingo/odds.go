@@ -1,0 +1,158 @@
+package bingo
+
+import (
+	"errors"
+	"math/big"
+
+	"github.com/croupier/croupier/stats"
+)
+
+// Odds are the exact figures of a hall, over all deals and all orders of the balls.
+type Odds struct {
+	// Distribution is that of the calls until the first card wins. So
+	// AtMost(k) is the chance that a jackpot falls within k calls.
+	stats.Distribution[int]
+	// Winners is the distribution of the number of cards that win on that
+	// call. So Winners.AtLeast(2) is the chance of a shared win.
+	Winners stats.Distribution[int]
+	// CardValue is the expected net gain of one card in a game, in dollars.
+	CardValue float64
+}
+
+// ErrNoExactOdds is the error of [Hall.Odds] for a hall that must be simulated.
+var ErrNoExactOdds = errors.New("90-ball has exact odds only for one ticket or one strip: simulate a larger hall")
+
+// Odds works out the exact figures, for any 75-ball hall and for one ticket or
+// strip of 90-ball. The first call takes some milliseconds, and up to about a
+// second for the hardest patterns; later calls return the same answer at once.
+//
+// For one card or strip, each probability is correctly rounded. For more, they
+// are sums of floats that leave out the least likely games, and are right to
+// within 1e-9.
+func (h *Hall) Odds() (Odds, error) {
+	h.exact.once.Do(func() {
+		c := h.Config()
+		h.exact.odds, h.exact.err = c.odds()
+	})
+	return h.exact.odds, h.exact.err
+}
+
+func (c *Config) odds() (Odds, error) {
+	e := newEndings(c)
+	switch {
+	case c.Pattern.game == Ball75 && c.Cards == 1:
+		e.addAlone(winningSets(c.Pattern.cells()).losersBySize())
+	case c.Pattern.game == Ball75:
+		e.addHall(winningSets(c.Pattern.cells()))
+	case c.Cards == 1 || c.Strips && c.Cards <= StripSize:
+		// A strip's tickets share no number, so their ways to lose multiply.
+		losers := polynomial{big.NewInt(1)}
+		for range c.Cards {
+			losers = losers.times(losingTicketSets(c.Pattern))
+		}
+		e.addAlone(losers)
+	default:
+		return Odds{}, ErrNoExactOdds
+	}
+	return e.odds()
+}
+
+// endings gather the chances of the ways in which a game can end.
+type endings struct {
+	config *Config
+	byCall [maxBalls + 1]float64
+	// plain and jackpot are by the number of winners.
+	plain, jackpot []float64
+}
+
+func newEndings(c *Config) *endings {
+	return &endings{config: c, plain: make([]float64, c.Cards+1), jackpot: make([]float64, c.Cards+1)}
+}
+
+func (e *endings) byWinners(call int) []float64 {
+	if call <= e.config.JackpotCalls {
+		return e.jackpot
+	}
+	return e.plain
+}
+
+// addAlone adds the games of a card or strip, given how many sets of its
+// numbers of each size do not win.
+func (e *endings) addAlone(losers polynomial) {
+	// The balls that it does not hold may be out or not.
+	balls := e.config.Pattern.game.Balls()
+	losers = losers.times(binomials(balls - (len(losers) - 1)))
+	sets := binomials(balls)
+	for call := 1; call <= balls; call++ {
+		// Count pairs of a set of balls and the last of them to be called:
+		// those that had not won before it, less those that still have not.
+		k := big.NewInt(int64(call))
+		ending := new(big.Int).Mul(losers[call-1], big.NewInt(int64(balls-call+1)))
+		ending.Sub(ending, new(big.Int).Mul(losers[call], k))
+		e.byCall[call], _ = new(big.Rat).SetFrac(ending, k.Mul(k, sets[call])).Float64()
+		e.byWinners(call)[1] += e.byCall[call]
+	}
+}
+
+func (e *endings) odds() (Odds, error) {
+	var calls, winners []stats.Outcome[int]
+	for call, chance := range e.byCall {
+		calls = append(calls, stats.Outcome[int]{Value: call, Probability: chance})
+	}
+	// Dividing by the total, which is all but 1, keeps a sure thing exact.
+	c, total, paid := e.config, 0.0, 0.0
+	for w := 1; w <= c.Cards; w++ {
+		total += e.plain[w] + e.jackpot[w]
+	}
+	for w := 1; w <= c.Cards; w++ {
+		if chance := e.plain[w] + e.jackpot[w]; chance > 0 {
+			winners = append(winners, stats.Outcome[int]{Value: w, Probability: chance / total})
+			paid += float64(e.plain[w]/total*c.paid(false, w).Dollars()) + float64(e.jackpot[w]/total*c.paid(true, w).Dollars())
+		}
+	}
+	odds := Odds{CardValue: c.cardValue(paid)}
+	var callsErr, winnersErr error
+	odds.Distribution, callsErr = stats.NewDistribution(calls)
+	odds.Winners, winnersErr = stats.NewDistribution(winners)
+	return odds, errors.Join(callsErr, winnersErr)
+}
+
+// A polynomial counts sets by their size.
+type polynomial []*big.Int
+
+func zeros(terms int) polynomial {
+	p := make(polynomial, terms)
+	for i := range p {
+		p[i] = new(big.Int)
+	}
+	return p
+}
+
+// times counts the unions of a set from p and one from q.
+func (p polynomial) times(q polynomial) polynomial {
+	product, term := zeros(len(p)+len(q)-1), new(big.Int)
+	for i, a := range p {
+		for j, b := range q {
+			product[i+j].Add(product[i+j], term.Mul(a, b))
+		}
+	}
+	return product
+}
+
+// binomials counts the subsets of n things.
+func binomials(n int) polynomial {
+	p := zeros(n + 1)
+	p[0].SetInt64(1)
+	for k := 1; k <= n; k++ {
+		p[k].Quo(p[k].Mul(p[k-1], big.NewInt(int64(n-k+1))), big.NewInt(int64(k)))
+	}
+	return p
+}
+
+func (p polynomial) floats() []float64 {
+	floats := make([]float64, len(p))
+	for i, n := range p {
+		floats[i], _ = n.Float64()
+	}
+	return floats
+}

@@ -1,0 +1,75 @@
+package bingo
+
+import (
+	"math/bits"
+	"math/rand/v2"
+
+	"github.com/croupier/croupier/stats/rng"
+)
+
+// A shuffle picks a place below n, then one below n − 1, and so on. One random
+// word holds several such picks (Brackett-Rozinsky and Lemire): multiply it by
+// n, take the high half as the pick, and go on with the low half. The picks are
+// the digits of a single draw below n × (n − 1) × …, so they are exactly fair
+// if the word is fair for that product.
+
+// picksPerWord keeps the product below 2^52, so that few words are unfair.
+const picksPerWord = 8
+
+// ways returns n × (n − 1) × …, for so many picks.
+func ways(n, picks int) uint64 {
+	product := uint64(1)
+	for i := range picks {
+		product *= uint64(n - i)
+	}
+	return product
+}
+
+// fairWord returns a word that is fair for a draw below product, as in rng.IntN.
+func fairWord(src rand.Source, product uint64) uint64 {
+	for {
+		word := src.Uint64()
+		if low := word * product; low >= product || low >= -product%product {
+			return word
+		}
+	}
+}
+
+// shuffleBy settles the first places of a shuffle by the picks in a word.
+func shuffleBy(word uint64, items []uint8, places int) {
+	for i := range places {
+		var pick uint64
+		pick, word = bits.Mul64(word, uint64(len(items)-i))
+		j := i + int(pick)
+		items[i], items[j] = items[j], items[i]
+	}
+}
+
+// shuffle fills the first places with a random choice of the items. On a C
+// stream each pick is a rand() % n of its own.
+func shuffle(src rand.Source, items []uint8, places int) {
+	if isC(src) {
+		for i := range places {
+			j := i + rng.IntN(src, len(items)-i)
+			items[i], items[j] = items[j], items[i]
+		}
+		return
+	}
+	for i := 0; i < places; i += picksPerWord {
+		picks := min(picksPerWord, places-i)
+		shuffleBy(fairWord(src, ways(len(items)-i, picks)), items[i:], picks)
+	}
+}
+
+func isC(src rand.Source) bool {
+	_, is := src.(*rng.CRand)
+	return is
+}
+
+// allBalls holds 1 to 90, in order.
+var allBalls = func() (balls [maxBalls]uint8) {
+	for i := range balls {
+		balls[i] = uint8(i + 1)
+	}
+	return balls
+}()

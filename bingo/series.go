@@ -1,0 +1,76 @@
+package bingo
+
+import (
+	"fmt"
+
+	"github.com/croupier/croupier/stats/rng"
+)
+
+// MaxCardNumber is the number of the last card of a [Series].
+const MaxCardNumber = 6_000_000
+
+// A Series is a run of cards, numbered from 1. The same series and number give
+// the same card in every release and on every machine. Tickets come in strips:
+// 1 to 6 are the first, 7 to 12 the second, and so on.
+//
+// Whoever knows the seed can make every card, but learns nothing of the calls.
+type Series struct {
+	Game Game
+	Seed uint64
+	// Generator gives card or strip n from its stream n. A sequential one has
+	// a single stream, and so must deal all the cards that come before.
+	Generator rng.Generator
+}
+
+// Card returns the card with a number.
+func (s Series) Card(number int) (Card, error) {
+	cards, err := s.Cards(number, 1)
+	if err != nil {
+		return Card{}, err
+	}
+	return cards[0], nil
+}
+
+// Cards returns from 1 to [MaxCards] cards, starting with number first. They
+// are all different: two that were alike would be an error, which with a sound
+// generator befalls under one seed in a hundred million.
+func (s Series) Cards(first, count int) ([]Card, error) {
+	if count < 1 || count > MaxCards {
+		return nil, fmt.Errorf("cannot make %d cards at once: use 1 to %d", count, MaxCards)
+	}
+	if first < 1 || first > MaxCardNumber {
+		return nil, fmt.Errorf("there is no card %d: they count from 1 to %d", first, MaxCardNumber)
+	}
+	if last := first + count - 1; last > MaxCardNumber {
+		return nil, fmt.Errorf("there is no card %d: a series ends at %d, so take another seed", last, MaxCardNumber)
+	}
+	src, err := s.Generator.New(s.Seed)
+	if err != nil {
+		return nil, err
+	}
+	perDeal := 1
+	if s.Game == Ball90 {
+		perDeal = StripSize
+	}
+	deal := (first - 1) / perDeal
+	if s.Generator.Sequential() {
+		deal = 0
+	}
+	cards, numberOf := make([]Card, 0, count), make(map[Card]int, count)
+	for room := new(Strip); len(cards) < count; deal++ {
+		if !s.Generator.Sequential() {
+			src = s.Generator.Stream(s.Seed, uint64(deal+1))
+		}
+		for i, card := range s.Game.dealSome(src, perDeal, room) {
+			number := deal*perDeal + i + 1
+			if number < first || len(cards) == count {
+				continue
+			}
+			if twin := numberOf[card]; twin != 0 {
+				return nil, fmt.Errorf("cards %d and %d of this series are alike: take another seed or generator", twin, number)
+			}
+			cards, numberOf[card] = append(cards, card), number
+		}
+	}
+	return cards, nil
+}

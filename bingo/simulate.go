@@ -1,0 +1,138 @@
+package bingo
+
+import (
+	"context"
+	"math/bits"
+
+	"github.com/croupier/croupier/stats"
+	"github.com/croupier/croupier/stats/batch"
+)
+
+// A Result is what a batch of games came to. Games that share a deal are not
+// quite independent, and every Estimate here allows for that; the intervals
+// that the tallies' own methods give do not.
+type Result struct {
+	batch.Status
+	// Estimate is the mean number of calls until the first card wins.
+	stats.Estimate
+	// Tally holds the calls of every game, and Winners its number of winners.
+	Tally, Winners stats.Tally[int]
+	// Deals is the number of times that the hall was dealt new cards.
+	Deals int64
+
+	MeanWinners stats.Estimate
+	// Shared is the chance that more than one card wins.
+	Shared stats.Estimate
+	// CardValue is the expected net gain of one card in a game, in dollars.
+	CardValue stats.Estimate
+
+	deals dealTallies
+}
+
+// Within returns the chance that a game is won within so many calls, as a
+// jackpot must be.
+func (r *Result) Within(calls int) stats.Estimate {
+	var hits int64
+	for _, bin := range r.Tally.Bins() {
+		if bin.Value <= calls {
+			hits += bin.Count
+		}
+	}
+	return r.deals.widen(stats.Proportion(hits, r.Trials), 0, 1, func(d *dealTally) totals {
+		if calls < 1 || calls > len(d.Within) {
+			return stats.Moments[int64]{}
+		}
+		return d.Within[calls-1]
+	})
+}
+
+// These fix which numbers a game draws, and so can never change.
+const (
+	smallestBlock = 64
+	largestBlock  = 2048
+	shortestDeal  = 32
+)
+
+// gamesPerDeal grows with the hall, for two reasons: its cards take longer to
+// deal, and one deal of many cards plays much like another.
+func gamesPerDeal(cards int) int64 {
+	return max(shortestDeal, int64(2)<<bits.Len(uint(cards-1)))
+}
+
+// Simulate plays a batch of games, 100,000 unless opts say otherwise. It deals
+// new cards at least every 2,048 games, and more often in a small hall or a
+// short run. A precision applies to the mean number of calls. Cancellation is
+// as for [batch.Run].
+//
+// The exact figures to hold it against come from [Hall.Odds], which is apart
+// because it can take longer than a short batch.
+func (h *Hall) Simulate(ctx context.Context, opts batch.Options) (*Result, error) {
+	c := h.Config()
+	job := batch.Job[hallTally]{
+		Name: "bingo",
+		Settings: map[string]any{
+			"balls": c.Pattern.game.Balls(), "shapes": c.Pattern.sorted(), "cards": c.Cards, "strips": c.Strips,
+			"price": c.Price, "prize": c.Prize, "jackpot": c.Jackpot, "jackpot_calls": c.JackpotCalls, "pay_each": c.PayEach,
+		},
+		Trials:    100_000,
+		Grain:     smallestBlock,
+		BlockSize: largestBlock,
+		Play:      c.playBlock,
+		Merge:     (*hallTally).merge,
+		Margin:    func(t *hallTally) float64 { return c.meanCalls(t).Margin() },
+		Check:     c.checkTally,
+	}
+	t, status, err := batch.Run(ctx, job, opts)
+	if t == nil {
+		return nil, err
+	}
+	return c.result(t, status), err
+}
+
+func (c *Config) playBlock(block batch.Block, t *hallTally) error {
+	r := openRoom(*c)
+	defer r.close()
+	perDeal := gamesPerDeal(c.Cards)
+	for left := block.Trials; left > 0; left -= perDeal {
+		games, err := r.playDeal(block.Source, int(min(left, perDeal)), block.Err)
+		if err != nil {
+			return err
+		}
+		t.addDeal(c, games)
+	}
+	return nil
+}
+
+func (c *Config) meanCalls(t *hallTally) stats.Estimate {
+	balls := c.Pattern.game.Balls()
+	return t.Deals.widen(t.Calls.EstimateWithin(1, balls), 1, float64(balls), func(d *dealTally) totals { return d.Calls })
+}
+
+func (c *Config) result(t *hallTally, status batch.Status) *Result {
+	r := &Result{Status: status, Estimate: c.meanCalls(t), Tally: t.Calls, Winners: t.Winners, deals: t.Deals}
+	var shared int64
+	for _, d := range t.Deals {
+		r.Deals += d.Calls.Count()
+		shared += d.Shared.Sum().Int64()
+	}
+	r.Shared = t.Deals.widen(stats.Proportion(shared, r.Trials), 0, 1, func(d *dealTally) totals { return d.Shared })
+	if c.Cards == 1 {
+		r.Shared = stats.Estimate{}
+	}
+
+	// Every card could win at once, but an interval that allowed for that would
+	// say nothing in a large hall. These allow for twice the most winners seen.
+	crowd := min(c.Cards, 2*max(t.Winners.Max(), 1))
+	r.MeanWinners = t.Deals.widen(t.Winners.EstimateWithin(1, crowd), 1, float64(c.Cards), func(d *dealTally) totals { return d.Winners })
+
+	least, most := c.Prize, c.paid(true, crowd)
+	if !c.PayEach {
+		least, most = max(0, c.Prize-stats.Money(crowd-1)), c.paid(true, 1)
+	}
+	paid := t.Deals.widen(t.Paid.EstimateWithin(least, most), 0, most.Dollars(), func(d *dealTally) totals { return d.Paid })
+	r.CardValue = stats.Estimate{
+		Mean: c.cardValue(paid.Mean), StdErr: paid.StdErr / float64(c.Cards),
+		Low: c.cardValue(paid.Low), High: c.cardValue(paid.High),
+	}
+	return r
+}

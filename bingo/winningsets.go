@@ -1,0 +1,110 @@
+package bingo
+
+import (
+	"math/big"
+	"math/bits"
+)
+
+// A markTable has a figure for each way to say how many cells are marked in
+// each column of a 75-ball card. Its index is those counts as digits in base
+// six, with B's lowest. The free centre is never counted.
+type markTable [markCounts * markCounts * markCounts * markCounts * markCounts]float64
+
+const markCounts = side + 1
+
+// numbersIn is how many numbers a card has in each column.
+var numbersIn = [side]int{5, 5, 4, 5, 5}
+
+// winningSets counts the sets of marks that cover a shape. It looks at all
+// 2^24 sets, 32 at a time, so it takes much the same time for any pattern.
+func winningSets(shapes []cells) *markTable {
+	const others = 1 << (side*side - 1 - side) // the sets of marks outside B
+	// Bit b of wins[o] says whether the marks b in B win, with o in the rest.
+	wins := make([]uint32, others)
+	for _, shape := range shapes {
+		squeezed := uint32(shape&(freeCell-1) | shape>>1&^(freeCell-1)) // without the centre
+		inB, rest := squeezed&uint32(leftColumn), squeezed>>side
+		var covering uint32
+		for b := inB; b < 1<<side; b = (b + 1) | inB {
+			covering |= 1 << b
+		}
+		for o := rest; o < others; o = (o + 1) | rest {
+			wins[o] |= covering
+		}
+	}
+
+	var ofSize [markCounts]uint32 // the sets of marks in B, by size
+	for b := range uint(1 << side) {
+		ofSize[bits.OnesCount(b)] |= 1 << b
+	}
+	var counts [len(markTable{}) / markCounts][markCounts]int32
+	for o, word := range wins {
+		if word == 0 {
+			continue
+		}
+		i, n, g, last := uint(o)&31, uint(o)>>5&15, uint(o)>>9&31, uint(o)>>14
+		bySize := &counts[bits.OnesCount(i)+markCounts*(bits.OnesCount(n)+markCounts*(bits.OnesCount(g)+markCounts*bits.OnesCount(last)))]
+		for size, sets := range &ofSize {
+			bySize[size] += int32(bits.OnesCount32(word & sets))
+		}
+	}
+	table := new(markTable)
+	for i := range table {
+		table[i] = float64(counts[i/markCounts][i%markCounts])
+	}
+	return table
+}
+
+// marksAt returns the counts of marks that an index stands for.
+func marksAt(index int) (marks [side]int) {
+	for column := range marks {
+		marks[column], index = index%markCounts, index/markCounts
+	}
+	return marks
+}
+
+// losersBySize counts the sets of marks that are not in the table.
+func (t *markTable) losersBySize() polynomial {
+	var winners [side*side + 1]int64
+	for i, sets := range t {
+		m := marksAt(i)
+		winners[m[0]+m[1]+m[2]+m[3]+m[4]] += int64(sets)
+	}
+	losers := binomials(side*side - 1)
+	for size, sets := range losers {
+		sets.Sub(sets, big.NewInt(winners[size]))
+	}
+	return losers
+}
+
+// interchangeable reports whether swapping two columns leaves the table as it is.
+func (t *markTable) interchangeable(a, b int) bool {
+	place := [side]int{1, 6, 36, 216, 1296}
+	for i, sets := range t {
+		if m := marksAt(i); sets != t[i+(m[b]-m[a])*(place[a]-place[b])] {
+			return false
+		}
+	}
+	return numbersIn[a] == numbersIn[b]
+}
+
+// losingTicketSets counts the sets of a ticket's numbers that do not win.
+// A 90-ball shape is whole rows, so only the marks in each row matter.
+func losingTicketSets(p Pattern) polynomial {
+	choices := [numbersPerRow + 1]int64{1, 5, 10, 10, 5, 1}
+	losers := zeros(ticketRows*numbersPerRow + 1)
+	for i := range markCounts * markCounts * markCounts {
+		ticket, size, sets := Card{ticket: true}, 0, int64(1)
+		inRows := marksAt(i)
+		for row, marks := range inRows[:ticketRows] {
+			size, sets = size+marks, sets*choices[marks]
+			if marks == numbersPerRow {
+				ticket.marks |= ticketRow << row
+			}
+		}
+		if !ticket.Wins(p) {
+			losers[size].Add(losers[size], big.NewInt(sets))
+		}
+	}
+	return losers
+}
