@@ -145,7 +145,7 @@ func (l edgeList) table() table {
 
 func (l edgeList) chart() (*chart.Chart, error) {
 	return chart.Bars{
-		Title:      "The wheel and the rule set the house edge; the bet hardly ever does",
+		Title:      "The wheel and the rule set the house edge",
 		Subtitle:   "Exact. The top line exists only on the American wheel.",
 		Categories: l.kinds,
 		Value:      chart.Axis{Label: "House edge, as a share of the stake", Unit: chart.Percent},

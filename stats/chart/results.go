@@ -115,11 +115,16 @@ func unitOf[V stats.Value]() Unit {
 	return Number
 }
 
-// Row returns a distribution as a row of [Histograms].
+// Row returns a distribution as a row of [Histograms], without the outermost
+// millionth at each end, which would stretch the axis and show nothing.
 func Row[V stats.Value](name string, d stats.Distribution[V]) HistogramRow {
-	row := HistogramRow{Name: name}
+	const unseen = 1e-6
+	row := HistogramRow{Name: name, Mean: d.Mean()}
+	low, high := d.Quantile(unseen), d.Quantile(1-unseen)
 	for _, o := range d.Outcomes() {
-		row.Values, row.Weights = append(row.Values, stats.Float(o.Value)), append(row.Weights, o.Probability)
+		if o.Value >= low && o.Value <= high {
+			row.Values, row.Weights = append(row.Values, stats.Float(o.Value)), append(row.Weights, o.Probability)
+		}
 	}
 	return row
 }
