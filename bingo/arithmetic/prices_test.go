@@ -1,0 +1,95 @@
+package arithmetic
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/croupier/croupier/stats"
+)
+
+func TestBuiltInPrices(t *testing.T) {
+	for i, price := range []stats.Money{5, 10, 20, 30, 40, 50, 60, 70, 80, 90, 100} {
+		want := Offer{3 + 2*i, price * dollar, 2 * price * dollar, 2 * price * dollar}
+		if got, err := (Prices{}).Offer(want.Size); err != nil || got != want {
+			t.Errorf("got %v, %v; want %v", got, err, want)
+		}
+	}
+}
+
+var sameCharts = map[string]string{
+	"plain":           "3 5\n5 2.50 1000\n9 30 70 0\n",
+	"any order":       "9 30 70 0\n3 5\n5 2.50 1000",
+	"prose":           "Sizes from 3 to 23, and what they cost:\n3 5\n5 2.50 1000\n9 30 70 0\n",
+	"prose with size": "3 sizes are on sale\n3 5\n5 2.50 1000\n9 30 70 0\n",
+	"title, heading":  "2025 prices\n\nSize Price Prize Penalty\n---- -----\n3 5\n5 2.50 1000\n9 30 70 0\n",
+	"never sold":      "1 -10\n2 n/a\n3 5\n4 5\n5 2.50 1000\n6 15\n9 30 70 0\n25 110\n",
+	"comments":        "# ours\n3 5 # cheap\n\n5 2.50 1000\n9 30 70 0\n\n",
+	"aligned":         "  3\t\t$5\n  5 \t $2.50   $1,000\n  9\t30\t70\t0\t\n",
+	"Windows":         "\ufeff3 5\r\n5 2.50 1000\r\n9 30 70 0\r\n",
+	"CSV":             "size,price,prize,penalty\n3,5,,10\n\"5\",\"2.50\",\"1,000\",\n9.0, 30, 70, 0\n,,,\n",
+	"semicolons":      "sep=;\n3;5;;\n5;2.50;1,000\n9;30;70;0\n",
+}
+
+func TestReadPrices(t *testing.T) {
+	want := []Offer{{3, 500, 1000, 1000}, {5, 250, 1000 * dollar, 500}, {9, 3000, 7000, 0}}
+	for name, chart := range sameCharts {
+		prices, err := ReadPrices(strings.NewReader(chart))
+		if err != nil || !slices.Equal(prices.Offers(), want) {
+			t.Errorf("%s: got %v, %v", name, prices.offers, err)
+		}
+		if _, err := prices.Offer(7); err == nil || !strings.Contains(err.Error(), "choose from 3, 5, 9") {
+			t.Errorf("%s: size 7: %v", name, err)
+		}
+	}
+}
+
+func TestReadPricesNamesTheFault(t *testing.T) {
+	for chart, want := range map[string]string{
+		"":                               "sells no card",
+		"Prices\n4 5\n":                  "sells no card",
+		"3 five\n5 10\n":                 `line 1: the price of size 3: "five" is not an amount`,
+		"Prices\nthree 5\n5 10\n":        `line 2: "three" is not a size`,
+		"3 5\nThe end\n":                 `line 2: "The" is not a size`,
+		"3.5 5\n":                        `line 1: "3.5" is not a size`,
+		"3\n5 10\n":                      "line 1: size 3 has no price",
+		"3 5 5 10 7 20\n":                "line 1: size 3 has 6 columns",
+		"3 5\n\n3 6\n":                   "line 3: size 3 is listed twice",
+		"3 -5\n":                         "line 1: the price of size 3 cannot be -$5",
+		"3 5 1e12\n":                     "line 1: the prize of size 3 cannot be",
+		"3 5 6 0.001\n":                  "line 1: the penalty of size 3",
+		"3;2,50\n":                       `"2,50" is not an amount`,
+		"3\t5\t\t7\n":                    "line 1: two tabs",
+		"Price,Size\n5,3\n":              "line 1: the columns are price, size",
+		"size price penalty\n3 5 1\n":    "line 1: the columns are",
+		"PK\x03\x04":                     "workbook",
+		strings.Repeat("4 5\n", 1<<18+1): "1 MiB",
+	} {
+		if _, err := ReadPrices(strings.NewReader(chart)); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%.40q: got %v, want %q", chart, err, want)
+		}
+	}
+}
+
+func TestNewPricesRefusesBadOffers(t *testing.T) {
+	for _, offers := range [][]Offer{nil, {{Size: 4}}, {{Size: 3, Penalty: -1}}, {{Size: 3}, {Size: 3}}} {
+		if _, err := NewPrices(offers...); err == nil {
+			t.Errorf("took %v", offers)
+		}
+	}
+}
+
+func FuzzReadPrices(f *testing.F) {
+	for _, chart := range sameCharts {
+		f.Add(chart)
+	}
+	f.Fuzz(func(t *testing.T, chart string) {
+		prices, err := ReadPrices(strings.NewReader(chart))
+		if err != nil {
+			return
+		}
+		if again, err := NewPrices(prices.offers...); err != nil || !slices.Equal(again.offers, prices.offers) {
+			t.Errorf("read %v, which is no chart: %v", prices.offers, err)
+		}
+	})
+}

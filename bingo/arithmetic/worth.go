@@ -1,0 +1,63 @@
+package arithmetic
+
+import (
+	"math"
+
+	"github.com/croupier/croupier/stats"
+)
+
+// Worth is what a card is worth to a player who has a limited number of turns,
+// claims as soon as there is bingo, and never claims falsely. Its figures are
+// float64 if they are exact, and [stats.Estimate] if they are simulated.
+type Worth[F float64 | stats.Estimate] struct {
+	// Chance is that of bingo within the limit.
+	Chance F
+	// ExpectedValue is the mean net gain in dollars: Chance × prize − price.
+	ExpectedValue F
+	// FairPrize is the prize in dollars that makes the expected value zero:
+	// price / Chance. It is +Inf if a card that has a price has no chance.
+	FairPrize F
+}
+
+// Exact returns the card's worth within maxTurns, given the [Odds] of its size.
+func (o Offer) Exact(turns stats.Distribution[int], maxTurns int) Worth[float64] {
+	chance := turns.AtMost(maxTurns)
+	return Worth[float64]{chance, o.expectedValue(chance), o.fairPrize(chance)}
+}
+
+// Estimate returns the card's worth within maxTurns, given the tally that
+// [Simulate] made for its size.
+func (o Offer) Estimate(turns stats.Tally[int], maxTurns int) Worth[stats.Estimate] {
+	var wins int64
+	for _, bin := range turns.Bins() {
+		if bin.Value <= maxTurns {
+			wins += bin.Count
+		}
+	}
+	// Both figures are monotonic in the chance, so its interval carries over.
+	chance := stats.Proportion(wins, turns.Count())
+	value := stats.Estimate{
+		Mean: o.expectedValue(chance.Mean), StdErr: chance.StdErr * o.Prize.Dollars(),
+		Low: o.expectedValue(chance.Low), High: o.expectedValue(chance.High),
+	}
+	fair := stats.Estimate{Mean: o.fairPrize(chance.Mean), Low: o.fairPrize(chance.High), High: o.fairPrize(chance.Low)}
+	fair.StdErr = fair.Mean
+	if wins > 0 {
+		fair.StdErr *= chance.StdErr / chance.Mean
+	}
+	return Worth[stats.Estimate]{chance, value, fair}
+}
+
+func (o Offer) expectedValue(chance float64) float64 {
+	return float64(chance*o.Prize.Dollars()) - o.Price.Dollars()
+}
+
+func (o Offer) fairPrize(chance float64) float64 {
+	switch {
+	case o.Price == 0:
+		return 0
+	case chance == 0:
+		return math.Inf(1)
+	}
+	return o.Price.Dollars() / chance
+}
