@@ -20,23 +20,29 @@ func (g Game) Deal(src rand.Source) (card Card) {
 }
 
 func (g Game) deal(src rand.Source, card *Card) {
-	balls := allBalls
 	if g == Ball90 {
-		counts := planStrip(src)[0]
-		var columns [ticketColumns][]uint8
+		counts, stock := planStrip(src)[0], newStock()
 		for column, count := range counts {
-			lowest, size := g.span(column)
-			columns[column] = balls[lowest-1:][:size]
-			shuffle(src, columns[column], int(count))
+			shuffle(src, stock.column(column), int(count))
 		}
-		*card = layOutTicket(src, counts, &columns)
+		*card = stock.layOut(src, counts)
 		return
 	}
 	*card = Card{}
+	var words [side]uint64
+	balls, plain := allBalls, isC(src)
+	if !plain { // the same picks as shuffle makes, in half the time
+		const n = 15 * 14 * 13 * 12 * 11
+		fairWords(src, words[:], []uint64{n, n, n, n, n})
+	}
 	for column := range side {
 		// The middle column draws a number for the centre too, and drops it.
 		letter := balls[column*columnSize:][:columnSize]
-		shuffle(src, letter, side)
+		if plain {
+			shuffle(src, letter, side)
+		} else {
+			shuffleBy(words[column], letter, side)
+		}
 		for row := range side {
 			card.numbers[column*side+row] = letter[row]
 		}
@@ -46,15 +52,13 @@ func (g Game) deal(src rand.Source, card *Card) {
 
 // DealStrip returns a random strip. It allocates nothing, and panics if src is nil.
 func DealStrip(src rand.Source) (strip Strip) {
-	plan, balls := planStrip(src), allBalls
-	var columns [ticketColumns][]uint8
-	for column := range columns {
-		lowest, size := Ball90.span(column)
-		columns[column] = balls[lowest-1:][:size]
-		shuffle(src, columns[column], size-1)
+	plan, stock := planStrip(src), newStock()
+	for column := range ticketColumns {
+		numbers := stock.column(column)
+		shuffle(src, numbers, len(numbers)-1)
 	}
 	for i, counts := range plan {
-		strip[i] = layOutTicket(src, counts, &columns)
+		strip[i] = stock.layOut(src, counts)
 	}
 	return strip
 }
@@ -101,17 +105,32 @@ func planStrip(src rand.Source) [StripSize]columnCounts {
 	}
 }
 
-// layOutTicket makes a ticket of numbers that it takes off the front of columns.
-func layOutTicket(src rand.Source, counts columnCounts, columns *[ticketColumns][]uint8) Card {
-	ticket := Card{ticket: true, marks: ^chooseCells(src, counts) & wholeTicket}
+// A stock is the numbers from which tickets are made.
+type stock struct {
+	balls [maxBalls]uint8
+	used  columnCounts
+}
+
+func newStock() stock { return stock{balls: allBalls} }
+
+// column returns the numbers that are left in a column.
+func (s *stock) column(column int) []uint8 {
+	lowest, size := Ball90.span(column)
+	return s.balls[lowest-1:][s.used[column]:size]
+}
+
+// layOut makes a ticket of the next numbers in each column.
+func (s *stock) layOut(src rand.Source, counts columnCounts) Card {
+	chosen := chooseCells(src, counts)
+	ticket := Card{ticket: true, marks: wholeTicket &^ chosen}
 	for column, count := range counts {
-		var taken uint // as a set, which gives them back in rising order
-		for _, n := range columns[column][:count] {
-			taken |= 1 << (int(n) - 10*column)
+		var units uint32 // a set, which gives them back in rising order
+		for _, n := range s.column(column)[:count] {
+			units |= 1 << (int(n) - 10*column)
 		}
-		columns[column] = columns[column][count:]
-		for rows := ^uint(ticket.marks) >> (column * ticketRows); taken != 0; rows, taken = rows&(rows-1), taken&(taken-1) {
-			ticket.numbers[column*ticketRows+bits.TrailingZeros(rows)] = uint8(10*column + bits.TrailingZeros(taken))
+		s.used[column] += count
+		for ; units != 0; units, chosen = units&(units-1), chosen&(chosen-1) {
+			ticket.numbers[bits.TrailingZeros32(uint32(chosen))] = uint8(10*column + bits.TrailingZeros32(units))
 		}
 	}
 	return ticket

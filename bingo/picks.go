@@ -25,12 +25,20 @@ func ways(n, picks int) uint64 {
 	return product
 }
 
-// fairWord returns a word that is fair for a draw below product, as in rng.IntN.
-func fairWord(src rand.Source, product uint64) uint64 {
-	for {
-		word := src.Uint64()
-		if low := word * product; low >= product || low >= -product%product {
-			return word
+// fairWords draws a word for each product, and again while it is not fair for
+// a draw below that product. The test is explained in rng.IntN.
+func fairWords(src rand.Source, words, products []uint64) {
+	fast, isDefault := src.(*rng.Xoshiro)
+	for i := 0; i < len(products); {
+		var word uint64
+		if isDefault {
+			word = fast.Uint64() // spares the default source a call
+		} else {
+			word = src.Uint64()
+		}
+		if product := products[i]; word*product >= product || word*product >= -product%product {
+			words[i] = word
+			i++
 		}
 	}
 }
@@ -57,7 +65,9 @@ func shuffle(src rand.Source, items []uint8, places int) {
 	}
 	for i := 0; i < places; i += picksPerWord {
 		picks := min(picksPerWord, places-i)
-		shuffleBy(fairWord(src, ways(len(items)-i, picks)), items[i:], picks)
+		var word [1]uint64
+		fairWords(src, word[:], []uint64{ways(len(items)-i, picks)})
+		shuffleBy(word[0], items[i:], picks)
 	}
 }
 

@@ -14,8 +14,8 @@ import (
 // A deal draws the order of the balls for each of its games, and then its
 // cards. That fixes the seeded results; how the winners are found does not.
 type room struct {
+	tile   tile.Tile // first, so that its sets lie on whole cache lines
 	config Config
-	tile   tile.Tile
 	games  []round
 	// wordWays is the number of ways to fill each word of picks.
 	wordWays []uint64
@@ -44,8 +44,12 @@ func openRoom(c Config) *room {
 	for left := game.Balls(); left > 0; left -= picksPerWord {
 		r.wordWays = append(r.wordWays, ways(left, min(left, picksPerWord)))
 	}
+	var columns [maxBalls]uint8
+	for i := range game.Balls() {
+		columns[i] = uint8(game.column(i + 1))
+	}
 	rows, _ := game.Grid()
-	tile.Configure(&r.tile, rows, c.Pattern.cells())
+	tile.Configure(&r.tile, rows, columns[:game.Balls()], c.Pattern.cells())
 	return r
 }
 
@@ -89,9 +93,7 @@ func (r *room) drawBalls(src rand.Source, g *round) {
 		shuffle(src, g.balls[:g.settled], g.settled)
 		return
 	}
-	for i, product := range r.wordWays {
-		g.words[i] = fairWord(src, product)
-	}
+	fairWords(src, g.words[:], r.wordWays)
 }
 
 // calls returns a game's first n balls.
@@ -121,27 +123,26 @@ func (r *room) fillTile(src rand.Source, cards, perDeal int) {
 func (r *room) play(g *round) {
 	r.tile.NewGame()
 	lastBall := r.config.Pattern.game.Balls()
-	tooSoon, first := 0, win{calls: lastBall + 1}
+	tooSoon, first := 0, lastBall+1
 	guess, stride := min(max(r.usual/16, 1), lastBall), 2
 	if g.winners > 0 {
 		guess, stride = g.calls, 1
 	}
-	for ; tooSoon+1 < first.calls; stride *= 2 {
-		if winners := r.tile.Winners(r.calls(g, guess)); winners > 0 {
-			first = win{guess, winners}
-			guess = max(guess-stride, (tooSoon+guess+1)/2)
-		} else if guess == g.calls {
+	for ; tooSoon+1 < first; stride *= 2 {
+		switch {
+		case r.tile.Won(r.calls(g, guess)):
+			first, guess = guess, max(guess-stride, (tooSoon+guess+1)/2)
+		case guess == g.calls:
 			return
-		} else {
-			tooSoon = guess
-			guess = min(guess+stride, (guess+first.calls)/2)
+		default:
+			tooSoon, guess = guess, min(guess+stride, (guess+first)/2)
 		}
 	}
 	if g.winners == 0 {
-		r.usual += first.calls - r.usual/16
+		r.usual += first - r.usual/16
 	}
-	if first.calls == g.calls {
-		first.winners += g.winners
+	if first != g.calls {
+		g.win = win{calls: first}
 	}
-	g.win = first
+	g.winners += r.tile.Winners()
 }

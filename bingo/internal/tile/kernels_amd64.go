@@ -2,13 +2,11 @@
 
 package tile
 
-// markAVX2 needs at least one call that is not yet marked.
-//
 //go:noescape
-func markAVX2(t *Tile, calls []uint8)
+func mergeAVX2(t *Tile, first, end int)
 
 //go:noescape
-func countShapesAVX2(t *Tile) int
+func findShapesAVX2(t *Tile) bool
 
 //go:noescape
-func countLinesAVX2(t *Tile) int
+func findLinesAVX2(t *Tile) bool

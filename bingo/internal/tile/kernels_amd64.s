@@ -13,8 +13,8 @@
 	IMUL3Q  $COLUMN, r, r      \
 	LEAQ    Tile_versions(AX)(r*1), r
 
-// MARK sets a row of the column at DI to that at SI or that at BX.
-#define MARK(row) \
+// MERGE sets a row of the column at DI to that at SI or that at BX.
+#define MERGE(row) \
 	VMOVDQU (row*SET+0)(SI), Y0      \
 	VMOVDQU (row*SET+32)(SI), Y1     \
 	VMOVDQU (row*SET+64)(SI), Y2     \
@@ -28,54 +28,38 @@
 	VMOVDQU Y2, (row*SET+64)(DI)     \
 	VMOVDQU Y3, (row*SET+96)(DI)
 
-// func markAVX2(t *Tile, calls []uint8)
-TEXT ·markAVX2(SB), NOSPLIT, $0-32
+// func mergeAVX2(t *Tile, first, end int)
+TEXT ·mergeAVX2(SB), NOSPLIT, $0-24
 	MOVQ   t+0(FP), AX
-	MOVQ   calls_base+8(FP), R8
-	MOVQ   calls_len+16(FP), R9
-	MOVQ   Tile_marked(AX), CX
+	MOVQ   first+8(FP), CX
+	MOVQ   end+16(FP), DX
 	IMUL3Q $COLUMN, CX, DI
-	LEAQ   (Tile_versions+const_maxColumns*COLUMN)(AX)(DI*1), DI
+	LEAQ   (Tile_versions+const_merged*COLUMN)(AX)(DI*1), DI
+	JMP    test
 
-call:
-	VERSION(Tile_replaced(AX)(CX*1), SI)
-	MOVBLZX (R8)(CX*1), BX
-	IMUL3Q  $COLUMN, BX, BX
-	LEAQ    Tile_holders(AX)(BX*1), BX
-	MARK(0)
-	MARK(1)
-	MARK(2)
-	CMPQ    Tile_rows(AX), $const_maxRows
-	JNE     next
-	MARK(3)
-	MARK(4)
+merge:
+	VERSION((Tile_merges+merge_a)(AX)(CX*merge__size), SI)
+	VERSION((Tile_merges+merge_b)(AX)(CX*merge__size), BX)
+	MERGE(0)
+	MERGE(1)
+	MERGE(2)
+	CMPQ Tile_rows(AX), $const_maxRows
+	JNE  next
+	MERGE(3)
+	MERGE(4)
 
 next:
 	ADDQ $COLUMN, DI
 	INCQ CX
-	CMPQ CX, R9
-	JLT  call
+
+test:
+	CMPQ CX, DX
+	JLT  merge
 	VZEROUPPER
 	RET
 
-// COUNT adds the bits of a vector, whose lower half is x, to R8.
-#define COUNT(y, x) \
-	VEXTRACTI128 $1, y, X14   \
-	VMOVQ        x, R9        \
-	VPEXTRQ      $1, x, R10   \
-	VMOVQ        X14, R11     \
-	VPEXTRQ      $1, X14, R12 \
-	POPCNTQ      R9, R9       \
-	POPCNTQ      R10, R10     \
-	POPCNTQ      R11, R11     \
-	POPCNTQ      R12, R12     \
-	ADDQ         R9, R10      \
-	ADDQ         R11, R12     \
-	ADDQ         R10, R8      \
-	ADDQ         R12, R8
-
-// func countShapesAVX2(t *Tile) int
-TEXT ·countShapesAVX2(SB), NOSPLIT, $0-16
+// func findShapesAVX2(t *Tile) bool
+TEXT ·findShapesAVX2(SB), NOSPLIT, $0-9
 	MOVQ t+0(FP), AX
 	MOVQ Tile_shapes(AX), SI
 	MOVQ (Tile_shapes+8)(AX), DI
@@ -114,17 +98,22 @@ cell:
 	CMPQ SI, DI
 	JCS  shape
 
-	XORL R8, R8
-	COUNT(Y4, X4)
-	COUNT(Y5, X5)
-	COUNT(Y6, X6)
-	COUNT(Y7, X7)
-	MOVQ R8, ret+8(FP)
+	VMOVDQU Y4, (Tile_won+0)(AX)
+	VMOVDQU Y5, (Tile_won+32)(AX)
+	VMOVDQU Y6, (Tile_won+64)(AX)
+	VMOVDQU Y7, (Tile_won+96)(AX)
+	VPOR    Y4, Y5, Y5
+	VPOR    Y6, Y7, Y7
+	VPOR    Y5, Y7, Y7
+	VPTEST  Y7, Y7
+	SETNE   ret+8(FP)
 	VZEROUPPER
 	RET
 
 // For 256 cards, Y0 to Y4 are the rows so far, Y5 and Y6 the diagonals, and Y7
-// the cards that have won. LOAD puts a column's cells in five registers.
+// the cards that have won. Y14 gathers those of all four vectors.
+
+// LOAD puts a column's cells in five registers.
 #define LOAD(column, a, b, c, d, e) \
 	VMOVDQU (0*SET)(column)(R13*1), a \
 	VMOVDQU (1*SET)(column)(R13*1), b \
@@ -141,21 +130,21 @@ cell:
 	VPAND Y11, Y3, Y3   \
 	VPAND Y12, Y4, Y4   \
 	VPAND Y8, Y9, Y13   \
-	VPAND Y11, Y12, Y14 \
 	VPAND Y10, Y13, Y13 \
-	VPAND Y14, Y13, Y13 \
+	VPAND Y11, Y13, Y13 \
+	VPAND Y12, Y13, Y13 \
 	VPOR  Y13, Y7, Y7
 
-// func countLinesAVX2(t *Tile) int
-TEXT ·countLinesAVX2(SB), NOSPLIT, $0-16
+// func findLinesAVX2(t *Tile) bool
+TEXT ·findLinesAVX2(SB), NOSPLIT, $0-9
 	MOVQ t+0(FP), AX
 	VERSION((Tile_current+0)(AX), BX)
 	VERSION((Tile_current+1)(AX), CX)
 	VERSION((Tile_current+2)(AX), DX)
 	VERSION((Tile_current+3)(AX), SI)
 	VERSION((Tile_current+4)(AX), DI)
-	XORL R8, R8
-	XORL R13, R13
+	VPXOR Y14, Y14, Y14
+	XORL  R13, R13
 
 vector:
 	// B starts the rows and both diagonals.
@@ -189,11 +178,15 @@ vector:
 	VPOR Y1, Y3, Y3
 	VPOR Y5, Y7, Y7
 	VPOR Y3, Y7, Y7
-	COUNT(Y7, X7)
+
+	VMOVDQU Y7, Tile_won(AX)(R13*1)
+	VPOR    Y7, Y14, Y14
 
 	ADDQ $32, R13
 	CMPQ R13, $SET
 	JLT  vector
-	MOVQ R8, ret+8(FP)
+
+	VPTEST Y14, Y14
+	SETNE  ret+8(FP)
 	VZEROUPPER
 	RET

@@ -4,8 +4,8 @@ package tile
 
 const noAVX2 = "tile: no AVX2 in this build"
 
-func markAVX2(*Tile, []uint8) { panic(noAVX2) }
+func mergeAVX2(_ *Tile, _, _ int) { panic(noAVX2) }
 
-func countShapesAVX2(*Tile) int { panic(noAVX2) }
+func findShapesAVX2(*Tile) bool { panic(noAVX2) }
 
-func countLinesAVX2(*Tile) int { panic(noAVX2) }
+func findLinesAVX2(*Tile) bool { panic(noAVX2) }

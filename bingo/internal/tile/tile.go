@@ -2,8 +2,8 @@
 // bit of a set.
 //
 // For each ball and row, a tile keeps the set of cards that hold the ball in
-// that row. Calling a ball ORs those sets into the marks of its column. A
-// shape's winners are the AND of its cells' marks. Each call writes a new
+// that row. Calling a ball ORs those sets into the marks of its column, and a
+// shape's winners are the AND of its cells' marks. Each call makes a new
 // version of its column and leaves the old one, so a game can be wound back to
 // an earlier call for nothing. Every kernel has a Go twin that gives the same bits.
 package tile
@@ -27,42 +27,56 @@ const (
 // A set has a bit for each card.
 type set [Size / 64]uint64
 
-// A column has a set for each row.
+// A column has the marks of each row.
 type column [maxRows]set
 
-// A Tile is a grid of cards and a game in progress on them. [Configure] it,
-// [Tile.Empty] it, [Tile.Add] cards, and start each game with [Tile.NewGame].
+// Versions 1 to 90 are the column of that ball when no other is out. The rest
+// are numbered from these.
+const (
+	unmarked = 1 + maxBalls          // each column before any call
+	merged   = unmarked + maxColumns // those with several balls out
+)
+
+// A Tile is some cards and a game in progress on them. [Configure] it, then
+// [Tile.Add] cards, and start each game with [Tile.NewGame].
 type Tile struct {
-	// versions starts with each column before any call, in which only the
-	// blanks are marked. After those comes the column that each call changed.
-	versions [maxColumns + maxBalls]column
-	holders  [1 + maxBalls]column // by ball
-	columnOf [1 + maxBalls]uint8  // by ball, for those that some card holds
+	versions [merged + maxBalls]column
+	won      set // by the latest check
+	winners  set // by the latest check that found any
 
 	rows, cards int
+	columnOf    [1 + maxBalls]uint8 // by ball
+	ready       bool                // whether blanks are marked in each ball's version
 	shapes      []cell
 	lines       bool // whether the shapes are the twelve lines of a 5×5 card
 	avx2        bool
 
-	current  [maxColumns]uint8 // the version of each column as of the call in view
-	changed  [maxBalls]uint8   // the column of each call
-	replaced [maxBalls]uint8   // the version that each call started from
-	inView   int               // calls
-	marked   int               // calls whose versions have been written
+	current        [maxColumns]uint8 // the version of each column, as of inView
+	steps          [maxBalls]step    // by call
+	inView, called int               // numbers of calls
+	merges         [maxBalls]merge
+	merged         int
 }
+
+// A step is the change that a call makes to the version of a column.
+type step struct{ column, before, after, _ uint8 }
+
+// A merge is a version that is the OR of two others.
+type merge struct{ a, b uint8 }
 
 // A cell is one cell of a shape.
 type cell struct {
-	column uint8
-	last   bool // of its shape
-	row    uint8
-	_      uint8 // four bytes can be indexed in one instruction
+	column, row uint8
+	last        bool  // of its shape
+	_           uint8 // a size of four can be indexed in one instruction
 }
 
-// Configure gives a tile the height of its cards and the shapes that win. A
-// shape has a bit for each cell, counting down each column in turn, and is not empty.
-func Configure[Shape ~uint32](t *Tile, rows int, shapes []Shape) {
+// Configure empties a tile, and gives it the height of its cards, the column
+// of each ball from 1 up, and the shapes that win. A shape has a bit for each
+// of its cells, counting down each column in turn, and is not empty.
+func Configure[Shape ~uint32](t *Tile, rows int, columns []uint8, shapes []Shape) {
 	t.rows, t.shapes, t.avx2 = rows, t.shapes[:0], simd.AVX2()
+	clear(t.columnOf[1+copy(t.columnOf[1:], columns):])
 	for _, shape := range shapes {
 		for left := uint32(shape); left != 0; left &= left - 1 {
 			i := bits.TrailingZeros32(left)
@@ -71,6 +85,7 @@ func Configure[Shape ~uint32](t *Tile, rows int, shapes []Shape) {
 	}
 	t.lines = rows == maxRows && len(shapes) == len(lineShapes) &&
 		!slices.ContainsFunc(lineShapes[:], func(line uint32) bool { return !slices.Contains(shapes, Shape(line)) })
+	t.Empty()
 }
 
 // lineShapes are the rows, columns and diagonals, without the free centre.
@@ -83,63 +98,108 @@ var lineShapes = [...]uint32{
 // Len returns the number of cards.
 func (t *Tile) Len() int { return t.cards }
 
+// words returns how many words of a set hold cards. The rest are zero.
+func (t *Tile) words() int { return min((t.cards+63)/64, len(set{})) }
+
 // Empty removes the cards.
 func (t *Tile) Empty() {
-	clear(t.versions[:maxColumns])
-	clear(t.holders[:])
-	clear(t.columnOf[:])
-	t.cards = 0
+	clear(t.versions[:merged])
+	t.cards, t.ready, t.won = 0, false, set{}
 }
 
 // Add adds a card, given by its numbers down each column in turn. A 0 is a
-// cell that starts out marked. A ball must be in the same column on every card.
+// blank, which starts out marked.
 func (t *Tile) Add(numbers []uint8) {
-	word, bit := uint(t.cards)/64, uint64(1)<<(uint(t.cards)%64)
+	word, bit := uint(t.cards)/64%uint(len(set{})), uint64(1)<<(uint(t.cards)%64)
 	t.cards++
-	for column := uint8(0); len(numbers) > 0; column, numbers = column+1, numbers[t.rows:] {
-		for row, ball := range numbers[:t.rows] {
-			holder := &t.holders[ball]
-			if ball == 0 {
-				holder = &t.versions[column]
+	for blank, rows := uint8(unmarked), t.rows; len(numbers) >= rows; blank, numbers = blank+1, numbers[rows:] {
+		for row, version := range numbers[:rows] {
+			if version == 0 {
+				version = blank
 			}
-			holder[row][word] |= bit
-			t.columnOf[ball] = column
+			t.versions[version][row][word] |= bit
 		}
 	}
 }
 
 // NewGame forgets the calls.
 func (t *Tile) NewGame() {
-	t.current = [maxColumns]uint8{0, 1, 2, 3, 4, 5, 6, 7, 8}
-	t.inView, t.marked = 0, 0
+	if !t.ready {
+		t.markBlanks()
+	}
+	const u = unmarked
+	t.current = [maxColumns]uint8{u, u + 1, u + 2, u + 3, u + 4, u + 5, u + 6, u + 7, u + 8}
+	t.inView, t.called, t.merged = 0, 0, 0
 }
 
-// Winners returns the number of cards that have won after the calls. Within a
-// game the calls may be more or fewer each time, but must be the same balls.
-func (t *Tile) Winners(calls []uint8) int {
-	for i := t.inView; i < len(calls); i++ {
-		c := t.columnOf[calls[i]]
-		t.changed[i], t.replaced[i], t.current[c] = c, t.current[c], uint8(maxColumns+i)
+func (t *Tile) markBlanks() {
+	for ball := 1; ball <= maxBalls; ball++ {
+		version := &t.versions[ball]
+		t.or(version, version, &t.versions[unmarked+t.columnOf[ball]])
 	}
-	for i := t.inView - 1; i >= len(calls); i-- {
-		t.current[t.changed[i]] = t.replaced[i]
-	}
-	t.inView = len(calls)
-	if t.marked < len(calls) {
-		if t.avx2 {
-			markAVX2(t, calls)
-		} else {
-			markGo(t, calls)
-		}
-		t.marked = len(calls)
-	}
+	t.ready = true
+}
+
+// Won reports whether any card has won after the calls. Within a game the
+// calls may be more or fewer each time, but must start with the same balls.
+func (t *Tile) Won(calls []uint8) (won bool) {
+	t.windTo(calls)
 	switch {
 	case t.avx2 && t.lines:
-		return countLinesAVX2(t)
+		won = findLinesAVX2(t)
 	case t.avx2:
-		return countShapesAVX2(t)
+		won = findShapesAVX2(t)
 	case t.lines:
-		return countLinesGo(t)
+		won = findLinesGo(t)
+	default:
+		won = findShapesGo(t)
 	}
-	return countShapesGo(t)
+	if won {
+		t.winners = t.won
+	}
+	return won
+}
+
+// Winners returns how many cards had won when [Tile.Won] was last true.
+func (t *Tile) Winners() (count int) {
+	for _, word := range t.winners[:t.words()] {
+		count += bits.OnesCount64(word)
+	}
+	return count
+}
+
+// windTo makes current the versions as of the last of the calls.
+func (t *Tile) windTo(calls []uint8) {
+	i := t.inView
+	t.inView = len(calls)
+	for ; i > len(calls); i-- {
+		t.current[t.steps[i-1].column] = t.steps[i-1].before
+	}
+	for ; i < min(len(calls), t.called); i++ {
+		t.current[t.steps[i].column] = t.steps[i].after
+	}
+	if i == len(calls) {
+		return
+	}
+
+	// A column's first ball has its version already, and any other needs a
+	// merge. Which it is cannot be predicted, so this does not branch on it.
+	next := t.merged
+	for ; i < len(calls); i++ {
+		ball := calls[i]
+		column := t.columnOf[ball]
+		before, after, needed := t.current[column], uint8(merged+next), 1
+		if before == unmarked+column {
+			after, needed = ball, 0
+		}
+		t.merges[next] = merge{before, ball}
+		next += needed
+		t.steps[i], t.current[column] = step{column: column, before: before, after: after}, after
+	}
+	if t.avx2 {
+		mergeAVX2(t, t.merged, next)
+	} else {
+		mergeGo(t, t.merged, next)
+	}
+	t.called, t.merged = len(calls), next
 }

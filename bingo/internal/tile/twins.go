@@ -1,31 +1,28 @@
 package tile
 
-import "math/bits"
+// mergeGo writes the versions of the merges from first up to end.
+func mergeGo(t *Tile, first, end int) {
+	for i := first; i < end; i++ {
+		t.or(&t.versions[merged+i], &t.versions[t.merges[i].a], &t.versions[t.merges[i].b])
+	}
+}
 
-// words returns how many words of a set hold cards. The twins skip the rest,
-// in which the vector kernels find only zeros.
-func (t *Tile) words() int { return min((t.cards+63)/64, len(set{})) }
-
-// markGo writes the version of each call that does not have one yet.
-func markGo(t *Tile, calls []uint8) {
-	words := t.words()
-	for i := t.marked; i < len(calls); i++ {
-		after, before, holders := &t.versions[maxColumns+i], &t.versions[t.replaced[i]], &t.holders[calls[i]]
-		for w := range words {
-			after[0][w] = before[0][w] | holders[0][w]
-			after[1][w] = before[1][w] | holders[1][w]
-			after[2][w] = before[2][w] | holders[2][w]
-			if t.rows == maxRows {
-				after[3][w] = before[3][w] | holders[3][w]
-				after[4][w] = before[4][w] | holders[4][w]
-			}
+func (t *Tile) or(to, a, b *column) {
+	tall := t.rows == maxRows
+	for w := range t.words() {
+		to[0][w], to[1][w], to[2][w] = a[0][w]|b[0][w], a[1][w]|b[1][w], a[2][w]|b[2][w]
+		if tall {
+			to[3][w], to[4][w] = a[3][w]|b[3][w], a[4][w]|b[4][w]
 		}
 	}
 }
 
-// countShapesGo counts the cards that cover any shape, four words at a time.
-func countShapesGo(t *Tile) (winners int) {
-	for w := 0; w < t.words(); w += 4 {
+// findShapesGo puts in t.won the cards that cover a shape, and reports whether
+// there are any. It takes four words at a time.
+func findShapesGo(t *Tile) bool {
+	const all = ^uint64(0)
+	var anyone uint64
+	for w, words := 0, t.words(); w < words; w += 4 {
 		var won [4]uint64
 		a, b, c, d := all, all, all, all
 		for _, cell := range t.shapes {
@@ -36,17 +33,18 @@ func countShapesGo(t *Tile) (winners int) {
 				a, b, c, d = all, all, all, all
 			}
 		}
-		for _, word := range won[:min(len(won), t.words()-w)] {
-			winners += bits.OnesCount64(word)
+		// Past the last card, merged versions hold whatever an earlier deal left.
+		for i, word := range won[:min(len(won), words-w)] {
+			t.won[w+i] = word
+			anyone |= word
 		}
 	}
-	return winners
+	return anyone != 0
 }
 
-const all = ^uint64(0)
-
-// countLinesGo is countShapesGo for the twelve lines.
-func countLinesGo(t *Tile) (winners int) {
+// findLinesGo is findShapesGo for the twelve lines.
+func findLinesGo(t *Tile) bool {
+	var anyone uint64
 	v, at := &t.versions, &t.current
 	b, i, n, g, o := &v[at[0]], &v[at[1]], &v[at[2]], &v[at[3]], &v[at[4]]
 	for w := range t.words() {
@@ -57,11 +55,11 @@ func countLinesGo(t *Tile) (winners int) {
 			b[4][w]&i[4][w]&n[4][w]&g[4][w]&o[4][w] |
 			b[0][w]&i[1][w]&g[3][w]&o[4][w] |
 			b[4][w]&i[3][w]&g[1][w]&o[0][w] |
-			n[0][w]&n[1][w]&n[3][w]&n[4][w] |
-			b.full(w) | i.full(w) | g.full(w) | o.full(w)
-		winners += bits.OnesCount64(won)
+			b.full(w) | i.full(w) | n.full(w) | g.full(w) | o.full(w)
+		t.won[w] = won
+		anyone |= won
 	}
-	return winners
+	return anyone != 0
 }
 
 func (c *column) full(w int) uint64 { return c[0][w] & c[1][w] & c[2][w] & c[3][w] & c[4][w] }

@@ -1,0 +1,90 @@
+package bingo
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	"github.com/croupier/croupier/stats/rng"
+)
+
+// The tiles must find the same winners as marking each card in turn, on the
+// same cards and the same calls.
+func TestRoomAgreesWithMarkingEachCard(t *testing.T) {
+	stamps, err := ReadPattern(strings.NewReader("XX...\nXX...\n.....\n.....\n.....\n\n.....\n.....\n.....\n...XX\n..X.X"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, p := range append([]Pattern{stamps}, namedPatterns...) {
+		// Large halls come first, so that small ones find their leavings in the room.
+		for i, cards := range []int{2049, 1, 1024, 64, 1025, 65, 257} {
+			generator := []rng.Generator{{}, rng.Glibc(), rng.PCG()}[i%3]
+			c := Config{Pattern: p, Cards: cards, Strips: p.game == Ball90 && i%2 == 0}
+			t.Run(fmt.Sprint(p.game, p, cards), func(t *testing.T) { compareWithMarking(t, c, generator) })
+		}
+	}
+}
+
+func compareWithMarking(t *testing.T, c Config, generator rng.Generator) {
+	const games = 12
+	r := openRoom(c)
+	defer r.close()
+	got, _ := r.playDeal(generator.Stream(1, 2), games, func() error { return nil })
+
+	src, game := generator.Stream(1, 2), c.Pattern.game
+	var orders [games][maxBalls]uint8
+	for i := range orders {
+		orders[i] = allBalls
+		shuffle(src, orders[i][:game.Balls()], game.Balls())
+	}
+	var cards []Card
+	for len(cards) < c.Cards {
+		if c.Strips {
+			strip := DealStrip(src)
+			cards = append(cards, strip[:]...)
+		} else {
+			cards = append(cards, game.Deal(src))
+		}
+	}
+	for i, order := range orders {
+		var want win
+		for marked := append([]Card(nil), cards[:c.Cards]...); want.winners == 0; want.calls++ {
+			for j := range marked {
+				if marked[j].Mark(int(order[want.calls])) && marked[j].Wins(c.Pattern) {
+					want.winners++
+				}
+			}
+		}
+		if got[i].win != want {
+			t.Errorf("game %d: got %+v, want %+v", i, got[i].win, want)
+		}
+	}
+}
+
+func TestCallerDrawsAsABatchDoesOnACStream(t *testing.T) {
+	balls := allBalls
+	shuffle(rng.NewGlibc(42), balls[:], maxBalls)
+	caller, src := Caller{Game: Ball90}, rng.NewGlibc(42)
+	for i, want := range balls {
+		if got, _ := caller.Draw(src); got != int(want) {
+			t.Fatalf("call %d is %d, want %d", i+1, got, want)
+		}
+	}
+}
+
+// A word is unfair if its low half falls in the 2^64 mod n spare values.
+func TestUnfairWordsAreDrawnAgain(t *testing.T) {
+	const n = 3 << 62 // leaves 2^62 spare, which are the low halves of multiples of four
+	src := &script{8, 5, 4, 7}
+	var words [2]uint64
+	if fairWords(src, words[:], []uint64{n, n}); words != [2]uint64{5, 7} {
+		t.Errorf("got %v, want 5 and 7", words)
+	}
+}
+
+type script []uint64
+
+func (s *script) Uint64() (word uint64) {
+	word, *s = (*s)[0], (*s)[1:]
+	return word
+}
