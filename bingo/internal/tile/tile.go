@@ -56,10 +56,11 @@ type Tile struct {
 	inView, called int               // numbers of calls
 	merges         [maxBalls]merge
 	merged         int
+	opened         uint32 // the columns that have had a ball
 }
 
 // A step is the change that a call makes to the version of a column.
-type step struct{ column, before, after, _ uint8 }
+type step struct{ column, before, after uint8 }
 
 // A merge is a version that is the OR of two others.
 type merge struct{ a, b uint8 }
@@ -129,7 +130,7 @@ func (t *Tile) NewGame() {
 	}
 	const u = unmarked
 	t.current = [maxColumns]uint8{u, u + 1, u + 2, u + 3, u + 4, u + 5, u + 6, u + 7, u + 8}
-	t.inView, t.called, t.merged = 0, 0, 0
+	t.inView, t.called, t.merged, t.opened = 0, 0, 0, 0
 }
 
 func (t *Tile) markBlanks() {
@@ -184,22 +185,20 @@ func (t *Tile) windTo(calls []uint8) {
 
 	// A column's first ball has its version already, and any other needs a
 	// merge. Which it is cannot be predicted, so this does not branch on it.
-	next := t.merged
+	next, opened := t.merged, t.opened
 	for ; i < len(calls); i++ {
 		ball := calls[i]
 		column := t.columnOf[ball]
-		before, after, needed := t.current[column], uint8(merged+next), 1
-		if before == unmarked+column {
-			after, needed = ball, 0
-		}
+		needed := uint8(opened >> (column % 32) & 1)
+		before, after := t.current[column], ball^(ball^uint8(merged+next))&-needed
 		t.merges[next] = merge{before, ball}
-		next += needed
-		t.steps[i], t.current[column] = step{column: column, before: before, after: after}, after
+		t.steps[i], t.current[column] = step{column, before, after}, after
+		next, opened = next+int(needed), opened|1<<(column%32)
 	}
 	if t.avx2 {
 		mergeAVX2(t, t.merged, next)
 	} else {
 		mergeGo(t, t.merged, next)
 	}
-	t.called, t.merged = len(calls), next
+	t.called, t.merged, t.opened = len(calls), next, opened
 }
