@@ -2,8 +2,13 @@ package main
 
 import (
 	"encoding/json"
+	"errors"
 	"fmt"
 	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strings"
 
 	"github.com/croupier/croupier/stats/batch"
 )
@@ -14,7 +19,7 @@ type mergeCommand struct {
 }
 
 func (*mergeCommand) Help() string {
-	return `The result is the very one that the whole run would have given.
+	return `The result is the very one that the whole run would have given. The shards hold all that is needed, input files included.
 
 Examples:
   croupier roulette sim --bet 17 --trials 1e9 --shard 0/2 > 0.shard
@@ -24,18 +29,18 @@ Examples:
 
 // analyze runs the shards' own command, with their tallies in place of play.
 func (c *mergeCommand) analyze(e *env) (*findings, error) {
-	var shards []*batch.ShardFile
-	for _, name := range c.Files {
-		shard, err := readFile(e, name, func(r io.Reader) (*batch.ShardFile, error) { return batch.ReadShard(name, r) })
-		if err != nil {
+	names := expandPatterns(c.Files)
+	shards := make([]*batch.ShardFile, len(names))
+	for i, name := range names {
+		var err error
+		if shards[i], err = readShard(e, name); err != nil {
 			return nil, err
 		}
-		shards = append(shards, shard)
 	}
-	errForeign := fmt.Errorf("%s was not made by the croupier command: merge it with the program that made it", c.Files[0])
+	model := mostTypical(shards)
 	var note shardNote
-	if json.Unmarshal(shards[0].Note(), &note) != nil || len(note.Args) == 0 {
-		return nil, errForeign
+	if json.Unmarshal(shards[model].Note(), &note) != nil || len(note.Args) == 0 {
+		return nil, fmt.Errorf("%s was not made by the croupier command: merge it with the program that made it", names[model])
 	}
 	command, _ := parse(e, withoutLocalFlags(note.Args))
 	original, ok := command.(interface {
@@ -43,8 +48,51 @@ func (c *mergeCommand) analyze(e *env) (*findings, error) {
 		options(*env) (batch.Options, error)
 	})
 	if !ok {
-		return nil, errForeign
+		return nil, fmt.Errorf("%s was made by %.80q, which this release cannot run: merge it with the release that made it", names[model], strings.Join(note.Args, " "))
 	}
 	e.shards, e.inputs = shards, note.Files
+	*original.output() = c.outputFlags
 	return original.analyze(e)
+}
+
+// expandPatterns does for *.shard what Windows shells do not. It also lets a
+// quoted pattern name more files than a command line can hold.
+func expandPatterns(patterns []string) (names []string) {
+	for _, pattern := range patterns {
+		matches := []string{pattern}
+		if _, err := os.Stat(pattern); err != nil {
+			if found, _ := filepath.Glob(pattern); len(found) > 0 { // a bad pattern is a name that is not there
+				matches = found
+			}
+		}
+		names = append(names, matches...)
+	}
+	return names
+}
+
+func readShard(e *env, name string) (*batch.ShardFile, error) {
+	var refusal error // it names the file already
+	shard, err := readFile(e, name, func(r io.Reader) (shard *batch.ShardFile, _ error) {
+		shard, refusal = batch.ReadShard(name, r)
+		return shard, refusal
+	})
+	if refusal != nil && !errors.As(refusal, new(*fs.PathError)) {
+		return nil, refusal
+	}
+	return shard, err
+}
+
+// mostTypical returns the index of a shard whose command is the commonest, so
+// that a stray shard takes the blame even if it comes first.
+func mostTypical(shards []*batch.ShardFile) (best int) {
+	votes := map[string]int{}
+	for _, shard := range shards {
+		votes[string(shard.Note())]++
+	}
+	for i, shard := range shards {
+		if votes[string(shard.Note())] > votes[string(shards[best].Note())] {
+			best = i
+		}
+	}
+	return best
 }

@@ -23,7 +23,7 @@ func (e *env) shard(flag string) (shard batch.Shard, err error) {
 		return shard, errors.New("a shard has no charts: give --out to croupier merge instead")
 	}
 	if flag == "auto" {
-		shard.Index, shard.Count, err = e.scheduledShard()
+		shard.Index, shard.Count, err = scheduledShard(e.getenv)
 	} else {
 		shard.Index, shard.Count, err = parseShard(flag)
 	}
@@ -45,11 +45,51 @@ func parseShard(text string) (index, count int, err error) {
 	return index, count, nil
 }
 
-func (e *env) scheduledShard() (index, count int, err error) {
-	if id := e.getenv("SLURM_ARRAY_TASK_ID"); id != "" {
-		return parseShard(id + "/" + e.getenv("SLURM_ARRAY_TASK_COUNT"))
+// shardsVariable holds the number of shards where the scheduler cannot tell it.
+// With it, a task's own number is its shard.
+const shardsVariable = "CROUPIER_SHARDS"
+
+// scheduledShard finds this task's place in a Slurm array or a Kubernetes
+// indexed job.
+func scheduledShard(getenv func(string) string) (index, count int, err error) {
+	number := func(name string, otherwise int) int {
+		text := getenv(name)
+		if text == "" {
+			return otherwise
+		}
+		n, parseErr := strconv.ParseUint(text, 10, 31)
+		if parseErr != nil && err == nil {
+			err = fmt.Errorf("%s is %.30q: it must be a whole number", name, text)
+		}
+		return int(n)
 	}
-	return 0, 0, errors.New("auto found no Slurm job array: write I/N, such as 0/8")
+	const unset = -1
+	slurmTask, stated := number("SLURM_ARRAY_TASK_ID", unset), number(shardsVariable, unset)
+	task := slurmTask
+	if task == unset {
+		task = number("JOB_COMPLETION_INDEX", unset)
+	}
+	first, tasks := number("SLURM_ARRAY_TASK_MIN", 0), number("SLURM_ARRAY_TASK_COUNT", 0)
+	last := number("SLURM_ARRAY_TASK_MAX", first+tasks-1)
+	step := max(1, number("SLURM_ARRAY_TASK_STEP", (last-first)/max(1, tasks-1)))
+
+	const fix = "set " + shardsVariable + " to the number of shards in the whole run, and number the tasks from 0"
+	switch {
+	case err != nil:
+		return 0, 0, err
+	case task == unset:
+		return 0, 0, errors.New("auto found no Slurm job array or Kubernetes indexed job: write I/N, such as 0/8")
+	case stated != unset:
+		return task, stated, nil
+	case slurmTask == unset:
+		return 0, 0, errors.New("a Kubernetes job does not tell its pods how many there are: set " + shardsVariable + " to its completions")
+	case tasks < 2:
+		// As shard 0/1, the rerun of one failed task would play the whole run.
+		return 0, 0, fmt.Errorf("task %d is alone in its array, as in a rerun: %s", task, fix)
+	case (last-first)/step != tasks-1 || task < first || (task-first)%step != 0:
+		return 0, 0, fmt.Errorf("the tasks of this array are not evenly spaced: %s", fix)
+	}
+	return (task - first) / step, tasks, nil
 }
 
 // withoutLocalFlags drops the flags that concern one process and not the run.
