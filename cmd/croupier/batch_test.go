@@ -41,6 +41,14 @@ func forEachBatch(t *testing.T, test func(*testing.T, batchCase)) {
 	}
 }
 
+func forEachBatchThatSplits(t *testing.T, test func(*testing.T, batchCase)) {
+	forEachBatch(t, func(t *testing.T, c batchCase) {
+		if c.splits() {
+			test(t, c)
+		}
+	})
+}
+
 // runInside runs a command line in this process, and returns its output.
 func runInside(ctx context.Context, args ...string) (string, error) {
 	var stdout bytes.Buffer
@@ -104,10 +112,7 @@ func trialsSaved(t *testing.T, path string) int64 {
 }
 
 func TestMergeGivesTheBytesTablesAndChartsOfTheWholeRun(t *testing.T) {
-	forEachBatch(t, func(t *testing.T, c batchCase) {
-		if !c.splits() {
-			t.Skip("a C stream has no shards")
-		}
+	forEachBatchThatSplits(t, func(t *testing.T, c batchCase) {
 		folder, trials := t.TempDir(), c.trials/20+1
 		merge := []string{"merge"}
 		for i, shard := range []string{"2/3", "0/3", "1/3"} {

@@ -153,10 +153,7 @@ func TestCtrlCSavesAndPrintsAPartialResult(t *testing.T) {
 }
 
 func TestAnInterruptedShardPrintsNothingAndResumes(t *testing.T) {
-	forEachBatch(t, func(t *testing.T, c batchCase) {
-		if !c.splits() {
-			t.Skip("a C stream has no shards")
-		}
+	forEachBatchThatSplits(t, func(t *testing.T, c batchCase) {
 		checkpoint := filepath.Join(t.TempDir(), "run")
 		run, trials := stopMidway(t, c, checkpoint, pressCtrlC, "--shard", "0/2")
 		if run.status() != exitInterrupted || run.stdout.Len() > 0 {
