@@ -34,14 +34,17 @@ type Circuit struct {
 // A Round is what came of pressing KEY0.
 type Round struct {
 	Spin int
-	// Won says, by [Kind], which bets won. A bet of $0 can win, and gains nothing.
-	Won [3]bool
 	// Refused says that the bets came to more than the balance. Nothing was won
 	// or lost, and the displays do not show the spin.
 	Refused bool
 	// Net is the change in the balance, which [MaxBalance] may have cut short.
 	Net stats.Money
+
+	won uint16
 }
+
+// Won reports whether a bet won. A bet of $0 can win, and gains nothing.
+func (r Round) Won(k Kind) bool { return r.won>>uint(k)&1 == 1 }
 
 // NewCircuit returns a circuit that starts at, and resets to, another balance,
 // as the Verilog does with its parameter START_BALANCE.
@@ -83,5 +86,5 @@ func (c *Circuit) press(switches Switches, spin int) Round {
 	gain = min(gain, maxBalance-c.balance())
 	c.spin, c.won = spin, won
 	c.gained += gain
-	return Round{Spin: spin, Won: [kinds]bool{won&1 != 0, won&2 != 0, won&4 != 0}, Net: dollars(gain)}
+	return Round{Spin: spin, Net: dollars(gain), won: won}
 }

@@ -89,12 +89,16 @@ func TestSettlement(t *testing.T) {
 	} {
 		c := circuitWith(test.before)
 		round := must(c.Settle(test.spin, test.switches))
-		want := fpga.Round{
-			Spin: test.spin, Net: (test.after - test.before) * stats.Dollar,
-			Won: [3]bool{test.green&1 != 0, test.green&2 != 0, test.green&4 != 0},
+		if round.Spin != test.spin || round.Refused || round.Net != (test.after-test.before)*stats.Dollar || c.Balance() != test.after*stats.Dollar {
+			t.Errorf("%s: got %+v and %v", test.rule, round, c.Balance())
 		}
-		if p := c.Panel(false); round != want || c.Balance() != test.after*stats.Dollar || p.LEDG != test.green || p.LEDR != 0 {
-			t.Errorf("%s: got %+v, %v and %+v", test.rule, round, c.Balance(), p)
+		if p := c.Panel(false); p.LEDG != test.green || p.LEDR != 0 {
+			t.Errorf("%s: the panel is %+v", test.rule, p)
+		}
+		for kind := fpga.Kind(-1); kind <= 3; kind++ {
+			if round.Won(kind) != (test.green>>uint(kind)&1 == 1) {
+				t.Errorf("%s: Won(%d) is %v", test.rule, kind, round.Won(kind))
+			}
 		}
 	}
 }
@@ -103,7 +107,7 @@ func TestImpossibleChoicesLoseTheirStakes(t *testing.T) {
 	for number := 37; number < 64; number++ {
 		for spin := range 37 {
 			var c fpga.Circuit
-			if round := must(c.Settle(spin, word(5, number, 0, 0, 6, 3))); round.Net != -11*stats.Dollar || round.Won[0] || round.Won[2] {
+			if round := must(c.Settle(spin, word(5, number, 0, 0, 6, 3))); round.Net != -11*stats.Dollar || round.Won(fpga.Straight) || round.Won(fpga.Dozen) {
 				t.Fatalf("number %d and dozen 3, on spin %d: %+v", number, spin, round)
 			}
 		}

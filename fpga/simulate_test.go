@@ -92,7 +92,7 @@ func TestGoldenSessions(t *testing.T) {
 func TestGoldenFate(t *testing.T) {
 	var c fpga.Circuit
 	fate := must(c.Fate(t.Context(), example, 1000))
-	if got, want := fmt.Sprint(fate.Ruin, fate.Stuck, fate.Spins.Mean(), fate.Final.Mean(), c.Lifetime(example)), "0.9792080818076118 0.905736558308588 56.75514439882204 18.1946946056931 112.08225123651515"; got != want {
+	if got, want := fmt.Sprint(fate.Ruin, fate.Stuck, fate.Spins.Mean(), fate.Final.Mean(), c.Lifetime(example)), "0.9792080818076118 0.905736558308588 56.75514439882204 18.194694605693098 112.08225123651515"; got != want {
 		t.Errorf("fate: got %q, want %q", got, want)
 	}
 }

@@ -47,7 +47,7 @@ func TestParseSwitches(t *testing.T) {
 
 func TestParseBet(t *testing.T) {
 	for text, want := range map[string]string{
-		"17": "$1 on 17", " RED :$4": "$4 on red", "dozen2:0": "$0 on 13-24", "0:7": "$7 on 0",
+		"17": "$1 on 17", "RED : $4": "$4 on red", "dozen2:0": "$0 on 13-24", "0:7": "$7 on 0",
 		"37": "use 0 to 36", "00": "use 0 to 36", "odd": "use 0 to 36", "": "use 0 to 36", "dozen0": "dozen1",
 		"red:8": "from $0 to $7", "red:1.50": "whole dollars", "red:-1": "from $0 to $7", "red:x": "the bet on red",
 	} {

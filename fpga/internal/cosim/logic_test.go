@@ -49,7 +49,7 @@ func TestSettlementOnEveryInput(t *testing.T) {
 			c := circuits[s.balance]
 			round := settle(t, &c, int(spin), s.switches)
 			want := uint64(c.Balance() / stats.Dollar)
-			for bit, set := range [...]bool{round.Won[0], round.Won[1], round.Won[2], round.Refused} {
+			for bit, set := range [...]bool{round.Won(fpga.Straight), round.Won(fpga.Colour), round.Won(fpga.Dozen), round.Refused} {
 				if set {
 					want |= 1 << (16 + bit)
 				}

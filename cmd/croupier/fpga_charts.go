@@ -1,0 +1,143 @@
+package main
+
+import (
+	"fmt"
+
+	"github.com/croupier/croupier/fpga"
+	"github.com/croupier/croupier/stats"
+	"github.com/croupier/croupier/stats/chart"
+)
+
+// fateCharts draw the exact fate of a balance, with a batch over it if there is one.
+type fateCharts struct {
+	*boardSessionFlags
+	switches fpga.Switches
+	fate     *fpga.Fate
+	result   *fpga.Result
+}
+
+func (c fateCharts) figures() []figure {
+	return []figure{{"fpga-ruin", c.ruin}, {"fpga-endings", c.endings}}
+}
+
+func (c fateCharts) subtitle() string {
+	return fmt.Sprintf("DE2 switches %v: %s.", c.switches, describeSwitches(c.switches))
+}
+
+func (c fateCharts) simulatedName() string {
+	return fmt.Sprintf("Simulated: %s, with 95%% intervals", counted(c.result.Trials, "session"))
+}
+
+func (c fateCharts) ruin() (*chart.Chart, error) {
+	limit := c.MaxSpins.asInt()
+	exact := chart.Series{Name: "Exact", Style: chart.Steps}
+	// Late steps are finer than a pixel of the logarithmic axis.
+	for spins := 1; spins <= limit; spins = max(spins+1, min(limit, spins+spins/200)) {
+		exact.X, exact.Y = append(exact.X, float64(spins)), append(exact.Y, c.fate.RuinBy(spins))
+	}
+	lines := chart.Lines{
+		Title:    fmt.Sprintf("%v goes broke within %s in %s of sessions", c.Balance, counted(limit, "spin"), chart.Percent.Format(c.fate.Ruin)),
+		Subtitle: c.subtitle(),
+		X:        chart.Axis{Label: "Spins", Log: limit > 20},
+		Y:        chart.Axis{Label: "Chance of having too little for the bets", Unit: chart.Percent},
+		Series:   []chart.Series{exact},
+	}
+	if median := c.fate.Spins.Quantile(0.5); c.fate.Ruin >= 0.5 && median > 0 {
+		lines.Marks = []chart.Mark{{Name: "Half are broke by spin " + whole(median), Value: float64(median), Vertical: true}}
+	}
+	if c.result != nil {
+		points := chart.Series{Name: c.simulatedName(), Style: chart.Points}
+		for _, spins := range c.milestones(c.fate) {
+			e := c.result.RuinBy(spins)
+			points.X, points.Y = append(points.X, float64(spins)), append(points.Y, e.Mean)
+			points.Low, points.High = append(points.Low, e.Low), append(points.High, e.High)
+		}
+		lines.Series = append(lines.Series, points)
+	}
+	return lines.Chart()
+}
+
+func (c fateCharts) endings() (*chart.Chart, error) {
+	stake := c.switches.Stake()
+	exact := chart.BarSeries{Name: "Exact", ShowValues: true}
+	simulated := chart.BarSeries{Style: chart.Points}
+	bars := chart.Bars{
+		Title: fmt.Sprintf("After at most %s, %s of sessions are ahead of their %v", counted(c.MaxSpins, "spin"),
+			chart.Percent.Format(c.fate.Final.AtLeast(c.Balance+stats.Cent)), c.Balance),
+		Subtitle:   c.subtitle(),
+		Value:      chart.Axis{Label: "Share of sessions", Unit: chart.Percent},
+		Horizontal: true,
+	}
+	low := stats.Money(0)
+	for _, ending := range []struct {
+		name string
+		high stats.Money
+	}{
+		{"Broke", min(0, stake-stats.Dollar)},
+		{"Stuck", stake - stats.Dollar},
+		{"Playing, not ahead", c.Balance},
+		{"Ahead", fpga.MaxBalance},
+	} {
+		if ending.high < low {
+			continue
+		}
+		span := fmt.Sprintf("%v to %v", low, ending.high)
+		if ending.high == low {
+			span = low.String()
+		} else if ending.high == fpga.MaxBalance {
+			span = low.String() + " or more"
+		}
+		within := func(balance stats.Money) bool { return low <= balance && balance <= ending.high }
+		chance := 0.0
+		for _, o := range c.fate.Final.Outcomes() {
+			if within(o.Value) {
+				chance += o.Probability
+			}
+		}
+		bars.Categories, exact.Values = append(bars.Categories, ending.name+": "+span), append(exact.Values, chance)
+		if c.result != nil {
+			e := shareOf(c.result.Final, within)
+			simulated.Values, simulated.Low, simulated.High = append(simulated.Values, e.Mean), append(simulated.Low, e.Low), append(simulated.High, e.High)
+		}
+		low = ending.high + stats.Dollar
+	}
+	bars.Series = []chart.BarSeries{exact}
+	// A rounded histogram could put a session on the wrong side of its start.
+	if c.result != nil && !c.result.Final.Rounded() {
+		simulated.Name = c.simulatedName()
+		bars.Series = append(bars.Series, simulated)
+	}
+	return bars.Chart()
+}
+
+func (c fateCharts) spin() (*chart.Chart, error) {
+	odds := c.switches.Odds()
+	bars := chart.Bars{
+		Title:         fmt.Sprintf("A spin of %v loses %s on average", odds.Stake, chart.Dollars.Format(odds.HouseEdge()*odds.Stake.Dollars())),
+		Subtitle:      c.subtitle(),
+		CategoryLabel: "Net gain",
+		Value:         chart.Axis{Label: "Exact chance", Unit: chart.Percent},
+	}
+	chances := chart.BarSeries{ShowValues: true}
+	for _, o := range odds.Outcomes() {
+		bars.Categories, chances.Values = append(bars.Categories, chart.Dollars.Format(o.Value.Dollars())), append(chances.Values, o.Probability)
+	}
+	bars.Series = []chart.BarSeries{chances}
+	return bars.Chart()
+}
+
+func (c fateCharts) ruinSheet() sheet {
+	s := sheet{name: "fpga-ruin", columns: []string{"spins", "exact_p_ruin"}}
+	if c.result != nil {
+		s.columns = append(s.columns, "p_ruin", "ci95_low", "ci95_high")
+	}
+	for spins := range c.fate.Spins.Max() + 1 {
+		row := []any{spins, c.fate.RuinBy(spins)}
+		if c.result != nil {
+			e := c.result.RuinBy(spins)
+			row = append(row, e.Mean, e.Low, e.High)
+		}
+		s.add(row...)
+	}
+	return s
+}
