@@ -38,7 +38,7 @@ func runningTotal[T int64 | float64](totals []T, i int) T {
 // Fate follows every path of a session that starts from the circuit's balance
 // and lasts at most maxSpins, from 1 to [MaxSpins]. It leaves out balances less
 // likely than 1e-30, and does not change the circuit. A thousand spins take
-// milliseconds and MaxSpins can take many seconds; if ctx ends first, Fate
+// milliseconds and MaxSpins can take over ten seconds; if ctx ends first, Fate
 // returns its error.
 func (c *Circuit) Fate(ctx context.Context, switches Switches, maxSpins int) (*Fate, error) {
 	if maxSpins < 1 || maxSpins > MaxSpins {
@@ -69,8 +69,8 @@ func (c *Circuit) Fate(ctx context.Context, switches Switches, maxSpins int) (*F
 	}
 	fate.Stuck = min(fate.Ruin, sum(w.ruined[min(1, len(w.ruined)):]))
 	for balance := w.low; balance <= w.high; balance++ {
-		finals = append(finals, stats.Outcome[stats.Money]{Value: dollars(balance), Probability: w.at[balance]})
-		spins[len(spins)-1].Probability += w.at[balance]
+		finals = append(finals, stats.Outcome[stats.Money]{Value: dollars(balance), Probability: w.chance(balance)})
+		spins[len(spins)-1].Probability += w.chance(balance)
 	}
 	var err error
 	if fate.Spins, err = stats.NewDistribution(spins); err != nil {

@@ -20,50 +20,77 @@ func movesOf(switches Switches) (moves []move) {
 // that the longest session can lose so is under 1e-22.
 const negligible = 1e-30
 
+// margin is the widest that the gains of a spin can lie apart.
+const margin = (36 + 2 + 3) * amountMask
+
 // A walk holds the chance of each balance, spin after spin.
 type walk struct {
-	moves     []move
-	at, next  []float64 // of the sessions still playing
-	low, high int       // the balances beyond which at is zero
-	ruined    []float64 // of each balance below the stake
+	// moves has room for all: the number wins or, failing that, the colour and
+	// the dozen each win or lose. The spare ones have no chance.
+	moves       [5]move
+	worst, best int       // of their gains
+	at, next    []float64 // of the sessions still playing, at margin + balance
+	low, high   int       // the balances beyond which at holds nothing of use
+	ruined      []float64 // of each balance below the stake
 }
 
 func newWalk(switches Switches, balance int) *walk {
-	w := &walk{moves: movesOf(switches), low: balance, high: balance, ruined: make([]float64, switches.stake())}
-	room := maxBalance + 1 + max(0, w.moves[len(w.moves)-1].gain)
-	w.at, w.next = make([]float64, room), make([]float64, room)
-	w.at[balance] = 1
+	const room = margin + maxBalance + 1 + margin
+	moves := movesOf(switches)
+	w := &walk{
+		worst: moves[0].gain, best: moves[len(moves)-1].gain,
+		at: make([]float64, room), next: make([]float64, room),
+		low: balance, high: balance, ruined: make([]float64, switches.stake()),
+	}
+	for i := copy(w.moves[:], moves); i < len(w.moves); i++ {
+		w.moves[i].gain = w.best
+	}
+	w.at[margin+balance] = 1
 	return w
 }
+
+func (w *walk) chance(balance int) float64 { return w.at[margin+balance] }
 
 // retire takes out the sessions that cannot cover the bets, and returns their chance.
 func (w *walk) retire() (ruin float64) {
 	for ; w.low < len(w.ruined) && w.low <= w.high; w.low++ {
-		ruin += w.at[w.low]
-		w.ruined[w.low] += w.at[w.low]
+		ruin += w.chance(w.low)
+		w.ruined[w.low] += w.chance(w.low)
 	}
 	return ruin
 }
 
 // spin moves every session on by one spin. Each must be able to cover the bets.
 func (w *walk) spin() {
-	playing := w.at[w.low : w.high+1]
-	low, high := w.low+w.moves[0].gain, w.high+w.moves[len(w.moves)-1].gain
-	clear(w.next[low : high+1])
-	for _, m := range w.moves {
-		addScaled(w.next[w.low+m.gain:], playing, m.chance)
+	clear(w.at[w.low:][:margin])
+	clear(w.at[margin+w.high+1:][:margin])
+	w.low, w.high = w.low+w.worst, w.high+w.best
+
+	// One pass that gathers all five moves is over twice as fast as one for each.
+	next := w.next[margin+w.low : margin+w.high+1]
+	from := func(i int) ([]float64, float64) {
+		return w.at[margin+w.low-w.moves[i].gain:][:len(next)], w.moves[i].chance
 	}
-	if high > maxBalance {
-		w.next[maxBalance] = sum(w.next[maxBalance : high+1])
-		high = maxBalance
+	a, pa := from(0)
+	b, pb := from(1)
+	c, pc := from(2)
+	d, pd := from(3)
+	e, pe := from(4)
+	for i := range next {
+		next[i] = float64(pa*a[i]) + float64(pb*b[i]) + float64(pc*c[i]) + float64(pd*d[i]) + float64(pe*e[i])
 	}
-	for low <= high && w.next[low] < negligible {
-		low++
+	w.at, w.next = w.next, w.at
+
+	if w.high > maxBalance {
+		w.at[margin+maxBalance] = sum(w.at[margin+maxBalance : margin+w.high+1])
+		w.high = maxBalance
 	}
-	for low <= high && w.next[high] < negligible {
-		high--
+	for w.low <= w.high && w.chance(w.low) < negligible {
+		w.low++
 	}
-	w.at, w.next, w.low, w.high = w.next, w.at, low, high
+	for w.low <= w.high && w.chance(w.high) < negligible {
+		w.high--
+	}
 }
 
 // addScaled adds factor × from to the start of to. Like sum, it stands in for

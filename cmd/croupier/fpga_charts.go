@@ -62,10 +62,9 @@ func (c fateCharts) endings() (*chart.Chart, error) {
 	exact := chart.BarSeries{Name: "Exact", ShowValues: true}
 	simulated := chart.BarSeries{Style: chart.Points}
 	bars := chart.Bars{
-		Title: fmt.Sprintf("After at most %s, %s of sessions are ahead of their %v", counted(c.MaxSpins, "spin"),
-			chart.Percent.Format(c.fate.Final.AtLeast(c.Balance+stats.Cent)), c.Balance),
+		Title:      fmt.Sprintf("%s of sessions end with more than their %v", chart.Percent.Format(c.fate.Final.AtLeast(c.Balance+stats.Cent)), c.Balance),
 		Subtitle:   c.subtitle(),
-		Value:      chart.Axis{Label: "Share of sessions", Unit: chart.Percent},
+		Value:      chart.Axis{Label: "Share of sessions of at most " + counted(c.MaxSpins, "spin"), Unit: chart.Percent},
 		Horizontal: true,
 	}
 	low := stats.Money(0)
@@ -74,8 +73,8 @@ func (c fateCharts) endings() (*chart.Chart, error) {
 		high stats.Money
 	}{
 		{"Broke", min(0, stake-stats.Dollar)},
-		{"Stuck", stake - stats.Dollar},
-		{"Playing, not ahead", c.Balance},
+		{"Broke", stake - stats.Dollar},
+		{"Still playing", c.Balance},
 		{"Ahead", fpga.MaxBalance},
 	} {
 		if ending.high < low {
@@ -94,7 +93,7 @@ func (c fateCharts) endings() (*chart.Chart, error) {
 				chance += o.Probability
 			}
 		}
-		bars.Categories, exact.Values = append(bars.Categories, ending.name+": "+span), append(exact.Values, chance)
+		bars.Categories, exact.Values = append(bars.Categories, ending.name+", with "+span), append(exact.Values, chance)
 		if c.result != nil {
 			e := shareOf(c.result.Final, within)
 			simulated.Values, simulated.Low, simulated.High = append(simulated.Values, e.Mean), append(simulated.Low, e.Low), append(simulated.High, e.High)

@@ -11,7 +11,7 @@ import (
 // boardSessionFlags describe a session at the DE2 board.
 type boardSessionFlags struct {
 	circuitFlags
-	MaxSpins count `default:"1000" placeholder:"N" help:"End a session after this many spins, at most 100,000 (default 1000)."`
+	MaxSpins count `default:"1000" placeholder:"N" help:"End a session after this many spins (default 1000). The most, 100,000, can take the exact odds over ten seconds."`
 }
 
 // boardSessionJSON says which session a result is of.
@@ -35,6 +35,9 @@ func (f *boardSessionFlags) brokeNote(switches fpga.Switches) string {
 	if switches.Stake() == 0 {
 		return "Nothing is staked, so the balance never changes."
 	}
+	if switches.Stake() > f.Balance {
+		return fmt.Sprintf("A spin costs %v, so the circuit refuses even the first: lower the bets, or raise --balance.", switches.Stake())
+	}
 	return fmt.Sprintf("Broke means under the %v that a spin costs, so that the circuit refuses the bets.", switches.Stake())
 }
 
@@ -44,7 +47,7 @@ func (f *boardSessionFlags) milestones(fate *fpga.Fate) (spins []int) {
 	limit := f.MaxSpins.asInt()
 	for decade := 1; decade < limit; decade *= 10 {
 		for _, n := range []int{decade, 2 * decade, 5 * decade} {
-			if n < limit && fate.RuinBy(n) > 0 {
+			if n < fate.Spins.Max() && fate.RuinBy(n) > 0 {
 				spins = append(spins, n)
 			}
 		}
@@ -100,7 +103,9 @@ func (c *fpgaOddsCommand) analyze(e *env) (*findings, error) {
 	note := c.brokeNote(switches)
 	if lifetime := circuit.Lifetime(switches); !math.IsInf(lifetime, 1) {
 		out.Lifetime = &lifetime
-		note += fmt.Sprintf(" With no limit on the spins it is certain, and takes %s of them on average.", number(lifetime))
+		if lifetime > 0 {
+			note += fmt.Sprintf(" With no limit on the spins it is certain, and takes %s of them on average.", number(lifetime))
+		}
 	}
 
 	when := table{columns: []string{"Broke within", "Chance"}}

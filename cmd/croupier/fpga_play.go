@@ -16,10 +16,10 @@ type fpgaPlayCommand struct {
 	playFlags
 }
 
-const boardCommands = `  Enter      press KEY0, to spin         red:4      bet $0 to $7 on 0 to 36, red,
-  reset      press KEY1                             black or dozen1 to dozen3
-  hex        hold or release KEY2        sw 3 12    flip these switches
-  quit       leave                       0x24853    set all the switches`
+const boardCommands = `  Enter   press KEY0, to spin      red:4     bet $0 to $7 on 0 to 36, red,
+  reset   press KEY1                         black or dozen1 to dozen3
+  hex     hold or release KEY2     sw 3 12   flip these switches
+  quit    leave                    0x24853   set all the switches`
 
 func (*fpgaPlayCommand) Help() string {
 	return "Type or pipe one command a line:\n\n" + boardCommands + `
@@ -66,7 +66,7 @@ func (g *boardGame) play() {
 			break
 		}
 		if err := g.obey(line); err != nil {
-			g.printf("%s\n", g.paint(yellow, wrap(fmt.Sprintf("Nothing changed: %v. Type help for the commands.", err))))
+			g.printf("%s\n", g.paint(yellow, fmt.Sprintf("Nothing changed: %s.\nType help for the commands.", printable(err.Error()))))
 		}
 	}
 	total := "broke even"
