@@ -2,6 +2,7 @@ package main
 
 import (
 	"bufio"
+	"bytes"
 	"errors"
 	"fmt"
 	"io"
@@ -44,7 +45,7 @@ type console struct {
 func (e *env) console() *console {
 	in := e.stdin
 	if !e.stdinIsTerminal {
-		in = textfile.NewReader(in, math.MaxInt64-1)
+		in = &pipedText{raw: in}
 	}
 	return &console{
 		in:     bufio.NewReader(in),
@@ -52,6 +53,27 @@ func (e *env) console() *console {
 		colour: e.stdoutIsTerminal && e.getenv("NO_COLOR") == "" && e.getenv("TERM") != "dumb",
 		echo:   !e.stdinIsTerminal,
 	}
+}
+
+// pipedText decodes piped input as a file is decoded, but never waits for more
+// than has been sent: the sender may be a program that is waiting for a prompt.
+type pipedText struct{ raw, decoded io.Reader }
+
+func (t *pipedText) Read(p []byte) (int, error) {
+	if t.decoded == nil {
+		const sniffed = 8 // the bytes by which textfile tells the encoding
+		raw := bufio.NewReader(t.raw)
+		if _, err := raw.Peek(1); err != nil {
+			return 0, err
+		}
+		head, _ := raw.Peek(raw.Buffered())
+		padding := ""
+		if len(head) < sniffed && !bytes.ContainsAny(head, "\x00\ufeff\ufffd") {
+			padding = strings.Repeat(" ", sniffed) // answers are trimmed
+		}
+		t.decoded = textfile.NewReader(io.MultiReader(strings.NewReader(padding), raw), math.MaxInt64-1)
+	}
+	return t.decoded.Read(p)
 }
 
 func (c *console) printf(format string, args ...any) { fmt.Fprintf(c.out, format, args...) }

@@ -59,3 +59,9 @@ func (m *meter) finish(err error) {
 		fmt.Fprintf(m.e.stderr, "Took %.3f s.\n", time.Since(m.start).Seconds())
 	}
 }
+
+func (m *meter) takeDown() {
+	if m.bar != nil {
+		_ = m.bar.Finish() // it is only a picture
+	}
+}

@@ -12,6 +12,7 @@ import (
 )
 
 type plinkoCommands struct {
+	Play   plinkoPlayCommand   `cmd:"" help:"Play the Plinko lab, or print its expected output."`
 	Odds   plinkoOddsCommand   `cmd:"" help:"Work out the exact odds of a board."`
 	Sim    plinkoSimCommand    `cmd:"" help:"Simulate chips, and hold them against the exact odds."`
 	Design plinkoDesignCommand `cmd:"" help:"Make a pay table for a return, a top prize and a volatility."`

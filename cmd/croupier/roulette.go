@@ -7,6 +7,8 @@ import (
 )
 
 type rouletteCommands struct {
+	Play roulettePlayCommand `cmd:"" help:"Play at the table."`
+
 	Odds rouletteOddsCommand `cmd:"" help:"Work out the exact odds of some bets."`
 
 	Sim rouletteSimCommand `cmd:"" help:"Simulate spins, and hold them against the exact odds."`

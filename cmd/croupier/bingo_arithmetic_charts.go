@@ -1,0 +1,126 @@
+package main
+
+import (
+	"fmt"
+	"math"
+
+	"github.com/croupier/croupier/stats"
+	"github.com/croupier/croupier/stats/chart"
+)
+
+func (r cardRun) figures() []figure {
+	return []figure{
+		{"arithmetic-turns", func() (*chart.Chart, error) {
+			bars := chart.Payouts(r.Result, "Turns to bingo")
+			bars.Title = fmt.Sprintf("Half the cards of size %d reach bingo by turn %d", r.offer.Size, r.Tally.Quantile(0.5))
+			return bars.Chart()
+		}},
+		{"arithmetic-chance", chanceByTurn(r.offer.Size, r.Tally.Distribution(), r.Exact, r.maxTurns).Chart},
+		{"arithmetic-convergence", func() (*chart.Chart, error) { return chart.Convergence(r.Result, "Mean turns to bingo").Chart() }},
+	}
+}
+
+// chanceByTurn charts the chance of bingo by each turn. Either distribution may be empty.
+func chanceByTurn(size int, simulated, exact stats.Distribution[int], maxTurns int) chart.Lines {
+	lines := chart.Lines{
+		Title:    fmt.Sprintf("How likely is bingo on a card of size %d, by each turn?", size),
+		Subtitle: "Arithmetic bingo",
+		X:        chart.Axis{Label: "Turns allowed"},
+		Y:        chart.Axis{Label: "Chance to win", Unit: chart.Percent},
+	}
+	lastTurn := max(simulated.Quantile(0.999), exact.Quantile(0.999))
+	add := func(series chart.Series, d stats.Distribution[int]) {
+		if d.Len() == 0 {
+			return
+		}
+		for turn := range lastTurn + 1 {
+			series.X, series.Y = append(series.X, float64(turn)), append(series.Y, d.AtMost(turn))
+		}
+		lines.Series = append(lines.Series, series)
+	}
+	add(chart.Series{Name: "Exact"}, exact)
+	if exact.Len() > 0 {
+		add(chart.Series{Name: "Simulated", Style: chart.Points}, simulated)
+	} else {
+		add(chart.Series{Name: "Simulated"}, simulated)
+	}
+	if maxTurns > 0 && maxTurns <= 2*lastTurn {
+		lines.Marks = []chart.Mark{{Name: "Limit: " + counted(maxTurns, "turn"), Value: float64(maxTurns), Vertical: true}}
+	}
+	return lines
+}
+
+func (runs cardRuns) figures() []figure {
+	figures := []figure{
+		{"arithmetic-turns-by-size", runs.turnsBySize().Chart},
+		{"arithmetic-spread-by-size", runs.spreadBySize().Chart},
+	}
+	if runs[0].maxTurns == 0 {
+		return figures
+	}
+	within := "within " + counted(runs[0].maxTurns, "turn")
+	chance := runs.bars("Which cards reach bingo "+within+"?", chart.Axis{Label: "Chance to win", Unit: chart.Percent},
+		func(r cardRun) stats.Estimate { return r.worth.Chance })
+	value := runs.bars(runs.verdict(), chart.Axis{Label: "Expected value of a card", Unit: chart.Dollars},
+		func(r cardRun) stats.Estimate { return r.worth.ExpectedValue })
+	return append(figures,
+		figure{"arithmetic-chance-by-size", chance.Chart},
+		figure{"arithmetic-value-by-size", value.Chart},
+		figure{"arithmetic-fair-prize-by-size", runs.fairPrizeBySize("What prize would be fair for bingo " + within + "?").Chart},
+	)
+}
+
+// bars charts one estimate by size.
+func (runs cardRuns) bars(title string, axis chart.Axis, of func(cardRun) stats.Estimate) chart.Bars {
+	bars := chart.Bars{Title: title, Subtitle: "Arithmetic bingo, simulated, with 95% intervals", CategoryLabel: "Size of card", Value: axis}
+	series := chart.BarSeries{ShowValues: true}
+	for _, run := range runs {
+		e := of(run)
+		bars.Categories = append(bars.Categories, whole(run.offer.Size))
+		series.Values, series.Low, series.High = append(series.Values, e.Mean), append(series.Low, e.Low), append(series.High, e.High)
+	}
+	bars.Series = []chart.BarSeries{series}
+	return bars
+}
+
+func (runs cardRuns) turnsBySize() chart.Bars {
+	last := runs[len(runs)-1]
+	title := fmt.Sprintf("A card of size %d takes %s turns to reach bingo", last.offer.Size, chart.Number.Format(last.Mean))
+	return runs.bars(title, chart.Axis{Label: "Mean turns to bingo"}, func(r cardRun) stats.Estimate { return r.Estimate })
+}
+
+func (runs cardRuns) spreadBySize() chart.Histograms {
+	histograms := chart.Histograms{Title: "How long does each size of card take?", Subtitle: "Arithmetic bingo, simulated", X: chart.Axis{Label: "Turns to bingo"}}
+	for _, run := range runs {
+		row := chart.HistogramRow{Name: fmt.Sprint("Size ", run.offer.Size)}
+		for _, bin := range run.Tally.Bins() {
+			row.Values, row.Weights = append(row.Values, float64(bin.Value)), append(row.Weights, float64(bin.Count))
+		}
+		histograms.Rows = append(histograms.Rows, row)
+	}
+	if limit := runs[0].maxTurns; limit > 0 && limit <= runs[len(runs)-1].Tally.Max() {
+		histograms.Marks = []chart.Mark{{Name: "Limit: " + counted(limit, "turn"), Value: float64(limit)}}
+	}
+	return histograms
+}
+
+func (runs cardRuns) fairPrizeBySize(title string) chart.Bars {
+	bars := runs.bars(title, chart.Axis{Label: "Prize", Unit: chart.Dollars, Log: true}, func(r cardRun) stats.Estimate {
+		if !r.hasFairPrize() {
+			return stats.Estimate{Mean: math.NaN(), Low: math.NaN(), High: math.NaN()}
+		}
+		return r.worth.FairPrize
+	})
+	bars.Series[0].Name = "Fair prize"
+	offered := chart.BarSeries{Name: "Prize on offer", Style: chart.Points}
+	for _, run := range runs {
+		note := ""
+		if !run.hasFairPrize() {
+			note = "no wins"
+		}
+		offered.Values, bars.Series[0].Notes = append(offered.Values, run.offer.Prize.Dollars()), append(bars.Series[0].Notes, note)
+		bars.Value.Log = bars.Value.Log && run.offer.Prize > 0 && run.offer.Price > 0
+	}
+	bars.Series = append(bars.Series, offered)
+	return bars
+}
