@@ -92,7 +92,9 @@ func TestKillsAtAnyMomentDoNotChangeTheResult(t *testing.T) {
 	var all sync.WaitGroup
 	defer all.Wait()
 	for i, c := range batchCases {
-		all.Go(func() { t.Run(c.name, func(t *testing.T) { killRepeatedly(t, c, rand.New(rand.NewPCG(1, uint64(i)))) }) })
+		all.Go(func() {
+			t.Run(c.name, func(t *testing.T) { killRepeatedly(t, c, rand.New(rand.NewPCG(1, uint64(i)))) })
+		})
 	}
 }
 
