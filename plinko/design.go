@@ -55,7 +55,7 @@ func Design(goal Goal) (*Board, error) {
 	if half == nil {
 		return nil, goal.nearMiss()
 	}
-	return mirrored(fmt.Sprintf("a %d-row table up to %s", goal.Rows, times(half[0])), goal.Rows, half)
+	return mirrored(fmt.Sprintf("the custom %d-row table", goal.Rows), goal.Rows, half)
 }
 
 // check refuses what no table could meet, even with any number of decimals.

@@ -44,48 +44,60 @@ func (g Goal) totals() (least, most int64) {
 }
 
 // solve returns the multipliers from the edge inward, or nil if it finds none.
-func (g Goal) solve() []stats.Money {
-	tops := []int64{int64(g.Top)}
-	if g.Top == 0 {
-		lowest, highest := g.topRange()
-		ideal := g.idealTop()
-		tops = roundNumbers(nil, ideal, int64(lowest), int64(highest), 4)
-		// The top prize is the one that is advertised, so its roundness counts most.
-		cost := func(top int64) float64 { return float64(4*roughness(top)) + stray(float64(top), ideal) }
-		slices.SortStableFunc(tops, func(a, b int64) int { return cmp.Compare(cost(a), cost(b)) })
+func (g Goal) solve() (half []stats.Money) {
+	if g.Top != 0 {
+		half, _ = g.solveForTop()
+		return half
 	}
-	for _, top := range tops {
-		g.Top = stats.Money(top)
-		if g.check() != nil {
+	lowest, highest := g.topRange()
+	ideal := g.idealTop()
+	// The top prize is the one that is advertised, so its roundness counts most.
+	topCost := func(top int64) float64 { return float64(2*roughness(top)) + stray(float64(top), ideal) }
+	tops := roundNumbers(nil, ideal, int64(lowest), int64(highest), 4)
+	slices.SortStableFunc(tops, func(a, b int64) int { return cmp.Compare(topCost(a), topCost(b)) })
+	lowestCost := math.Inf(1)
+	for tried, top := range tops {
+		// Past 16 rows, the return can be tuned finely under any top prize.
+		if topCost(top) >= lowestCost || half != nil && (g.Rows > 16 || tried >= 10) {
+			break
+		}
+		if g.Top = stats.Money(top); g.check() != nil {
 			continue
 		}
-		s := search{Goal: g, outline: g.outline()}
-		s.ideal = s.outline.ideal(g)
-		s.least, s.most = g.totals()
-		// Few rows leave few tables that fit, and time to look farther for them.
-		for reach := int64(4); reach == 4 || reach <= 64 && g.Rows < 12; reach *= 16 {
-			if half := s.run(reach); half != nil {
-				return half
-			}
+		if found, cost := g.solveForTop(); topCost(top)+cost < lowestCost {
+			half, lowestCost = found, topCost(top)+cost
 		}
 	}
-	return nil
+	return half
 }
 
-func (s *search) run(reach int64) []stats.Money {
-	top := float64(s.Top)
-	beam := []draft{{prize: int64(s.Min), total: s.paths[0] * int64(s.Top), squares: 2 * top * top}}
+// solveForTop is solve for a goal that has its top prize. Nil costs infinity.
+func (g Goal) solveForTop() (half []stats.Money, cost float64) {
+	s := search{Goal: g, outline: g.outline()}
+	s.ideal = s.outline.ideal(g)
+	s.least, s.most = g.totals()
+	half, cost = s.run(4)
+	if half == nil && g.Rows < 12 {
+		// Few rows leave few tables that fit, and time to look farther for them.
+		return s.run(64)
+	}
+	return half, cost
+}
+
+// run tries, for each bin, so many round numbers on either side of the ideal.
+func (s *search) run(reach int64) (half []stats.Money, cost float64) {
+	beam := []draft{{prize: int64(s.Min), total: s.paths[0] * int64(s.Top), squares: 2 * s.top * s.top}}
 	for bin := len(s.paths) - 1; bin > 0; bin-- {
 		beam = s.extend(beam, bin, reach)
 	}
 	if len(beam) == 0 {
-		return nil
+		return nil, math.Inf(1)
 	}
-	half := []stats.Money{s.Top}
+	half = []stats.Money{s.Top}
 	for d := &beam[0]; d.inner != nil; d = d.inner {
 		half = append(half, stats.Money(d.prize))
 	}
-	return half
+	return half, beam[0].outlook
 }
 
 // extend returns the best drafts that give bin a prize and can still meet the goal.

@@ -115,7 +115,7 @@ func (d *drop) diagram(subtitle string, landed int, path []float64) chart.Diagra
 	for row, x := range path {
 		drawing.Path = append(drawing.Path, chart.Point{X: x, Y: abovePeg - float64(rowHeight*float64(row))})
 	}
-	left := (lastSlot + 1 - float64(d.board.Bins()) - 1) / 2
+	left := (lastSlot - float64(d.board.Bins())) / 2
 	for bin, prize := range d.config.Prizes {
 		drawing.Boxes = append(drawing.Boxes, chart.Box{
 			Min: chart.Point{X: left + float64(bin), Y: floor - binDepth}, Max: chart.Point{X: left + float64(bin+1), Y: floor},
@@ -123,6 +123,7 @@ func (d *drop) diagram(subtitle string, landed int, path []float64) chart.Diagra
 		})
 	}
 	if d.config.Walls {
+		drawing.Boxes[0].Min.X, drawing.Boxes[d.board.Bins()-1].Max.X = -0.5, lastSlot+0.5
 		for _, x := range []float64{-0.5, lastSlot + 0.5} {
 			drawing.Walls = append(drawing.Walls, []chart.Point{{X: x, Y: rowHeight}, {X: x, Y: floor}})
 		}

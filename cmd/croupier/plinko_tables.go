@@ -20,12 +20,12 @@ func compareOnlineTables() (*findings, error) {
 	list := table{columns: []string{"Table", "Return", "Volatility", "Chance of a gain", "Top prize", "Its odds"}}
 	csv := sheet{name: "plinko-tables", columns: []string{"rows", "risk", "return_to_player", "volatility", "win_rate", "top_prize", "p_top_prize"}}
 	returns := chart.Lines{
-		Subtitle: "Exact. Each point is one of the 27 online tables, of 8 to 16 rows.",
-		X:        chart.Axis{Label: "Volatility: the standard deviation of the multiplier", Unit: chart.Multiple},
+		Subtitle: "Exact. Each point is one of the 27 online tables, of 8 to 16 rows. Note the narrow scale of return.",
+		X:        chart.Axis{Label: "Volatility: the standard deviation of the multiplier", Unit: chart.Multiple, Log: true},
 		Y:        chart.Axis{Label: "Return to player", Unit: chart.Percent},
 	}
 	volatilities := chart.Lines{
-		Title:    "More rows make a high-risk table wilder, and a low-risk table calmer",
+		Title:    "Only at high risk do more rows make a table much wilder",
 		Subtitle: "Exact. Volatility is the standard deviation of the multiplier.",
 		X:        chart.Axis{Label: "Rows"},
 		Y:        chart.Axis{Label: "Volatility", Unit: chart.Multiple},
@@ -55,7 +55,7 @@ func compareOnlineTables() (*findings, error) {
 		}
 		returns.Series, volatilities.Series = append(returns.Series, points), append(volatilities.Series, line)
 	}
-	returns.Title = fmt.Sprintf("The risk level changes the swings up to %.0f-fold, and the return hardly at all", wildest/calmest)
+	returns.Title = fmt.Sprintf("The tables differ %.0f-fold in volatility, and hardly at all in return", wildest/calmest)
 	return &findings{
 		headline: fmt.Sprintf("The %d online tables all return from %s to %s, while their volatility runs from %s to %s the stake.", len(tables),
 			fixed(chart.Percent, lowest, 2), fixed(chart.Percent, highest, 2), fixed(chart.Multiple, calmest, 2), fixed(chart.Multiple, wildest, 2)),

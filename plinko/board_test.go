@@ -1,0 +1,180 @@
+package plinko_test
+
+import (
+	"fmt"
+	"math"
+	"strings"
+	"testing"
+
+	"pgregory.net/rapid"
+
+	"github.com/croupier/croupier/plinko"
+	"github.com/croupier/croupier/stats"
+)
+
+func must[T any](value T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return value
+}
+
+func wantError(t *testing.T, err error, want string) {
+	t.Helper()
+	if err == nil || !strings.Contains(err.Error(), want) {
+		t.Errorf("got error %v, want one with %q", err, want)
+	}
+}
+
+// rising returns prizes that tell the bins apart.
+func rising(bins int) []stats.Money {
+	prizes := make([]stats.Money, bins)
+	for bin := range prizes {
+		prizes[bin] = stats.Money(bin) * stats.Dollar
+	}
+	return prizes
+}
+
+// anyBoard draws a board of up to mostRows rows, and one of its slots.
+func anyBoard(t *rapid.T, mostRows int) (*plinko.Board, int) {
+	c := plinko.Config{Rows: rapid.IntRange(1, mostRows).Draw(t, "rows"), Walls: rapid.Bool().Draw(t, "walls")}
+	bins := rapid.IntRange(2, 10).Draw(t, "bins")
+	if !c.Walls {
+		bins += c.Rows - 1
+	}
+	c.Prizes = rising(bins)
+	if rapid.Bool().Draw(t, "biased") {
+		c.RightChance = float64(rapid.IntRange(1, 999).Draw(t, "thousandths")) / 1000
+	}
+	board := must(plinko.NewBoard(c))
+	return board, rapid.IntRange(0, board.Slots()-1).Draw(t, "slot")
+}
+
+// binUnder returns the bin at x slots from slot 0, as the bins are centred on the slots.
+func binUnder(board *plinko.Board, x float64) int {
+	return int(x - float64(board.Slots()-1)/2 + float64(board.Bins()-1)/2)
+}
+
+func TestClassicBoardHasThePublishedOdds(t *testing.T) {
+	board := plinko.PriceIsRight()
+	for slot, want := range []float64{780.37109375, 1009.08203125, 1605.859375, 2265.91796875, 2557.91015625} {
+		if left, right := must(board.Odds(slot)).Mean(), must(board.Odds(8-slot)).Mean(); left != want || right != want {
+			t.Errorf("slots %d and %d: means %v and %v, want %v", slot, 8-slot, left, right, want)
+		}
+	}
+	if got := must(board.Odds(4)).Probability(10_000 * stats.Dollar); got != 231.0/1024 {
+		t.Errorf("the chance of $10,000 is %v, want 231/1024", got)
+	}
+}
+
+func TestChancesMatchEveryPathCounted(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		board, slot := anyBoard(t, 12)
+		c, want := board.Config(), make([]float64, board.Bins())
+		var fall func(row int, x, chance float64)
+		fall = func(row int, x, chance float64) {
+			switch {
+			case row == c.Rows:
+				want[binUnder(board, x)] += chance
+			case c.Walls && x == 0:
+				fall(row+1, 0.5, chance)
+			case c.Walls && x == float64(board.Slots()-1):
+				fall(row+1, x-0.5, chance)
+			default:
+				fall(row+1, x-0.5, chance*(1-c.RightChance))
+				fall(row+1, x+0.5, chance*c.RightChance)
+			}
+		}
+		fall(0, float64(slot), 1)
+		for bin, got := range must(board.Chances(slot)) {
+			if math.Abs(got-want[bin]) > 1e-12*want[bin] {
+				t.Fatalf("bin %d has chance %v, want %v", bin, got, want[bin])
+			}
+		}
+	})
+}
+
+func TestLargestBoardsHaveOdds(t *testing.T) {
+	for _, right := range []float64{0.5, 0.000001, 0.75} {
+		board := must(plinko.NewBoard(plinko.Config{Rows: plinko.MaxRows, Prizes: rising(plinko.MaxBins), RightChance: right}))
+		odds := must(board.Odds(7))
+		mean, variance := 7+1000*right, 1000*right*(1-right) // of a binomial
+		if math.Abs(odds.Mean()-mean) > 1e-9 || math.Abs(odds.Variance()-variance) > 1e-9 {
+			t.Errorf("at %v: mean %v and variance %v, want %v and %v", right, odds.Mean(), odds.Variance(), mean, variance)
+		}
+	}
+}
+
+func TestNewBoardRefusesWhatCannotBeBuilt(t *testing.T) {
+	for want, c := range map[string]plinko.Config{
+		"cannot have 0 rows":        {},
+		"cannot have 1001 rows":     {Rows: 1001, Prizes: rising(3), Walls: true},
+		"this one has 1":            {Rows: 2, Prizes: rising(1), Walls: true},
+		"this one has 2001":         {Rows: 2, Prizes: rising(2001)},
+		"at least 4 prizes, not 3":  {Rows: 3, Prizes: rising(3)},
+		"going right cannot be 1":   {Rows: 2, Prizes: rising(3), RightChance: 1},
+		"going right cannot be NaN": {Rows: 2, Prizes: rising(3), RightChance: math.NaN()},
+		"cannot cost -$0.01":        {Rows: 2, Prizes: rising(3), Stake: -1},
+		"bin 1 cannot pay -$1":      {Rows: 1, Prizes: []stats.Money{0, -100}},
+		"bin 0 cannot pay $1,000,0": {Rows: 1, Prizes: []stats.Money{plinko.MaxPrize + 1, 0}},
+	} {
+		_, err := plinko.NewBoard(c)
+		wantError(t, err, want)
+	}
+}
+
+func TestMissingSlotsAreRefused(t *testing.T) {
+	_, err := plinko.PriceIsRight().Odds(9)
+	wantError(t, err, "no slot 9: use 0 to 8")
+	_, err = must(plinko.Online(8, plinko.Low)).Chances(-1)
+	wantError(t, err, "only slot 0")
+	_, err = new(plinko.Board).Odds(0)
+	wantError(t, err, "make one with NewBoard")
+}
+
+func TestBoardKeepsItsOwnPrizes(t *testing.T) {
+	prizes := rising(3)
+	board := must(plinko.NewBoard(plinko.Config{Rows: 2, Prizes: prizes}))
+	prizes[1], board.Config().Prizes[2] = 0, 0
+	if got := fmt.Sprint(board.Prize(-1), board.Prize(1), board.Prize(2), board.Prize(3)); got != "$0 $1 $2 $0" {
+		t.Errorf("got prizes %s", got)
+	}
+}
+
+func TestOnlineTablesHaveThePublishedReturns(t *testing.T) {
+	published := map[string]float64{"8 low": 0.989844, "12 medium": 0.989893, "16 high": 0.989764}
+	for rows := plinko.MinOnlineRows; rows <= plinko.MaxOnlineRows; rows++ {
+		calmer := 0.0
+		for _, name := range []string{"low", "medium", "high"} {
+			risk := must(plinko.ParseRisk(strings.ToUpper(name)))
+			board := must(plinko.Online(rows, risk))
+			odds := must(board.Odds(0))
+			want, tolerance := 0.99, 0.0017
+			if exact, known := published[fmt.Sprint(rows, " ", risk)]; known {
+				want, tolerance = exact, 5e-7
+				delete(published, fmt.Sprint(rows, " ", name))
+			}
+			if math.Abs(odds.ReturnToPlayer()-want) > tolerance || odds.StdDev() <= calmer || board.Bins() != rows+1 {
+				t.Errorf("%d %s: %d bins, return %v, volatility %v", rows, name, board.Bins(), odds.ReturnToPlayer(), odds.StdDev())
+			}
+			calmer = odds.StdDev()
+		}
+	}
+	if len(published) > 0 {
+		t.Errorf("never met %v", published)
+	}
+	if got := must(must(plinko.Online(16, plinko.High)).Odds(0)).Probability(1000 * stats.Dollar); got != 1.0/32768 {
+		t.Errorf("1000× has chance %v, want 1 in 32,768", got)
+	}
+}
+
+func TestOnlineRefusesOtherTables(t *testing.T) {
+	for _, rows := range []int{7, 17} {
+		_, err := plinko.Online(rows, plinko.Low)
+		wantError(t, err, "use 8 to 16")
+	}
+	_, err := plinko.Online(8, plinko.High+1)
+	wantError(t, err, "no risk level 2")
+	_, err = plinko.ParseRisk("wild")
+	wantError(t, err, "use low, medium or high")
+}

@@ -1,0 +1,107 @@
+package plinko_test
+
+import (
+	"reflect"
+	"strings"
+	"testing"
+
+	"pgregory.net/rapid"
+
+	"github.com/croupier/croupier/plinko"
+	"github.com/croupier/croupier/stats"
+)
+
+const fairground = `name = "Zoë's \"fair\" stall"
+rows = 7
+walls = true
+right_chance = 0.55
+stake = 2.5
+prizes = [20, 0.29, 0, 1000000000]
+`
+
+func boardText(board *plinko.Board) string {
+	var text strings.Builder
+	must(0, board.WriteTOML(&text))
+	return text.String()
+}
+
+func TestBoardFileIsReadAndWrittenExactly(t *testing.T) {
+	want := plinko.Config{
+		Name: `Zoë's "fair" stall`, Rows: 7, Walls: true, RightChance: 0.55, Stake: 250,
+		Prizes: []stats.Money{2000, 29, 0, plinko.MaxPrize},
+	}
+	for _, text := range []string{
+		fairground,
+		"\ufeff" + strings.ReplaceAll(fairground, "\n", "\r\n"),
+		strings.ReplaceAll(fairground, "ë", "\xeb"),
+		strings.NewReplacer("rows = 7", "Rows = 7.0 # odd", "2.5", "“$2.50”", "right_", "slots = 5\nright-").Replace(fairground),
+	} {
+		board, err := plinko.ReadBoard(strings.NewReader(text))
+		if err != nil || !reflect.DeepEqual(board.Config(), want) || boardText(board) != fairground {
+			t.Errorf("%q gave %+v, %v", text, board, err)
+		}
+	}
+}
+
+func TestEveryBoardSurvivesItsFile(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		shape, _ := anyBoard(t, 30)
+		c := shape.Config()
+		c.Stake = rapid.SampledFrom([]stats.Money{0, 1, stats.Dollar, plinko.MaxPrize}).Draw(t, "stake")
+		c.Prizes[0] = stats.Money(rapid.Int64Range(0, int64(plinko.MaxPrize)).Draw(t, "prize"))
+		c.Name = rapid.StringMatching(`[a-z"'\\#“’é=]{0,9}`).Draw(t, "name")
+		read, err := plinko.ReadBoard(strings.NewReader(boardText(must(plinko.NewBoard(c)))))
+		if err != nil || !reflect.DeepEqual(read.Config(), c) {
+			t.Fatalf("%+v came back as %+v, %v", c, read, err)
+		}
+	})
+}
+
+var boardMistakes = map[string]string{
+	"":                          "the file is empty",
+	"prizes = [1, 2]":           "no rows: add a line",
+	"rows = 1":                  "no prizes: add",
+	"prizes = [1, 2]\nrows = 0": "line 2: a board cannot have 0 rows",
+	"rows = 1\nprizes = []":     "line 2: a board needs a prize for each of 2 to 2000 bins",
+
+	"rows = 2\nmultipliers = [1, 2]":                  "line 2: 2 rows without walls need at least 3 prizes",
+	"rows = 1\nmultipliers = [1, 2, 1]":               "line 2: rows = 1 makes 2 bins, but there are 3 multipliers",
+	"rows = 1\nmultipliers = [\n1,\n-2,\n]":           "line 4: bin 1 cannot pay -$2",
+	"rows = 1\nprizes = [\n1,\n0.125,\n]":             `line 4: prizes: "0.125" has a fraction of a cent`,
+	"rows = 1\nprizes = [1, 2]\nslots = 3":            "line 3: slots must be 1",
+	"rows = 1\nprizes = [1, 2]\nright_chance = 0":     "line 3: the chance of going right cannot be 0",
+	"rows = 1\nprizes = [1, 2]\nright_chance = 55":    "line 3: the chance of going right cannot be 55",
+	"rows = 1\nprizes = [1, 2]\nstake = -1":           "line 3: a chip cannot cost -$1",
+	"rows = 1\nprizes = [1, 2]\nbias = 0.6":           `line 3: there is no key "bias"`,
+	"rows = 1\nmultipliers = [1, 2]\nstake = 5":       "line 3: multipliers apply to any stake",
+	"rows = 1\nmultipliers = [1, 2]\nprizes = [1, 2]": "line 3: the board has both",
+	"rows = 2\nwalls = true\nprizes = [5,6, 2,1]":     "line 3: 5,6 in",
+}
+
+func TestBoardFileMistakesNameTheirLine(t *testing.T) {
+	for text, want := range boardMistakes {
+		_, err := plinko.ReadBoard(strings.NewReader(text))
+		wantError(t, err, want)
+	}
+	_, err := plinko.ReadBoard(strings.NewReader(strings.Repeat("# long\n", 50_000)))
+	wantError(t, err, "limit of 256 KiB")
+	wantError(t, new(plinko.Board).WriteTOML(new(strings.Builder)), "the board is empty")
+}
+
+func FuzzReadBoard(f *testing.F) {
+	f.Add(fairground)
+	for text := range boardMistakes {
+		f.Add(text)
+	}
+	f.Fuzz(func(t *testing.T, text string) {
+		board, err := plinko.ReadBoard(strings.NewReader(text))
+		if err != nil {
+			return
+		}
+		must(board.Odds(board.Slots() - 1))
+		again, err := plinko.ReadBoard(strings.NewReader(boardText(board)))
+		if err != nil || !reflect.DeepEqual(again.Config(), board.Config()) {
+			t.Errorf("%+v came back as %+v, %v", board, again, err)
+		}
+	})
+}
