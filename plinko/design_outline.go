@@ -86,7 +86,7 @@ func (o outline) curve(share float64) []float64 {
 }
 
 // middleShares are close to those of the online tables, by risk.
-var middleShares = [...]float64{0.6, 0.4, 0.2}
+var middleShares = [...]float64{0.7, 0.4, 0.2}
 
 // ideal returns the table for the goal's volatility or risk, to six digits, so
 // that the last bits of math.Pow, which differ between machines, do not count.

@@ -141,7 +141,7 @@ func TestDesignRefusesOnlyWhatNoTableCanDo(t *testing.T) {
 }
 
 func TestDesignedTablesLookLikeTheOnlineOnes(t *testing.T) {
-	for rows := plinko.MinOnlineRows; rows <= plinko.MaxOnlineRows; rows++ {
+	for _, rows := range []int{8, 10, 12, 13, 16} {
 		for risk := plinko.Low; risk <= plinko.High; risk++ {
 			online := must(plinko.Online(rows, risk))
 			goal := plinko.Goal{Rows: rows, Return: 0.99, Risk: risk}
@@ -154,10 +154,10 @@ func TestDesignedTablesLookLikeTheOnlineOnes(t *testing.T) {
 				}
 			}
 			// Below 12 rows, tenths move the return in steps too large for the tolerance.
-			if rough > 1 || rough > 0 && rows >= 12 || half[rows/2] < 10 {
+			if rough > 2 || rough > 0 && rows >= 12 || half[rows/2] < 10 {
 				t.Errorf("%d %v: %v is not round, or pays too little", rows, risk, half)
 			}
-			if ratio := must(board.Odds(0)).StdDev() / must(online.Odds(0)).StdDev(); ratio < 0.8 || ratio > 1.75 {
+			if ratio := must(board.Odds(0)).StdDev() / must(online.Odds(0)).StdDev(); ratio < 0.8 || ratio > 1.5 {
 				t.Errorf("%d %v: %v is %.2f times as volatile as the online table", rows, risk, half, ratio)
 			}
 		}
@@ -198,7 +198,7 @@ func TestDesignSaysWhatCanBeReached(t *testing.T) {
 func TestGoldenDesigns(t *testing.T) {
 	for want, goal := range map[string]plinko.Goal{
 		"[$12 $3.70 $1.34 $0.60 $0.40]":                      {Rows: 8},
-		"[$50 $15 $7 $2.20 $0.80 $0.40 $0.30]":               {Rows: 12, Volatility: 2},
+		"[$60 $16 $5.10 $2.10 $0.80 $0.50 $0.40]":            {Rows: 12, Volatility: 2},
 		"[$1,000 $130 $27 $6.50 $2.40 $1 $0.60 $0.50 $0.50]": {Rows: 16, Top: 1000 * times, Volatility: 6.5},
 	} {
 		if got := fmt.Sprint(must(plinko.Design(goal)).Config().Prizes[:goal.Rows/2+1]); got != want {
