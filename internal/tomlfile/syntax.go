@@ -9,10 +9,11 @@ import (
 	"github.com/pelletier/go-toml/v2"
 )
 
-// typography undoes what word processors and web pages do to pasted text.
+// typography undoes what word processors, web pages and Markdown do to pasted text.
 var typography = strings.NewReplacer(
 	"“", `"`, "”", `"`, "„", `"`, "‘", "'", "’", "'", "−", "-", "–", "-",
 	"\u200b", "", "\ufeff", "", "\u2009", " ", "\u202f", " ", "\u3000", " ",
+	"```toml", "", "```", "",
 )
 
 // checkSyntax returns the text as valid TOML. It mends typography only on lines

@@ -45,7 +45,7 @@ func decode(text string) (sample, *File, error) {
 func TestEveryWayOfSavingGivesTheSameValues(t *testing.T) {
 	want := sample{"Zoë’s", true, 0.55, []stats.Money{100000, 29}, []step{{1, nil}, {12, new(0)}}}
 	for _, change := range [][2]string{
-		{"", ""}, {"\n", "\r\n"}, {"name", "\ufeffname"}, {" = ", "\u00a0=\t"}, {"walls", "Walls"}, {"on_win", "on-win"},
+		{clean, "```toml\n" + clean + "```\n"}, {"\n", "\r\n"}, {"name", "\ufeffname"}, {" = ", "\u00a0=\t"}, {"walls", "Walls"}, {"on_win", "on-win"},
 		{"12", "12.0"}, {"12", `"12"`}, {"12", "“12”"}, {"true", `"TRUE"`}, {"1_000", `"$1,000"`}, {"1_000", "1e3"},
 		{"[[step]]\nstake = 1\n[[step]]\nstake = 12\non_win = 0", "step = [{stake = 1}, {stake = 12, on_win = 0}]"},
 	} {
@@ -77,7 +77,7 @@ var mistakes = map[string]string{
 	"prizes = 3":                     "prizes needs a list in brackets, not 3",
 	"prizes = [0.125]":               `prizes: "0.125" has a fraction of a cent`,
 	"prizes = [5,6, 2,1]":            "5,6 in \"prizes\" could be one number or two",
-	"prizes = [500, 1,500]":          "1,500 in \"prizes\" could be one number or two",
+	"prizes = [0.5, 1,500]":          "1,500 in \"prizes\" could be one number or two",
 	"prizes = [500, 1,000]":          "no comma or leading zero",
 	"prizes = [1 2]":                 "put a comma between",
 	"prizes = [1; 2]":                "put a comma between",

@@ -121,6 +121,8 @@ func (b *builder) fill(n *node, value *unstable.Node) {
 
 var joinedByComma = regexp.MustCompile(`^\d+,\d+$`)
 
+func isNumber(n *unstable.Node) bool { return n.Kind == unstable.Integer || n.Kind == unstable.Float }
+
 // checkCommas refuses [5,6, 2,1] and [500, 1,500]. They are valid TOML, but
 // the uneven spaces show that some commas were meant as part of a number.
 func (b *builder) checkCommas(list *node, value *unstable.Node) {
@@ -129,7 +131,7 @@ func (b *builder) checkCommas(list *node, value *unstable.Node) {
 	var at node
 	for item := value.Child(); item != nil && item.Next() != nil; item = item.Next() {
 		next := item.Next()
-		if item.Kind != unstable.Integer || next.Kind != unstable.Integer {
+		if !isNumber(item) || !isNumber(next) {
 			continue
 		}
 		if pair := b.text[item.Raw.Offset : next.Raw.Offset+next.Raw.Length]; joined == "" && joinedByComma.MatchString(pair) {
