@@ -99,7 +99,7 @@ func TestLargestBoardsHaveOdds(t *testing.T) {
 		board := must(plinko.NewBoard(plinko.Config{Rows: plinko.MaxRows, Prizes: rising(plinko.MaxBins), RightChance: right}))
 		odds := must(board.Odds(7))
 		mean, variance := 7+1000*right, 1000*right*(1-right) // of a binomial
-		if math.Abs(odds.Mean()-mean) > 1e-9 || math.Abs(odds.Variance()-variance) > 1e-9 {
+		if math.Abs(odds.Mean()-mean) > 1e-9 || math.Abs(odds.Variance()-variance) > 1e-9 || math.IsInf(1/odds.Probability(odds.Max()), 1) {
 			t.Errorf("at %v: mean %v and variance %v, want %v and %v", right, odds.Mean(), odds.Variance(), mean, variance)
 		}
 	}

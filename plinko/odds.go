@@ -3,6 +3,7 @@ package plinko
 import "github.com/croupier/croupier/stats"
 
 // Chances returns the exact chance of each bin for a chip dropped in a slot.
+// A chance below 1e-305, which only a tall biased board has, is given as zero.
 func (b *Board) Chances(slot int) ([]float64, error) {
 	if err := b.checkSlot(slot); err != nil {
 		return nil, err
@@ -29,7 +30,7 @@ func (b *Board) Chances(slot int) ([]float64, error) {
 	}
 	chances := make([]float64, b.Bins())
 	for i, chance := range at {
-		if chance > 0 {
+		if chance >= 1e-305 { // one over it is still a float64
 			chances[b.binAt(i-rows)] = chance
 		}
 	}

@@ -9,6 +9,9 @@ import (
 	"github.com/croupier/croupier/stats/chart"
 )
 
+// mostLabelled is the most bars that have room for a label each.
+const mostLabelled = 33
+
 // numbered returns the names of n bins or slots.
 func numbered(n int) []string {
 	names := make([]string, n)
@@ -21,8 +24,12 @@ func numbered(n int) []string {
 // binBars lays out each bin's chance, under what it pays.
 func (d *drop) binBars() chart.Bars {
 	exact := chart.BarSeries{Name: "Exact", Values: d.chances}
-	for _, prize := range d.config.Prizes {
-		exact.Notes = append(exact.Notes, d.prize(prize))
+	subtitle := fmt.Sprintf("Where a chip %s lands", d.place())
+	if d.board.Bins() <= mostLabelled {
+		subtitle += ", and what each bin pays"
+		for _, prize := range d.config.Prizes {
+			exact.Notes = append(exact.Notes, d.prize(prize))
+		}
 	}
 	topChance := d.odds.Probability(d.odds.Max())
 	// A top prize that is too rare to see on a linear axis needs a logarithmic one.
@@ -33,7 +40,7 @@ func (d *drop) binBars() chart.Bars {
 	}
 	return chart.Bars{
 		Title:         fmt.Sprintf("The top prize, %s, has a chance of %s", d.prize(d.odds.Max()), oneIn(topChance)),
-		Subtitle:      fmt.Sprintf("Where a chip %s lands, and what each bin pays", d.place()),
+		Subtitle:      subtitle,
 		CategoryLabel: "Bin",
 		Categories:    numbered(len(d.chances)),
 		Value:         chart.Axis{Label: label, Unit: chart.Percent, Log: logarithmic},
@@ -53,7 +60,7 @@ func withSimulated(bars chart.Bars, estimates []stats.Estimate) chart.Bars {
 
 // slotBars lays out the mean prize from each slot.
 func slotBars(slots []*drop) chart.Bars {
-	exact := chart.BarSeries{Name: "Exact", ShowValues: true}
+	exact := chart.BarSeries{Name: "Exact", ShowValues: len(slots) <= mostLabelled}
 	for _, d := range slots {
 		exact.Values = append(exact.Values, d.odds.Mean())
 	}
