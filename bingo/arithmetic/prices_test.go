@@ -28,6 +28,9 @@ var sameCharts = map[string]string{
 	"aligned":         "  3\t\t$5\n  5 \t $2.50   $1,000\n  9\t30\t70\t0\t\n",
 	"Windows":         "\ufeff3 5\r\n5 2.50 1000\r\n9 30 70 0\r\n",
 	"CSV":             "size,price,prize,penalty\n3,5,,10\n\"5\",\"2.50\",\"1,000\",\n9.0, 30, 70, 0\n,,,\n",
+	"sentence":        "Size and price of each card\n3 5\n5 2.50 1000\n9 30 70 0\n",
+	"other names":     "size,price,payout,fine\n3,5\n5,2.50,1000\n9,30,70,0\n",
+	"other order":     "Note\tPenalty\tSize\tPrize\tPrice\nsmall\t\t3\t\t5\n\t\t5\t1000\t2.50\nour best one\t0\t9\t70\t30\n",
 	"semicolons":      "sep=;\n3;5;;\n5;2.50;1,000\n9;30;70;0\n",
 }
 
@@ -59,9 +62,10 @@ func TestReadPricesNamesTheFault(t *testing.T) {
 		"3 5 1e12\n":                     "line 1: the prize of size 3 cannot be",
 		"3 5 6 0.001\n":                  "line 1: the penalty of size 3",
 		"3;2,50\n":                       `"2,50" is not an amount`,
-		"3\t5\t\t7\n":                    "line 1: two tabs",
-		"Price,Size\n5,3\n":              "line 1: the columns are price, size",
-		"size price penalty\n3 5 1\n":    "line 1: the columns are",
+		"3\t5\t\t7\n":                    "line 1: the tabs are uneven",
+		"size\tprice\tprize\n3\t\t9\n":   "line 2: size 3 has no price",
+		"price size\n5 3 9\n":            "line 2: there are 3 columns",
+		"3,5,#N/A\n":                     "line 1: #N/A",
 		"PK\x03\x04":                     "workbook",
 		strings.Repeat("4 5\n", 1<<18+1): "1 MiB",
 	} {

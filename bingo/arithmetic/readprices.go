@@ -14,7 +14,10 @@ import (
 	"github.com/croupier/croupier/stats"
 )
 
-const maxChartBytes = 1 << 20
+const (
+	maxChartBytes = 1 << 20
+	digits        = "0123456789"
+)
 
 var chartColumns = []string{"size", "price", "prize", "penalty"}
 
@@ -25,7 +28,8 @@ var chartColumns = []string{"size", "price", "prize", "penalty"}
 // in any order. Amounts are dollars, and the prize and the penalty are twice
 // the price unless given. Spaces, tabs, commas or semicolons part the columns.
 // Prose before the first size, blank lines, comments from # on, and sizes that
-// no card has are passed over.
+// no card has are passed over. A heading that names the columns may put them
+// in another order.
 func ReadPrices(r io.Reader) (Prices, error) {
 	text, err := textfile.Read(r, maxChartBytes)
 	if err != nil {
@@ -46,17 +50,39 @@ func ReadPrices(r io.Reader) (Prices, error) {
 type chartReader struct {
 	Prices
 	hasProse, hasRows bool
+	// order is where a heading puts each of chartColumns, or −1 if nowhere.
+	order []int
+	width int // of the heading
+	// tabbed says that the heading has one tab between columns, as a
+	// spreadsheet writes, so that two tabs in a row are an empty cell.
+	tabbed bool
 }
 
 func (c *chartReader) readLine(line string) error {
+	if cell := spreadsheetError.FindString(line); cell != "" {
+		return fmt.Errorf("%s is a spreadsheet's error: put an amount there", cell)
+	}
 	line, _, _ = strings.Cut(line, "#")
-	fields, err := splitColumns(strings.TrimSpace(line))
+	cells, err := c.split(line)
+	fields := withoutEmptyEnds(cells)
 	if err != nil || len(fields) == 0 {
 		return err
 	}
-	if !c.hasRows && c.isProse(fields) {
+	if !c.hasRows && c.isProse(fields) && (c.order == nil || !strings.ContainsAny(line, digits)) {
 		c.hasProse = true
-		return checkHeading(fields)
+		c.readHeading(line, cells)
+		return nil
+	}
+	if c.order != nil {
+		if len(fields) > c.width {
+			return fmt.Errorf("there are %d columns, and the heading has %d: give each a name", len(fields), c.width)
+		}
+		fields = make([]string, len(c.order))
+		for i, cell := range c.order {
+			if cell >= 0 && cell < len(cells) {
+				fields[i] = cells[cell]
+			}
+		}
 	}
 	c.hasRows = true
 	size, err := strconv.Atoi(wholeEnding.ReplaceAllString(fields[0], ""))
@@ -77,7 +103,7 @@ func (c *chartReader) readLine(line string) error {
 func (c *chartReader) isProse(fields []string) bool {
 	words := 0
 	for _, field := range fields {
-		if !strings.ContainsAny(field, "0123456789") {
+		if !strings.ContainsAny(field, digits) {
 			words++
 		}
 	}
@@ -90,20 +116,24 @@ func (c *chartReader) isProse(fields []string) bool {
 	return !hasPrice && (words > 1 || words == 1 && !isSize(size))
 }
 
-// checkHeading refuses a heading that puts the columns in another order.
-func checkHeading(fields []string) error {
-	var named []string
-	for _, field := range fields {
-		name := strings.ToLower(field)
-		if !slices.Contains(chartColumns, name) {
-			return nil
+// readHeading takes note of a line that names the columns, which a sentence
+// such as "Size and price of each card" does not.
+func (c *chartReader) readHeading(line string, cells []string) {
+	var order []int
+	named, moved := 0, false
+	for i, name := range chartColumns {
+		at := slices.IndexFunc(cells, func(cell string) bool { return strings.EqualFold(cell, name) })
+		if order = append(order, at); at >= 0 {
+			named, moved = named+1, moved || at != i
 		}
-		named = append(named, name)
 	}
-	if len(named) > 1 && !slices.Equal(named, chartColumns[:min(len(named), len(chartColumns))]) {
-		return fmt.Errorf("the columns are %.60s: put them in the order size, price, prize, penalty", strings.Join(named, ", "))
+	if order[0] < 0 || order[1] < 0 || named < len(cells) && !strings.ContainsAny(line, ",;\t") {
+		return
 	}
-	return nil
+	c.tabbed = slices.Equal(strings.Split(line, "\t"), cells)
+	if moved || named == len(chartColumns) {
+		c.order, c.width = order, len(cells)
+	}
 }
 
 func parseOffer(size int, fields []string) (Offer, error) {
@@ -135,32 +165,38 @@ var (
 	wholeEnding      = regexp.MustCompile(`\.0+$`)
 	// The separator is the one after the first column, so that the comma in
 	// "23 1,000" is left alone.
-	firstSeparator = regexp.MustCompile(`^(?:"[^"]*"|[^\s,;]*) *([,;])`)
-	skippedPrize   = regexp.MustCompile(`^\S+\t\S+\t\t\S+$`)
+	firstSeparator   = regexp.MustCompile(`^(?:"[^"]*"|[^\s,;]*) *([,;])`)
+	spreadsheetError = regexp.MustCompile(`#(N/A|DIV/0!|VALUE!|REF!|NAME\?|NUM!)`)
+	tabRuns          = regexp.MustCompile(`\t+`)
 )
 
-// splitColumns returns a line's columns, without quotes or empty ones at either end.
-func splitColumns(line string) ([]string, error) {
-	if skippedPrize.MatchString(line) && startsWithNumber.MatchString(line) {
-		return nil, errors.New("two tabs follow the price, so the last amount could be the prize or the penalty: write both")
+// split returns a line's cells, without their quotes.
+func (c *chartReader) split(line string) (cells []string, err error) {
+	trimmed := strings.TrimSpace(line)
+	switch separator := firstSeparator.FindStringSubmatch(trimmed); {
+	case c.tabbed && strings.Contains(line, "\t"):
+		cells = strings.Split(line, "\t")
+	case separator != nil:
+		reader := csv.NewReader(strings.NewReader(trimmed))
+		reader.Comma, reader.LazyQuotes, reader.TrimLeadingSpace = rune(separator[1][0]), true, true
+		cells, err = reader.Read()
+	case startsWithNumber.MatchString(trimmed) && !strings.Contains(trimmed, " ") && len(slices.Compact(tabRuns.FindAllString(trimmed, -1))) > 1:
+		err = errors.New("the tabs are uneven, which may or may not mean an empty cell: write every amount, with one tab or spaces between")
+	default:
+		cells = strings.Fields(line)
 	}
-	fields := strings.Fields(line)
-	if found := firstSeparator.FindStringSubmatch(line); found != nil {
-		reader := csv.NewReader(strings.NewReader(line))
-		reader.Comma, reader.LazyQuotes, reader.TrimLeadingSpace = rune(found[1][0]), true, true
-		var err error
-		if fields, err = reader.Read(); err != nil {
-			return nil, err
-		}
+	for i, cell := range cells {
+		cells[i] = strings.Trim(cell, "\" \t")
 	}
-	for i, field := range fields {
-		fields[i] = strings.Trim(field, "\" \t")
+	return cells, err
+}
+
+func withoutEmptyEnds(cells []string) []string {
+	for len(cells) > 0 && cells[0] == "" {
+		cells = cells[1:]
 	}
-	for len(fields) > 0 && fields[0] == "" {
-		fields = fields[1:]
+	for len(cells) > 0 && cells[len(cells)-1] == "" {
+		cells = cells[:len(cells)-1]
 	}
-	for len(fields) > 0 && fields[len(fields)-1] == "" {
-		fields = fields[:len(fields)-1]
-	}
-	return fields, nil
+	return cells
 }
