@@ -5,4 +5,6 @@
 // allocating, give its exact [Layout.Odds], [Layout.Simulate] a batch of
 // rounds, or become the [Layout.Wager] of a betting system. Its value in odds
 // and batches is the net gain of a round.
+//
+// [ReadLog] reads a record of real spins, and [Log.Audit] tests it for bias.
 package roulette

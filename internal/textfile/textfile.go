@@ -96,19 +96,19 @@ type lineEndReader struct {
 
 func (l *lineEndReader) Read(p []byte) (int, error) {
 	n, err := l.r.Read(p)
-	if !l.afterCR && bytes.IndexByte(p[:n], '\r') < 0 {
-		return n, err
-	}
 	kept := 0
-	for _, b := range p[:n] {
-		secondHalf := l.afterCR && b == '\n'
-		if l.afterCR = b == '\r'; l.afterCR {
-			b = '\n'
+	for rest := p[:n]; len(rest) > 0; {
+		if l.afterCR && rest[0] == '\n' {
+			rest = rest[1:]
 		}
-		if !secondHalf {
-			p[kept] = b
-			kept++
+		end := bytes.IndexByte(rest, '\r') + 1
+		if l.afterCR = end > 0; l.afterCR {
+			rest[end-1] = '\n'
+		} else {
+			end = len(rest)
 		}
+		kept += copy(p[kept:], rest[:end])
+		rest = rest[end:]
 	}
 	return kept, err
 }

@@ -1,7 +1,6 @@
 package spinlog
 
 import (
-	"bytes"
 	"slices"
 	"strings"
 )
@@ -64,10 +63,7 @@ func (t *table) findHeader() {
 	// The later rows show what the data look like.
 	typical := withPockets[len(withPockets)/2:]
 	columns := describe(typical, usualWidth(typical))
-	first := slices.IndexFunc(rows, func(r row) bool { return r.hasPocket() && fits(r, columns) })
-	if first < 0 {
-		first = slices.IndexFunc(rows, row.hasPocket)
-	}
+	first := t.firstSoundRow(columns)
 
 	// The header is the nearest row that could be, unless one above names the
 	// spins: the rows between are then data with faults.
@@ -85,7 +81,7 @@ func (t *table) findHeader() {
 		}
 		return
 	}
-	for first > 0 && isFaultyData(rows[first-1], columns) {
+	for first > 0 && t.isFaultyData(rows[first-1], columns) {
 		first--
 	}
 	t.body = rows[first:]
@@ -94,6 +90,22 @@ func (t *table) findHeader() {
 		width = max(width, len(r.cells))
 	}
 	t.columns = describe(t.body, width)
+}
+
+// firstSoundRow returns the first row that is surely data. Some row must have a pocket.
+func (t *table) firstSoundRow(columns []column) int {
+	first := slices.IndexFunc(t.body, func(r row) bool { return r.hasPocket() && misfits(r, columns) == 0 })
+	if first < 0 {
+		return slices.IndexFunc(t.body, row.hasPocket)
+	}
+	// A title such as "Table,5" can look like data, until the header comes below it.
+	const mostTitles = 5
+	header := slices.IndexFunc(t.body, func(r row) bool { return t.couldHead(r, columns) && namesSpins(r, columns) })
+	if first < header && header <= first+mostTitles && header+1 < len(t.body) &&
+		!slices.ContainsFunc(t.body[:header], func(r row) bool { return !r.isTitle() }) {
+		return header + 1
+	}
+	return first
 }
 
 func usualWidth(rows []row) int {
@@ -105,23 +117,24 @@ func usualWidth(rows []row) int {
 	return widths[len(widths)/2]
 }
 
-// fits reports whether a row has a number wherever the columns always do.
-func fits(r row, columns []column) bool {
+// misfits counts the cells in which a row lacks the number that other rows have.
+func misfits(r row, columns []column) (n int) {
 	for i, c := range columns {
 		if cell := r.cell(i); c.isNumeric() && (isText(cell) || len(cell) == 0 && c.filled == c.rows) {
-			return false
+			n++
 		}
 	}
-	return true
+	return n
 }
 
 // isFaultyData tells a first row with a slip in it from a title.
-func isFaultyData(r row, columns []column) bool {
-	if !isTitle(bytes.Join(r.cells, []byte(" "))) {
+func (t *table) isFaultyData(r row, columns []column) bool {
+	if !r.isTitle() {
 		return true
 	}
 	startsAlike := columns[0].isNumeric() && len(r.cells[0]) > 0 && isDigit(r.cells[0][0])
-	return len(r.cells) == len(columns) && len(columns) > 1 && (startsAlike || fits(r, columns))
+	slips := misfits(r, columns)
+	return len(r.cells) == len(columns) && len(columns) > 1 && (startsAlike || slips == 0 || slips == 1 && len(columns) > 2 && t.delimiter != ' ')
 }
 
 // couldHead reports whether a row has a name for each column of numbers. The

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"unicode/utf8"
 )
 
 // A listReader takes every value as a spin. It holds no more than a buffer of
@@ -25,7 +26,7 @@ func (l *Log) readList(in *bufio.Reader, form form) error {
 	var joined, cutWord []byte
 	for midLine, skipping := false, false; ; {
 		text, err := in.ReadSlice('\n')
-		goesOn := errors.Is(err, bufio.ErrBufferFull)
+		goesOn := err != nil && errors.Is(err, bufio.ErrBufferFull)
 		if err != nil && !goesOn && !errors.Is(err, io.EOF) {
 			return err
 		}
@@ -89,7 +90,7 @@ func (r *listReader) read(text []byte) error {
 				rest = after
 			}
 		case !isColour(word):
-			return noPocket(r.line, word)
+			return noPocket(r.line, wholeLetters(text, len(text)-len(rest)-len(word), len(text)-len(rest)))
 		case r.colourWaits:
 			return r.loneColour()
 		default:
@@ -97,6 +98,17 @@ func (r *listReader) read(text []byte) error {
 		}
 	}
 	return nil
+}
+
+// wholeLetters returns text[start:end], with any letter that a separator cut.
+func wholeLetters(text []byte, start, end int) []byte {
+	for start > 0 && text[start-1] >= utf8.RuneSelf {
+		start--
+	}
+	for end < len(text) && text[end] >= utf8.RuneSelf {
+		end++
+	}
+	return text[start:end]
 }
 
 func (r *listReader) loneColour() error {

@@ -24,13 +24,13 @@ type form struct {
 	delimiter byte
 }
 
-// skips reports whether a line among the spins is a comment, or the header
-// again, as where two files were joined.
+// skips reports whether a line among the spins is a comment, a rule, or the
+// header again, as where two files were joined.
 func (f *form) skips(line []byte) bool {
 	if len(line) == 0 || isDigit(line[0]) {
 		return false
 	}
-	return isComment(line) || f.header != nil && bytes.Equal(bytes.TrimSpace(bytes.TrimPrefix(line, []byte("\ufeff"))), f.header)
+	return isComment(line) || isRule(line) || f.header != nil && bytes.Equal(bytes.TrimSpace(bytes.TrimPrefix(line, []byte("\ufeff"))), f.header)
 }
 
 // surveyRows is how many rows decide a log's form.
@@ -186,6 +186,8 @@ func (r row) hasPocket() bool {
 	}
 	return false
 }
+
+func (r row) isTitle() bool { return isTitle(bytes.Join(r.cells, []byte(" "))) }
 
 // splitRows returns the first rows that hold anything. It stops quietly at a
 // fault, which the reader will meet again.

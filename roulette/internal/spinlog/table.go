@@ -26,9 +26,6 @@ func (l *Log) readTable(in *bufio.Reader, form form) error {
 		switch {
 		case !ok && isBlank(rows.text):
 			continue
-		case !ok && isRule(rows.text):
-			l.Skipped++
-			continue
 		case !ok && isBlank(cell):
 			return fmt.Errorf("line %d: column %d has no spin: fill it in, or remove the line", rows.line, form.column)
 		case !ok:
@@ -98,13 +95,12 @@ func (s *rowScanner) readLine() []byte {
 
 // split finds the cells of s.text, and reports whether its quotes are closed.
 func (s *rowScanner) split() bool {
-	s.cells = s.cells[:0]
-	text, filled := bytes.TrimSuffix(s.text, []byte("\n")), 0
-	if s.delimiter == '|' {
+	text, cells, delimiter, filled := s.text, s.cells[:0], s.delimiter, 0
+	if delimiter == '|' {
 		text = bytes.TrimPrefix(text, []byte("|"))
 	}
 	for len(text) > 0 {
-		for len(text) > 0 && (text[0] == ' ' || text[0] == '\t' && s.delimiter != '\t') {
+		for len(text) > 0 && (text[0] == ' ' || text[0] == '\t' && delimiter != '\t') {
 			text = text[1:]
 		}
 		quoted := 0
@@ -113,10 +109,7 @@ func (s *rowScanner) split() bool {
 				return false
 			}
 		}
-		end := quoted
-		for end < len(text) && text[end] != s.delimiter && (s.delimiter != ' ' || text[end] != '\t') {
-			end++
-		}
+		end := quoted + cellLength(text[quoted:], delimiter)
 		cell := text[:end]
 		for len(cell) > 0 && cell[len(cell)-1] <= ' ' {
 			cell = cell[:len(cell)-1]
@@ -127,13 +120,26 @@ func (s *rowScanner) split() bool {
 		case quoted > 0 && bytes.IndexByte(cell, '\n') >= 0:
 			return false // a stray quote has met the opening quote of a later row
 		}
-		if s.cells = append(s.cells, cell); len(cell) > 0 {
-			filled = len(s.cells)
+		if cells = append(cells, cell); len(cell) > 0 {
+			filled = len(cells)
 		}
 		text = text[min(end+1, len(text)):]
 	}
-	s.cells = s.cells[:filled]
+	s.cells = cells[:filled]
 	return true
+}
+
+func cellLength(text []byte, delimiter byte) int {
+	if delimiter == ' ' {
+		for i, b := range text {
+			if b <= ' ' {
+				return i
+			}
+		}
+	} else if i := bytes.IndexByte(text, delimiter); i >= 0 {
+		return i
+	}
+	return len(text)
 }
 
 // quotedLength returns the length of the quoted text at the start, in which ""

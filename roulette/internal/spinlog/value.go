@@ -1,6 +1,10 @@
 package spinlog
 
-import "bytes"
+import (
+	"bytes"
+	"math"
+	"strconv"
+)
 
 // separates holds the bytes that part values or wrap them. The last few are
 // Ctrl-Z and the bytes of a no-break space and of a byte-order mark, which
@@ -27,22 +31,38 @@ func nextWord(text []byte) (word, rest []byte) {
 
 func isDigit(b byte) bool { return '0' <= b && b <= '9' }
 
-// parseNumber reads "17", "07", "17.0", "17,0", "00" or "000".
+// parseNumber reads "17", "07", "17.0", "17,0", "1.7e+01", "00" or "000".
 func parseNumber(text []byte) (pocket uint8, ok bool) {
 	digits, n := 0, 0
 	for digits < min(len(text), 3) && isDigit(text[digits]) {
 		n = 10*n + int(text[digits]-'0')
 		digits++
 	}
+	if digits == 0 {
+		return 0, false
+	}
 	if fraction := text[digits:]; len(fraction) > 0 {
 		if len(fraction) == 1 || fraction[0] != '.' && fraction[0] != ',' || len(bytes.TrimLeft(fraction[1:], "0")) > 0 {
-			return 0, false
+			return parseExponent(text)
 		}
 	}
 	if n == 0 && digits > 1 {
 		return uint8(35 + digits), true
 	}
-	return uint8(n), 0 < digits && digits < 3 && n <= 36
+	return uint8(n), digits < 3 && n <= 36
+}
+
+// parseExponent reads a number as NumPy saves it. The exponent must have its
+// sign, so that a slip such as 1e1 is no pocket.
+func parseExponent(text []byte) (pocket uint8, ok bool) {
+	if sign := bytes.IndexByte(text, '+'); sign < 2 || text[sign-1]|0x20 != 'e' {
+		return 0, false
+	}
+	x, err := strconv.ParseFloat(string(text), 64)
+	if err != nil || x > 36 || x != math.Trunc(x) {
+		return 0, false
+	}
+	return uint8(x), true
 }
 
 func isColour(word []byte) bool {
@@ -73,7 +93,10 @@ func parseWord(word []byte) (pocket uint8, ok bool) {
 	for start < end && !isDigit(word[start]) {
 		start++
 	}
-	for start < end && !isDigit(word[end-1]) {
+	if start == end {
+		return 0, false
+	}
+	for !isDigit(word[end-1]) {
 		end--
 	}
 	coloured := start == 0 && isColour(bytes.TrimLeft(word[end:], joiners)) ||
@@ -112,7 +135,18 @@ func isComment(line []byte) bool {
 	return len(line) > 1 && line[0] == '#' && (line[1] == ' ' || line[1] == '#' || line[1] == '\n')
 }
 
-// isRule reports whether a line is drawn across the page, as under a header.
+// isRule reports whether a line is drawn across the page, as under a header,
+// or is the fence of a Markdown block. A dash or two is a missing value.
 func isRule(line []byte) bool {
-	return len(bytes.Trim(line, "-=_+:| \t\n")) == 0 && (bytes.Contains(line, []byte("--")) || bytes.Contains(line, []byte("__")))
+	dashes := 0
+	for _, b := range line {
+		switch b {
+		case '-', '_':
+			dashes++
+		case '=', '+', ':', '|', ' ', '\t', '\n':
+		default:
+			return b == '`' && bytes.HasPrefix(line, []byte("```"))
+		}
+	}
+	return dashes > 2
 }
