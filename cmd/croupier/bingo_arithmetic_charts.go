@@ -10,14 +10,25 @@ import (
 
 func (r cardRun) figures() []figure {
 	return []figure{
-		{"arithmetic-turns", func() (*chart.Chart, error) {
-			bars := chart.Payouts(r.Result, "Turns to bingo")
-			bars.Title = fmt.Sprintf("Half the cards of size %d reach bingo by turn %d", r.offer.Size, r.Tally.Quantile(0.5))
-			return bars.Chart()
-		}},
+		{"arithmetic-turns", r.drawTurns},
 		{"arithmetic-chance", chanceByTurn(r.offer.Size, r.Tally.Distribution(), r.Exact, r.maxTurns).Chart},
 		{"arithmetic-convergence", func() (*chart.Chart, error) { return chart.Convergence(r.Result, "Mean turns to bingo").Chart() }},
 	}
+}
+
+func (r cardRun) drawTurns() (*chart.Chart, error) {
+	shown := *r.Result
+	if outcomes := r.Exact.Outcomes(); len(outcomes) > 0 {
+		// The exact tail goes on long after it can be seen, so gather it up.
+		last := max(r.Tally.Max(), r.Exact.Quantile(0.9999))
+		for i := range outcomes {
+			outcomes[i].Value = min(outcomes[i].Value, last)
+		}
+		shown.Exact, _ = stats.NewDistribution(outcomes) // the chances are as they were
+	}
+	bars := chart.Payouts(&shown, "Turns to bingo")
+	bars.Title = fmt.Sprintf("Half the cards of size %d reach bingo by turn %d", r.offer.Size, r.Tally.Quantile(0.5))
+	return bars.Chart()
 }
 
 // chanceByTurn charts the chance of bingo by each turn. Either distribution may be empty.
@@ -111,7 +122,7 @@ func (runs cardRuns) fairPrizeBySize(title string) chart.Bars {
 		}
 		return r.worth.FairPrize
 	})
-	bars.Series[0].Name = "Fair prize"
+	bars.Series[0].Name, bars.Series[0].ShowValues = "Fair prize", false // they would seem to label the dots
 	offered := chart.BarSeries{Name: "Prize on offer", Style: chart.Points}
 	for _, run := range runs {
 		note := ""

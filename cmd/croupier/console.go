@@ -67,6 +67,8 @@ func (t *pipedText) Read(p []byte) (int, error) {
 			return 0, err
 		}
 		head, _ := raw.Peek(raw.Buffered())
+		// A short start is padded, unless it holds a NUL, a byte-order mark or
+		// part of one: then more is sure to follow.
 		padding := ""
 		if len(head) < sniffed && !bytes.ContainsAny(head, "\x00\ufeff\ufffd") {
 			padding = strings.Repeat(" ", sniffed) // answers are trimmed
