@@ -1,7 +1,238 @@
 package main
 
-type bingoCommands struct {
-	Play bingoPlayCommand `cmd:"" help:"Play arithmetic bingo."`
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"os"
+	"reflect"
+	"slices"
+	"strconv"
+	"strings"
 
-	Sim bingoSimCommand `cmd:"" help:"Simulate games, until the first card wins."`
+	"github.com/croupier/croupier/bingo"
+	"github.com/croupier/croupier/stats"
+)
+
+type bingoCommands struct {
+	Play  bingoPlayCommand  `cmd:"" help:"Play arithmetic bingo."`
+	Odds  bingoOddsCommand  `cmd:"" help:"Work out exactly how long a game takes, who shares it and what a card is worth."`
+	Sim   bingoSimCommand   `cmd:"" help:"Simulate games, until the first card wins."`
+	Cards bingoCardsCommand `cmd:"" help:"Make numbered cards or strips, as text, JSON or a PDF to print."`
+	Check bingoCheckCommand `cmd:"" help:"Check a numbered card's claim against the calls."`
+}
+
+// parseBallGame reads --game, which follows --strips if it is not given.
+func parseBallGame(name string, strips bool) (bingo.Game, error) {
+	switch {
+	case name == "" && strips:
+		return bingo.Ball90, nil
+	case strings.EqualFold(name, "arithmetic"):
+		return 0, errors.New("arithmetic bingo has no numbered cards: use --game 75 or 90")
+	}
+	game, err := bingo.ParseGame(cmp.Or(name, "75"))
+	if err == nil && strips && game != bingo.Ball90 {
+		err = errors.New("only 90-ball tickets come in strips: use --game 90, or --cards in place of --strips")
+	}
+	return game, err
+}
+
+// gameFlag returns a game as --game spells it.
+func gameFlag(game bingo.Game) string { return strconv.Itoa(game.Balls()) }
+
+type patternFlag struct {
+	Pattern string `placeholder:"NAME" group:"Game" help:"What wins: line (the default), corners, x or coverall; in 90-ball, line, two-lines or full-house; or a file of 75-ball shapes."`
+}
+
+// pattern returns the pattern of that name, or else the one in that file.
+func (f patternFlag) pattern(e *env, game bingo.Game) (bingo.Pattern, error) {
+	name := cmp.Or(f.Pattern, "line")
+	pattern, err := bingo.ParsePattern(game, name)
+	if err == nil {
+		return pattern, nil
+	}
+	_, inShard := e.inputs[name]
+	_, statErr := os.Stat(name)
+	switch isFile := inShard || statErr == nil || name == "-" || strings.ContainsAny(name, `./\`); {
+	case isFile && game == bingo.Ball90:
+		return pattern, errors.New("a pattern file is for 75-ball: in 90-ball, use line, two-lines or full-house")
+	case isFile:
+		return readInput(e, name, bingo.ReadPattern)
+	case game == bingo.Ball75:
+		return pattern, fmt.Errorf("%w, or name a pattern file", err)
+	}
+	return pattern, err
+}
+
+// describePattern completes "a card has …".
+func describePattern(p bingo.Pattern) string {
+	return map[string]string{
+		"line": "a line", "corners": "the four corners", "x": "an X", "coverall": "a coverall",
+		"two-lines": "two lines", "full-house": "a full house", "custom": "the pattern",
+	}[p.String()]
+}
+
+// cardWord returns what a game calls its cards.
+func cardWord(game bingo.Game) string {
+	if game == bingo.Ball90 {
+		return "ticket"
+	}
+	return "card"
+}
+
+// hallFlags describe one hall, or several that differ only in size.
+type hallFlags struct {
+	patternFlag
+	Cards        []string `placeholder:"N" sep:"none" group:"Game" help:"The cards in play, from 1 (the default) to 100,000. Give several, as 1,10,100, to compare halls."`
+	Strips       []string `placeholder:"N" sep:"none" group:"Game" help:"In place of --cards: the 90-ball strips of six tickets in play."`
+	Price        amount   `placeholder:"DOLLARS" group:"Money" help:"The cost of a card."`
+	Prize        amount   `placeholder:"DOLLARS" group:"Money" help:"What the first card to win is paid."`
+	Jackpot      amount   `placeholder:"DOLLARS" group:"Money" help:"What it is paid as well, if it wins within --jackpot-calls."`
+	JackpotCalls count    `placeholder:"K" group:"Money" help:"Give the chance of a win within K calls."`
+	PayEach      bool     `group:"Money" help:"Pay in full every card that wins on the same call, rather than split the money."`
+}
+
+// maxHalls is as many as a chart can tell apart.
+const maxHalls = 12
+
+// isArithmetic reads --game, and refuses the flags that the game would ignore.
+func (f *hallFlags) isArithmetic(game string, others *arithmeticFlags) (bool, error) {
+	if strings.EqualFold(game, "arithmetic") {
+		if !reflect.ValueOf(*f).IsZero() {
+			return true, errors.New("arithmetic bingo has one card and its own prices: leave out the flags of a hall, or use --game 75 or 90")
+		}
+		return true, nil
+	}
+	if _, err := bingo.ParseGame(game); err != nil && game != "" {
+		return false, fmt.Errorf("there is no game %.20q: use arithmetic, 75 or 90", game)
+	}
+	return false, others.refuseArithmetic()
+}
+
+// halls returns the halls, from the smallest up.
+func (f *hallFlags) halls(e *env, gameName string) ([]*bingo.Hall, error) {
+	switch {
+	case f.Cards != nil && f.Strips != nil:
+		return nil, errors.New("--cards and --strips both give the size of the hall: use one of them")
+	case f.Jackpot.Money > 0 && f.JackpotCalls == 0:
+		return nil, errors.New("a jackpot is won within some number of calls: add --jackpot-calls K")
+	case f.Prize.Money+f.Jackpot.Money == 0 && (f.Price.Money > 0 || f.PayEach):
+		return nil, errors.New("there is nothing to win: add --prize or --jackpot")
+	}
+	game, err := parseBallGame(gameName, f.Strips != nil)
+	if err != nil {
+		return nil, err
+	}
+	config := bingo.Config{
+		Strips: f.Strips != nil, Price: f.Price.Money, Prize: f.Prize.Money,
+		Jackpot: f.Jackpot.Money, JackpotCalls: f.JackpotCalls.asInt(), PayEach: f.PayEach,
+	}
+	if config.Pattern, err = f.pattern(e, game); err != nil {
+		return nil, err
+	}
+	flag, lists, each := "--cards", f.Cards, 1
+	if config.Strips {
+		flag, lists, each = "--strips", f.Strips, bingo.StripSize
+	}
+	sizes, err := parseSizes(lists, bingo.MaxCards/each)
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", flag, err)
+	}
+	halls := make([]*bingo.Hall, len(sizes))
+	for i, size := range sizes {
+		config.Cards = size * each
+		if halls[i], err = bingo.NewHall(config); err != nil {
+			return nil, err
+		}
+	}
+	return halls, nil
+}
+
+// parseSizes reads lists such as "1,10,100", in which a comma may also group thousands.
+func parseSizes(lists []string, most int) (sizes []int, err error) {
+	for _, list := range lists {
+		items := strings.Split(list, ",")
+		padded := slices.ContainsFunc(items[1:], func(item string) bool { return strings.HasPrefix(item, "0") })
+		n, isNumber := parseWhole(list)
+		switch {
+		case isNumber && padded:
+			items = []string{list}
+		case padded, isNumber && len(items) > 1 && n <= bingo.MaxCards:
+			return nil, fmt.Errorf("the commas in %.30q could group thousands or part sizes: write a size without commas, and repeat the flag for each", list)
+		}
+		for _, item := range items {
+			n, ok := parseWhole(strings.TrimSpace(item))
+			if !ok || n < 1 || n > uint64(most) {
+				return nil, fmt.Errorf("a hall cannot have %.30q: use a whole number from 1 to %s", item, whole(most))
+			}
+			sizes = append(sizes, int(n))
+		}
+	}
+	slices.Sort(sizes)
+	switch sizes = slices.Compact(sizes); {
+	case len(sizes) > maxHalls:
+		return nil, fmt.Errorf("cannot compare %d halls at once: give up to %d sizes", len(sizes), maxHalls)
+	case len(sizes) == 0:
+		return []int{1}, nil
+	}
+	return sizes, nil
+}
+
+// hallSize writes "100 cards", "1 ticket" or "20 strips".
+func hallSize(c bingo.Config) string {
+	if c.Strips {
+		return counted(c.Cards/bingo.StripSize, "strip")
+	}
+	return counted(c.Cards, cardWord(c.Pattern.Game()))
+}
+
+func hasMoney(c bingo.Config) bool { return c.Prize+c.Jackpot > 0 }
+
+// describeMoney is a note on the prizes.
+func describeMoney(c bingo.Config) string {
+	var terms []string
+	if c.Price > 0 {
+		terms = append(terms, fmt.Sprintf("a %s costs %v", cardWord(c.Pattern.Game()), c.Price))
+	}
+	if c.Prize > 0 {
+		terms = append(terms, fmt.Sprintf("the prize is %v", c.Prize))
+	}
+	if c.Jackpot > 0 {
+		terms = append(terms, fmt.Sprintf("a win within %s takes a jackpot of %v", counted(c.JackpotCalls, "call"), c.Jackpot))
+	}
+	ties := "split the money, each share rounded down to the cent"
+	if c.PayEach {
+		ties = "are each paid in full"
+	}
+	return fmt.Sprintf("Here %s. Winners on the same call %s.", inWords(terms), ties)
+}
+
+// hallJSON says which hall a result is of.
+type hallJSON struct {
+	Game         string      `json:"game"`
+	Pattern      string      `json:"pattern"`
+	Shapes       [][]string  `json:"shapes,omitempty"` // of a custom pattern
+	Cards        int         `json:"cards"`
+	Strips       bool        `json:"strips"`
+	Price        stats.Money `json:"price"`
+	Prize        stats.Money `json:"prize"`
+	Jackpot      stats.Money `json:"jackpot"`
+	JackpotCalls int         `json:"jackpot_calls"`
+	PayEach      bool        `json:"pay_each"`
+}
+
+func newHallJSON(c bingo.Config) hallJSON {
+	out := hallJSON{gameFlag(c.Pattern.Game()), c.Pattern.String(), nil, c.Cards, c.Strips, c.Price, c.Prize, c.Jackpot, c.JackpotCalls, c.PayEach}
+	if out.Pattern == "custom" {
+		out.Shapes = c.Pattern.Shapes()
+	}
+	return out
+}
+
+// hallsJSON returns one hall's JSON as it is, and lists that of several.
+func hallsJSON(halls []any, several bool) any {
+	if !several {
+		return halls[0]
+	}
+	return map[string]any{"halls": halls}
 }

@@ -1,0 +1,162 @@
+package main
+
+import (
+	"fmt"
+	"math"
+	"slices"
+
+	"github.com/croupier/croupier/stats"
+	"github.com/croupier/croupier/stats/chart"
+)
+
+func hallFigures(answers []hallAnswer) []figure {
+	figures := []figure{{"bingo-by-call", func() (*chart.Chart, error) { return byCallLines(answers).Chart() }}}
+	if slices.ContainsFunc(answers, func(a hallAnswer) bool { return a.winners().Max() > 1 }) {
+		bars := sharedWinBars
+		if len(answers) == 1 {
+			bars = winnerBars
+		}
+		figures = append(figures, figure{"bingo-shared-wins", func() (*chart.Chart, error) { return bars(answers).Chart() }})
+	}
+	return figures
+}
+
+// hallSubtitle names the game, and says what is exact and what is simulated.
+func hallSubtitle(answers []hallAnswer, exactMarks string) string {
+	last := answers[len(answers)-1]
+	text := fmt.Sprintf("%v bingo, playing for %s", last.Pattern.Game(), describePattern(last.Pattern))
+	switch {
+	case last.run == nil:
+		return text + "; exact"
+	case last.exact == nil:
+		return text + "; simulated over " + counted(last.run.Trials, "game")
+	}
+	return fmt.Sprintf("%s; %s are exact, and points are from %s", text, exactMarks, counted(last.run.Trials, "simulated game"))
+}
+
+// byCallLines lays out the chance of a win by each call, for each hall.
+func byCallLines(answers []hallAnswer) chart.Lines {
+	first, last := answers[0], answers[len(answers)-1]
+	lines := chart.Lines{
+		Title:    fmt.Sprintf("With %s, half of all games are won by call %d", hallSize(first.Config), first.calls().Quantile(0.5)),
+		Subtitle: hallSubtitle(answers, "lines"),
+		X:        chart.Axis{Label: "Calls"},
+		Y:        chart.Axis{Label: "Chance of a bingo by then", Unit: chart.Percent},
+	}
+	if len(answers) > 1 {
+		lines.Title += fmt.Sprintf("; with %s, by call %d", hallSize(last.Config), last.calls().Quantile(0.5))
+	}
+	from, to := last.calls().Quantile(0.0005)-1, first.calls().Quantile(0.9995)
+	for _, a := range answers {
+		name, calls := hallSize(a.Config), a.calls()
+		curve, points := chart.Series{Name: name, Group: name}, chart.Series{Group: name, Style: chart.Points}
+		for call := from; call <= to; call++ {
+			chance := calls.AtMost(call)
+			curve.X, curve.Y = append(curve.X, float64(call)), append(curve.Y, chance)
+			// Where the curves lie flat, the points of all the halls would pile up.
+			if a.run != nil && chance > 0.003 && chance < 0.997 {
+				e := a.run.Within(call)
+				points.X, points.Y = append(points.X, float64(call)), append(points.Y, e.Mean)
+				points.Low, points.High = append(points.Low, e.Low), append(points.High, e.High)
+			}
+		}
+		if lines.Series = append(lines.Series, curve); points.X != nil {
+			lines.Series = append(lines.Series, points)
+		}
+	}
+	if first.JackpotCalls > 0 {
+		lines.Marks = []chart.Mark{{Name: "Jackpot", Value: float64(first.JackpotCalls), Vertical: true}}
+	}
+	return lines
+}
+
+// sharedWinBars lays out the chance of a shared win in each hall.
+func sharedWinBars(answers []hallAnswer) chart.Bars {
+	first, last := answers[0], answers[len(answers)-1]
+	if first.winners().Max() <= 1 && len(answers) > 2 {
+		answers, first = answers[1:], answers[1]
+	}
+	bars := chart.Bars{
+		Title: fmt.Sprintf("%s of wins are shared with %s, and %s with %s",
+			chart.Percent.Format(first.winners().AtLeast(2)), hallSize(first.Config),
+			chart.Percent.Format(last.winners().AtLeast(2)), hallSize(last.Config)),
+		Subtitle:      hallSubtitle(answers, "bars"),
+		CategoryLabel: "Size of the hall",
+		Value:         chart.Axis{Label: "Games with more than one winner", Unit: chart.Percent},
+	}
+	shared := chart.BarSeries{ShowValues: true}
+	var simulated []stats.Estimate
+	for _, a := range answers {
+		bars.Categories = append(bars.Categories, hallSize(a.Config))
+		shared.Values = append(shared.Values, a.winners().AtLeast(2))
+		if a.run != nil {
+			simulated = append(simulated, a.run.Shared)
+		}
+	}
+	if bars.Series = []chart.BarSeries{shared}; simulated != nil {
+		return withSimulated(bars, simulated)
+	}
+	return bars
+}
+
+// winnerBars lays out the number of winners in one hall.
+func winnerBars(answers []hallAnswer) chart.Bars {
+	a := answers[0]
+	winners := a.winners()
+	bars := chart.Bars{
+		Title:         fmt.Sprintf("With %s, %s of wins are shared", hallSize(a.Config), chart.Percent.Format(winners.AtLeast(2))),
+		Subtitle:      hallSubtitle(answers, "bars"),
+		CategoryLabel: "Winners on the same call",
+		Value:         chart.Axis{Label: "Share of games", Unit: chart.Percent},
+	}
+	shares, simulated := chart.BarSeries{ShowValues: true}, chart.BarSeries{Style: chart.Points}
+	for _, group := range winnerGroups(winners.Max(), winners.Quantile(0.99)) {
+		bars.Categories = append(bars.Categories, group.String())
+		shares.Values = append(shares.Values, group.chance(winners))
+		if a.run != nil && a.exact != nil {
+			simulated.Values = append(simulated.Values, group.chance(a.run.Winners.Distribution()))
+		}
+	}
+	if bars.Series = []chart.BarSeries{shares}; simulated.Values != nil {
+		bars.Series = append(bars.Series, simulated)
+	}
+	return bars
+}
+
+// A winnerGroup is a range of numbers of winners.
+type winnerGroup struct{ fewest, most int }
+
+// winnerGroups covers 1 to most: singly up to eight, then in doubling ranges,
+// and with one open range past the usual.
+func winnerGroups(most, usual int) (groups []winnerGroup) {
+	for next := 1; next <= most; next = groups[len(groups)-1].most + 1 {
+		switch {
+		case next > usual && next < most:
+			return append(groups, winnerGroup{next, math.MaxInt})
+		case next <= 8:
+			groups = append(groups, winnerGroup{next, next})
+		default:
+			groups = append(groups, winnerGroup{next, min(most, 2*(next-1))})
+		}
+	}
+	return groups
+}
+
+func (g winnerGroup) String() string {
+	switch g.most {
+	case g.fewest:
+		return whole(g.fewest)
+	case math.MaxInt:
+		return whole(g.fewest) + "+"
+	}
+	return whole(g.fewest) + "–" + whole(g.most)
+}
+
+func (g winnerGroup) chance(winners stats.Distribution[int]) (chance float64) {
+	for _, o := range winners.Outcomes() {
+		if o.Value >= g.fewest && o.Value <= g.most {
+			chance += o.Probability
+		}
+	}
+	return chance
+}
