@@ -81,9 +81,10 @@ func (c fateCharts) endings() (*chart.Chart, error) {
 			continue
 		}
 		span := fmt.Sprintf("%v to %v", low, ending.high)
-		if ending.high == low {
+		switch ending.high {
+		case low:
 			span = low.String()
-		} else if ending.high == fpga.MaxBalance {
+		case fpga.MaxBalance:
 			span = low.String() + " or more"
 		}
 		within := func(balance stats.Money) bool { return low <= balance && balance <= ending.high }

@@ -66,7 +66,8 @@ func (g *boardGame) play() {
 			break
 		}
 		if err := g.obey(line); err != nil {
-			g.printf("%s\n", g.paint(yellow, fmt.Sprintf("Nothing changed: %s.\nType help for the commands.", printable(err.Error()))))
+			causeAndFix := strings.Replace(printable(err.Error()), ": ", ":\n  ", 1)
+			g.printf("%s\nType help for the commands.\n", g.paint(yellow, "Nothing changed: "+causeAndFix+"."))
 		}
 	}
 	total := "broke even"
