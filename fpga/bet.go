@@ -20,9 +20,9 @@ const (
 	Straight Kind = iota // pays 35 to 1
 	Colour               // pays 1 to 1
 	Dozen                // pays 2 to 1
-
-	kinds = 3
 )
+
+const kinds = 3
 
 // A Bet is what one group of switches says.
 type Bet struct {

@@ -2,7 +2,6 @@ package fpga
 
 import (
 	"fmt"
-	"math"
 	"math/rand/v2"
 
 	"github.com/croupier/croupier/stats"
@@ -11,13 +10,13 @@ import (
 
 // The balance starts at StartBalance. It has 16 bits, and stops at MaxBalance.
 const (
-	StartBalance = startBalance * stats.Dollar
-	MaxBalance   = maxBalance * stats.Dollar
+	StartBalance = 32 * stats.Dollar
+	MaxBalance   = 65535 * stats.Dollar
 )
 
 const (
-	startBalance = 32
-	maxBalance   = math.MaxUint16
+	startBalance = int(StartBalance / stats.Dollar)
+	maxBalance   = int(MaxBalance / stats.Dollar)
 	pockets      = 37
 )
 

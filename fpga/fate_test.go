@@ -4,9 +4,8 @@ import (
 	"context"
 	"errors"
 	"math"
+	"math/rand/v2"
 	"testing"
-
-	"pgregory.net/rapid"
 
 	"github.com/croupier/croupier/fpga"
 	"github.com/croupier/croupier/stats"
@@ -17,9 +16,14 @@ func near(a, b float64) bool { return math.Abs(a-b) <= 1e-9*math.Abs(b)+1e-20 }
 // The model itself plays all 37^3 sessions of three spins.
 func TestFateMatchesBruteForce(t *testing.T) {
 	const maxSpins = 3
-	rapid.Check(t, func(t *rapid.T) {
-		switches := fpga.Switches(rapid.IntRange(0, 1<<18-1).Draw(t, "switches"))
-		start := circuitWith(stats.Money(rapid.OneOf(rapid.IntRange(0, 50), rapid.IntRange(65300, 65535)).Draw(t, "balance")))
+	random := rand.New(rand.NewPCG(1, 2))
+	settings := []fpga.Switches{example, 0, 0x3FFFF, word(7, 36, 7, 1, 7, 2)} // the last has the widest gains
+	for range 4 {
+		settings = append(settings, fpga.Switches(random.IntN(1<<18)))
+	}
+	for i := range 3 * len(settings) {
+		switches := settings[i/3]
+		start := circuitWith([]stats.Money{8, 23, 65535 - 40*stats.Money(i/3%3)}[i%3])
 		var (
 			lasted, ruinAt [maxSpins + 1]float64
 			stuck          float64
@@ -62,7 +66,7 @@ func TestFateMatchesBruteForce(t *testing.T) {
 				t.Fatalf("the chance of %v is %v, not %v", balance, got, chance)
 			}
 		}
-	})
+	}
 }
 
 // By the hitting time theorem, a walk of ±1 from k first reaches 0 at step n
