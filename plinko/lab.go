@@ -80,7 +80,7 @@ func (l *Lab) Totals() (chips int64, won stats.Money) { return l.chips, l.won }
 // no C int is an invalid answer, and the rest of its line is dropped.
 //
 // The only error is that of ctx, if it ends during a bowl. That bowl counts
-// for nothing, and the lab is then over.
+// for nothing, and the lab says goodbye.
 func (l *Lab) Enter(ctx context.Context, line string) (string, error) {
 	var out strings.Builder
 	for word := range strings.FieldsSeq(line) {
@@ -93,8 +93,7 @@ func (l *Lab) Enter(ctx context.Context, line string) (string, error) {
 		}
 		reply, err := l.answer(ctx, int(number))
 		if err != nil {
-			l.awaiting = askingNothing
-			return out.String(), err
+			return out.String() + l.Leave(), err
 		}
 		out.WriteString("\n" + reply)
 		if l.awaiting == askingChoice {

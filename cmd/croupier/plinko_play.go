@@ -2,6 +2,7 @@ package main
 
 import (
 	"bufio"
+	"cmp"
 	"errors"
 	"fmt"
 	"strconv"
@@ -32,14 +33,14 @@ func (c *plinkoPlayCommand) run(e *env) error {
 	lab, screen := &plinko.Lab{Source: src}, e.console()
 	screen.printf("%s", lab.Start())
 	err = feedLab(e, screen, lab)
-	if lab.Over() && err == nil || err != nil && exitStatus(err) != exitInterrupted {
-		return errors.Join(err, screen.close())
-	}
+	hasQuit := lab.Over() && err == nil
 	screen.printf("%s", lab.Leave())
-	err = errors.Join(err, screen.close())
-	// The lab keeps no running total, so this stays out of its output.
-	chips, won := lab.Totals()
-	fmt.Fprintf(e.stderr, "In total, %s won %v.\n", counted(chips, "chip"), won)
+	err = cmp.Or(screen.close(), err)
+	if !hasQuit && (err == nil || exitStatus(err) == exitInterrupted) {
+		// The lab prints no running total, so this stays out of its output.
+		chips, won := lab.Totals()
+		fmt.Fprintf(e.stderr, "In total, %s won %v.\n", counted(chips, "chip"), won)
+	}
 	return err
 }
 
@@ -55,7 +56,6 @@ func feedLab(e *env, screen *console, lab *plinko.Lab) error {
 		reply, err := lab.Enter(e.ctx, lines.Text())
 		e.meter.takeDown()
 		if screen.printf("%s", reply); err != nil {
-			screen.printf("\n")
 			return err
 		}
 		if _, err := strconv.ParseInt(strings.TrimSpace(lines.Text()), 10, 32); errors.Is(err, strconv.ErrRange) {
