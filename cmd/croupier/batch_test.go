@@ -24,6 +24,10 @@ var batchCases = []batchCase{
 	{"roulette-sim", "roulette sim --bet red:10 --bet 17 --rule prison", 1e8},
 	{"roulette-sim-glibc", "roulette sim --bet 17 --rng glibc", 5e6},
 	{"plinko-sim", "plinko sim --slot 3", 1e8},
+	{"bingo-sim-75", "bingo sim --game 75 --cards 100 --price 1 --prize 80", 5e4},
+	{"bingo-sim-90", "bingo sim --game 90 --strips 10 --pattern two-lines", 3e4},
+	{"bingo-sim-arithmetic", "bingo sim --game arithmetic --size 3", 6e4},
+	{"fpga-sim", "fpga sim --max-spins 60", 4e5},
 }
 
 func (c batchCase) args(trials int64, more ...string) []string {
