@@ -10,4 +10,7 @@
 //
 // Slots, at the top, and bins, at the bottom, count from 0 on the left. Each
 // row moves a chip half a slot to the left or the right.
+//
+// A [Lab] is the C exercise played on the classic board, and gives the output
+// that a correct solution prints.
 package plinko

@@ -7,4 +7,6 @@
 // and batches is the net gain of a round.
 //
 // [ReadLog] reads a record of real spins, and [Log.Audit] tests it for bias.
+//
+// A [Game] is one player's visit to a table, with a bankroll and house limits.
 package roulette

@@ -120,7 +120,7 @@ func TestMark(t *testing.T) {
 func TestCardAgreesWithThePlainRulesUntilItIsFull(t *testing.T) {
 	var card Card // dealt again and again, at any size
 	rapid.Check(t, func(t *rapid.T) {
-		src, size := rng.New(rapid.Uint64().Draw(t, "seed")), rapid.SampledFrom(Sizes()).Draw(t, "size")
+		src, size := rng.New(rapid.Uint64().Draw(t, "seed")), rapid.SampledFrom([]int{3, 5, 7, 9, 13}).Draw(t, "size")
 		_ = card.Deal(src, size)
 		for cells := cellsOf(&card); !card.IsFull(); {
 			d := card.Draw(src)

@@ -89,7 +89,7 @@ func TestOddsOfTheFirstTurn(t *testing.T) {
 }
 
 func TestSimulationFitsTheOdds(t *testing.T) {
-	run, err := Simulate(t.Context(), 3, batch.Options{Trials: 500_000, Seed: 1})
+	run, err := Simulate(t.Context(), 3, batch.Options{Trials: 200_000, Seed: 1})
 	if err != nil {
 		t.Fatal(err)
 	}

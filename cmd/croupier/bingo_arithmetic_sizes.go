@@ -29,7 +29,11 @@ func (runs cardRuns) findings(flags *batchFlags) *findings {
 	var sizes []cardRunJSON
 	for _, run := range runs {
 		sizes = append(sizes, run.json(flags))
-		found.notes = append(found.notes, flags.endNotes(run.Status, run.Margin())...)
+		if run.Partial { // the usual note offers --checkpoint, which needs one size
+			found.notes = append(found.notes, fmt.Sprintf("This result is partial: the run was interrupted at size %d.", run.offer.Size))
+		} else {
+			found.notes = append(found.notes, flags.endNotes(run.Status, run.Margin())...)
+		}
 	}
 	found.notes = append(slices.Compact(found.notes), turnLimitNote(first.maxTurns))
 	found.json = struct {
