@@ -110,8 +110,7 @@ type DetectableBias struct {
 // the counts, the hottest pocket, the hottest sector, the runs of a colour, the
 // step round the wheel from each spin to the next, and which pocket follows
 // which. It judges them together against simulated fair logs, so that the
-// verdict errs on a fair wheel 5% of the time however short the log; under
-// about twenty spins, less often.
+// verdict errs on a fair wheel about 5% of the time, for short logs as for long.
 func (l *Log) Audit(ctx context.Context, opts AuditOptions) (*Audit, error) {
 	if l.Len() == 0 {
 		return nil, errors.New("the log holds no spins: there is nothing to audit")

@@ -1,3 +1,5 @@
+//go:build !race
+
 package roulette
 
 import (
@@ -10,7 +12,8 @@ import (
 )
 
 // These tests audit thousands of logs, so they share one set of fair logs
-// among the audits of a length. The logs come from another generator.
+// among the audits of a length. The logs come from another generator. The
+// race detector would make them six times slower, and has nothing to find here.
 
 // A spinner gives the next spin's place on the wheel from the last one's.
 type spinner func(r *rand.Rand, last, pockets int) int

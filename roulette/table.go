@@ -15,9 +15,9 @@ type Rule int
 const (
 	// Standard loses it.
 	Standard Rule = iota
-	// Partage, la partage, returns half, rounded down to the cent.
+	// Partage (la partage) returns half, rounded down to the cent.
 	Partage
-	// Prison, en prison, holds it for one more spin, returns it if that spin
+	// Prison (en prison) holds it for one more spin, returns it if that spin
 	// would have won and loses it otherwise. The two spins are one round.
 	Prison
 )
