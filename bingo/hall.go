@@ -102,6 +102,15 @@ func (h *Hall) Play(src rand.Source) Round {
 	return Round{g.calls, g.winners, c.paid(g.calls <= c.JackpotCalls, g.winners)}
 }
 
+// mostWinners returns how many cards could win on one call. A ball is on only
+// one ticket of a strip.
+func (c *Config) mostWinners() int {
+	if c.Strips {
+		return (c.Cards + StripSize - 1) / StripSize
+	}
+	return c.Cards
+}
+
 // paid returns what the hall pays to so many winners.
 func (c *Config) paid(jackpot bool, winners int) stats.Money {
 	won := c.Prize

@@ -44,7 +44,7 @@ func (c *Config) odds() (Odds, error) {
 		e.addAlone(winningSets(c.Pattern.cells()).losersBySize())
 	case c.Pattern.game == Ball75:
 		e.addHall(winningSets(c.Pattern.cells()))
-	case c.Cards == 1 || c.Strips && c.Cards <= StripSize:
+	case c.mostWinners() == 1:
 		// A strip's tickets share no number, so their ways to lose multiply.
 		losers := polynomial{big.NewInt(1)}
 		for range c.Cards {

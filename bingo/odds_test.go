@@ -123,3 +123,11 @@ func TestNewHallRefuses(t *testing.T) {
 		wantError(t, err, want)
 	}
 }
+
+// The same bits on every machine, which fused arithmetic would break.
+func TestGoldenOdds(t *testing.T) {
+	o := odds(t, withMoney(bingo.Config{Cards: 1000}))
+	if got := digest(o.Outcomes(), o.Winners.Outcomes(), o.CardValue); got != "78ab063e1483d24e" {
+		t.Errorf("odds digest %s", got)
+	}
+}

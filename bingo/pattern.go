@@ -73,7 +73,7 @@ func (p Pattern) String() string {
 }
 
 // Shapes draws each shape as rows of X and dots, as [ReadPattern] reads them
-// for 75-ball. The free centre is always a dot.
+// for 75-ball. The free centre is always a dot, and a 90-ball line is nine Xs.
 func (p Pattern) Shapes() [][]string {
 	height, width := p.game.Grid()
 	drawings := make([][]string, len(p.cells()))

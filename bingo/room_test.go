@@ -88,3 +88,20 @@ func (s *script) Uint64() (word uint64) {
 	word, *s = (*s)[0], (*s)[1:]
 	return word
 }
+
+func TestWinningSetsAgreeWithCards(t *testing.T) {
+	// Only B, N and O matter here, which keeps the plain count short.
+	p := Pattern{shapes: []cells{corners, leftColumn, leftColumn << 10 &^ freeCell, 1<<1 | 1<<14 | 1<<22}}
+	var want markTable
+	for i := range cells(1 << 15) {
+		b, n, o := i&31, i>>5&31, i>>10
+		if card := (Card{marks: b | n<<10 | o<<20}); !card.marks.has(centre) && card.Wins(p) {
+			want[b.count()+36*n.count()+1296*o.count()]++
+		}
+	}
+	for i, got := range winningSets(p.shapes) {
+		if m := marksAt(i); m[1]+m[3] == 0 && got != want[i] {
+			t.Errorf("with marks %v: got %v sets, want %v", m, got, want[i])
+		}
+	}
+}

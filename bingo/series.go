@@ -13,7 +13,8 @@ const MaxCardNumber = 6_000_000
 // the same card in every release and on every machine. Tickets come in strips:
 // 1 to 6 are the first, 7 to 12 the second, and so on.
 //
-// Whoever knows the seed can make every card, but learns nothing of the calls.
+// Whoever knows the seed can make every card, so draw the calls from a source
+// that does not depend on it.
 type Series struct {
 	Game Game
 	Seed uint64

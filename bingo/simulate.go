@@ -116,13 +116,13 @@ func (c *Config) result(t *hallTally, status batch.Status) *Result {
 		shared += d.Shared.Sum().Int64()
 	}
 	r.Shared = t.Deals.widen(stats.Proportion(shared, r.Trials), 0, 1, func(d *dealTally) totals { return d.Shared })
-	if c.Cards == 1 {
-		r.Shared = stats.Estimate{}
-	}
 
 	// Every card could win at once, but an interval that allowed for that would
 	// say nothing in a large hall. These allow for twice the most winners seen.
-	crowd := min(c.Cards, 2*max(t.Winners.Max(), 1))
+	crowd := min(c.mostWinners(), 2*max(t.Winners.Max(), 1))
+	if crowd == 1 {
+		r.Shared = stats.Estimate{}
+	}
 	r.MeanWinners = t.Deals.widen(t.Winners.EstimateWithin(1, crowd), 1, float64(c.Cards), func(d *dealTally) totals { return d.Winners })
 
 	least, most := c.Prize, c.paid(true, crowd)

@@ -38,18 +38,21 @@ func hallSubtitle(answers []hallAnswer, exactMarks string) string {
 func byCallLines(answers []hallAnswer) chart.Lines {
 	first, last := answers[0], answers[len(answers)-1]
 	lines := chart.Lines{
-		Title:    fmt.Sprintf("With %s, half of all games are won by call %d", hallSize(first.Config), first.calls().Quantile(0.5)),
+		Title:    fmt.Sprintf("Half of games end by call %d with %s", first.calls().Quantile(0.5), hallSize(first.Config)),
 		Subtitle: hallSubtitle(answers, "lines"),
 		X:        chart.Axis{Label: "Calls"},
 		Y:        chart.Axis{Label: "Chance of a bingo by then", Unit: chart.Percent},
 	}
 	if len(answers) > 1 {
-		lines.Title += fmt.Sprintf("; with %s, by call %d", hallSize(last.Config), last.calls().Quantile(0.5))
+		lines.Title += fmt.Sprintf(", by call %d with %s", last.calls().Quantile(0.5), hallSize(last.Config))
 	}
 	from, to := last.calls().Quantile(0.0005)-1, first.calls().Quantile(0.9995)
 	for _, a := range answers {
 		name, calls := hallSize(a.Config), a.calls()
-		curve, points := chart.Series{Name: name, Group: name}, chart.Series{Group: name, Style: chart.Points}
+		curve, points := chart.Series{Group: name}, chart.Series{Group: name, Style: chart.Points}
+		if len(answers) > 1 {
+			curve.Name = name
+		}
 		for call := from; call <= to; call++ {
 			chance := calls.AtMost(call)
 			curve.X, curve.Y = append(curve.X, float64(call)), append(curve.Y, chance)
@@ -77,7 +80,7 @@ func sharedWinBars(answers []hallAnswer) chart.Bars {
 		answers, first = answers[1:], answers[1]
 	}
 	bars := chart.Bars{
-		Title: fmt.Sprintf("%s of wins are shared with %s, and %s with %s",
+		Title: fmt.Sprintf("Shared wins: %s with %s, %s with %s",
 			chart.Percent.Format(first.winners().AtLeast(2)), hallSize(first.Config),
 			chart.Percent.Format(last.winners().AtLeast(2)), hallSize(last.Config)),
 		Subtitle:      hallSubtitle(answers, "bars"),

@@ -1,0 +1,191 @@
+package bingo_test
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"fmt"
+	"path/filepath"
+	"testing"
+
+	"github.com/croupier/croupier/bingo"
+	"github.com/croupier/croupier/stats"
+	"github.com/croupier/croupier/stats/batch"
+	"github.com/croupier/croupier/stats/rng"
+)
+
+const oneCell = "X....\n.....\n.....\n.....\n....."
+
+// summary holds every figure of a result, to the last bit.
+func summary(r *bingo.Result) string {
+	return fmt.Sprint(r.Status, r.Estimate, r.Tally.Bins(), r.Winners.Bins(), r.Deals, r.MeanWinners, r.Shared, r.CardValue, r.Within(12))
+}
+
+func withMoney(c bingo.Config) bingo.Config {
+	c.Price, c.Prize, c.Jackpot, c.JackpotCalls = stats.Dollar, 100*stats.Dollar, 1000*stats.Dollar, 12
+	return c
+}
+
+// Each figure must lie within four standard errors of the exact one.
+func TestSimulationAgreesWithOdds(t *testing.T) {
+	stamps := drawn(t, "XX...\nXX...\n.....\n.....\n.....\n\n.....\n.....\n.....\n...X.\n..XXX")
+	for i, c := range []bingo.Config{
+		{Cards: 1000},
+		{Cards: 2, PayEach: true},
+		{Cards: 30},
+		{Cards: 2500, Pattern: named(t, bingo.Ball75, "corners"), PayEach: true},
+		{Cards: 100, Pattern: stamps},
+		{Cards: 200, Pattern: named(t, bingo.Ball75, "coverall")},
+		{Pattern: named(t, bingo.Ball90, "two-lines")},
+		{Cards: 6, Strips: true, Pattern: named(t, bingo.Ball90, "line")},
+	} {
+		c = withMoney(c)
+		exact, run := odds(t, c), simulate(t, c, batch.Options{Trials: 20_000, Seed: 1, Generator: generators[i%len(generators)]})
+		median := exact.Quantile(0.5)
+		for _, figure := range []struct {
+			name string
+			got  stats.Estimate
+			want float64
+		}{
+			{"calls", run.Estimate, exact.Mean()},
+			{"winners", run.MeanWinners, exact.Winners.Mean()},
+			{"shared", run.Shared, exact.Winners.AtLeast(2)},
+			{"within the median", run.Within(median), exact.AtMost(median)},
+			{"card value", run.CardValue, exact.CardValue},
+		} {
+			near(t, fmt.Sprintf("hall %d: %s", i, figure.name), figure.got.Mean, figure.want, 2*figure.got.Margin()+1e-12)
+		}
+	}
+}
+
+// Two cards with one cell each tie in every game of a deal or in none, which
+// is as much as games can share. Intervals for independent games would cover
+// about three times in ten.
+func TestIntervalsAllowForSharedDeals(t *testing.T) {
+	hall := newHall(t, bingo.Config{Pattern: drawn(t, oneCell), Cards: 2})
+	const runs = 100
+	covered := 0
+	for seed := range uint64(runs) {
+		if must(hall.Simulate(t.Context(), batch.Options{Trials: 6400, Seed: seed}))(t).Shared.Contains(1.0 / 15) {
+			covered++
+		}
+	}
+	if covered < 88 {
+		t.Errorf("%d of %d intervals cover the truth", covered, runs)
+	}
+}
+
+func TestAnUnseenJackpotWidensTheInterval(t *testing.T) {
+	c := bingo.Config{Prize: stats.Dollar, Jackpot: 1e6 * stats.Dollar, JackpotCalls: 4}
+	run := simulate(t, c, batch.Options{Trials: 1000})
+	if want := odds(t, c).CardValue; run.CardValue.Mean != 1 || !run.CardValue.Contains(want) {
+		t.Errorf("got %+v, which should reach %v", run.CardValue, want)
+	}
+}
+
+func TestTheResultIsTheSameHoweverItIsRun(t *testing.T) {
+	c, opts := withMoney(bingo.Config{Cards: 50}), batch.Options{Trials: 20_001, Seed: 3, Workers: 1}
+	want := summary(simulate(t, c, opts))
+	check := func(how string, opts batch.Options) {
+		if got := summary(simulate(t, c, opts)); got != want {
+			t.Errorf("%s:\n got %s\nwant %s", how, got, want)
+		}
+	}
+	opts.Workers = 5
+	check("on five workers", opts)
+
+	merge := opts
+	for i := range 3 {
+		var file bytes.Buffer
+		shard := opts
+		shard.Shard = batch.Shard{Index: 2 - i, Count: 3, Output: &file}
+		simulate(t, c, shard)
+		merge.Merge = append(merge.Merge, must(batch.ReadShard("shard", &file))(t))
+	}
+	check("in shards", merge)
+	_, err := newHall(t, bingo.Config{Cards: 50}).Simulate(t.Context(), merge)
+	if err == nil {
+		t.Error("merged the shards of a hall with other prizes")
+	}
+
+	ctx, cancel := context.WithCancel(t.Context())
+	opts.Checkpoint = filepath.Join(t.TempDir(), "run")
+	opts.Progress = func(int64, int64) { cancel() }
+	if part, err := newHall(t, c).Simulate(ctx, opts); !errors.Is(err, context.Canceled) || !part.Partial || part.Trials == 0 {
+		t.Fatalf("cancelled: %+v, %v", part.Status, err)
+	}
+	opts.Progress = nil
+	check("resumed", opts)
+}
+
+func TestPrecision(t *testing.T) {
+	run := simulate(t, bingo.Config{Cards: 100}, batch.Options{Precision: 0.1})
+	// A standard deviation of 3.76 needs about (1.96 × 3.76 / 0.1)² = 5,400 games.
+	if run.Margin() > 0.1 || run.Trials < 5000 || run.Trials > 10_000 {
+		t.Errorf("stopped after %d games at ±%v", run.Trials, run.Margin())
+	}
+}
+
+func TestNoGames(t *testing.T) {
+	ctx, cancel := context.WithCancel(t.Context())
+	cancel()
+	run, err := newHall(t, withMoney(bingo.Config{Cards: 9})).Simulate(ctx, batch.Options{})
+	if !errors.Is(err, context.Canceled) || run.Trials != 0 || run.Within(10) != (stats.Estimate{High: 1}) {
+		t.Errorf("got %s, %v", summary(run), err)
+	}
+}
+
+func TestPlay(t *testing.T) {
+	hall := newHall(t, bingo.Config{Cards: 3000, Prize: 100 * stats.Dollar})
+	for seed := range uint64(10) {
+		round := hall.Play(rng.New(seed))
+		run := must(hall.Simulate(t.Context(), batch.Options{Trials: 1, Seed: seed}))(t)
+		share := 100 * stats.Dollar / stats.Money(round.Winners)
+		if want := (bingo.Round{Calls: run.Tally.Max(), Winners: run.Winners.Max(), Paid: share * stats.Money(round.Winners)}); round != want {
+			t.Errorf("seed %d: got %+v, want %+v", seed, round, want)
+		}
+	}
+}
+
+func TestGoldenHalls(t *testing.T) {
+	want := map[string]string{
+		"x default":       "392427d273dd8112",
+		"x glibc":         "584d2ba850944a07",
+		"x msvc":          "822ba8d5e2619f87",
+		"x pcg":           "d7d846f749cd8807",
+		"x chacha8":       "889d3f906f753aca",
+		"tickets default": "56cac52b35c1f7e6",
+		"tickets glibc":   "176dce4e3d1bcd10",
+		"tickets msvc":    "e373bfad9fd6d5d1",
+		"tickets pcg":     "d89a386b4983c09d",
+		"tickets chacha8": "854932b9a403c1c1",
+		"strips default":  "07e4b51e53ef9c0b",
+		"strips glibc":    "f1cebce731f49d2d",
+		"strips msvc":     "74f76b77e4bfe21d",
+		"strips pcg":      "56e23733b18be593",
+		"strips chacha8":  "7a84050dfcbb4067",
+		"line default":    "3d93035fc79b9977",
+		"line glibc":      "d631b5c276c7ca41",
+		"line msvc":       "867b6ad25181c68a",
+		"line pcg":        "e7be2ed0ffed202a",
+		"line chacha8":    "3b9fe91aabc8de65",
+	}
+	halls := map[string]bingo.Config{
+		"line":    {Cards: 1100},
+		"x":       {Cards: 3, Pattern: named(t, bingo.Ball75, "x")},
+		"tickets": {Cards: 40, Pattern: named(t, bingo.Ball90, "line")},
+		"strips":  {Cards: 1030, Strips: true, Pattern: named(t, bingo.Ball90, "two-lines")},
+	}
+	for name, c := range halls {
+		for _, generator := range generators {
+			opts := batch.Options{Trials: 300, Seed: 42, Generator: generator}
+			if generator.IsDefault() && name != "strips" {
+				opts.Trials = 70_000 // which reaches the largest blocks
+			}
+			key := name + " " + generator.String()
+			if got := digest(summary(simulate(t, withMoney(c), opts))); got != want[key] {
+				t.Errorf("%q: %q,", key, got)
+			}
+		}
+	}
+}
