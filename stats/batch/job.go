@@ -9,7 +9,8 @@ import (
 
 // A Job is work whose trials are counted in a tally of type T. The zero T
 // must be an empty tally. For checkpoints and shards, T must come through
-// encoding/json unchanged, as integers and the tallies of package stats do.
+// encoding/json unchanged, as integers and the tallies of package stats do; a
+// run that would lose a field is refused, unless its tag is `json:"-"`.
 type Job[T any] struct {
 	// Name and Settings tell this job's checkpoints and shards from another's.
 	// Settings is stored as JSON, and should hold all that affects a trial.

@@ -151,20 +151,19 @@ func TestProgressRisesToTheEnd(t *testing.T) {
 
 func TestMemoryDoesNotGrowWithTrials(t *testing.T) {
 	instant := batch.Game[int]{Values: []int{0, 1}, BlockSize: 1 << 30, Count: func(_ rand.Source, trials int64, counts []int64) { counts[1] = trials }}
-	peak := func(trials int64) (most uint64) {
-		reports := 0
+	heldAtTheEnd := func(trials int64) (held uint64) {
 		simulate(t, instant, batch.Options{Trials: trials, Workers: 4, Progress: func(done, planned int64) {
-			if reports++; reports%8 == 0 || done == planned {
+			if done == planned {
 				var memory runtime.MemStats
 				runtime.GC()
 				runtime.ReadMemStats(&memory)
-				most = max(most, memory.HeapAlloc)
+				held = memory.HeapAlloc
 			}
 		}})
-		return most
+		return held
 	}
-	// The long run has a million blocks, so a leak of 8 bytes a block would show.
-	if short, long := peak(1e6), peak(batch.MaxTrials); long > short+6<<20 {
+	// The long run has a million blocks, so a leak of 2 bytes a block would show.
+	if short, long := heldAtTheEnd(1e6), heldAtTheEnd(batch.MaxTrials); long > short+1<<20 {
 		t.Errorf("the heap reached %d bytes in the long run and %d in the short", long, short)
 	}
 }

@@ -120,7 +120,11 @@ func (g Game[V]) playEach(block Block, t *gameTally[V]) error {
 }
 
 func (g Game[V]) playInBulk(block Block, t *gameTally[V]) error {
-	counts := make([]int64, len(g.Values))
+	if t.Scratch == nil {
+		t.Scratch = make([]int64, len(g.Values))
+	}
+	counts := t.Scratch
+	clear(counts)
 	g.Count(block.Source, block.Trials, counts)
 	before := t.Values.Count()
 	for i, n := range counts {
@@ -156,6 +160,8 @@ type gameTally[V stats.Value] struct {
 	Values stats.Tally[V]     `json:"values"`
 	Counts []int64            `json:"counts,omitempty"`
 	Trace  []stats.Moments[V] `json:"trace"` // Values, as of each milestone
+
+	Scratch []int64 `json:"-"` // one block's counts, kept so that blocks leave no garbage
 }
 
 func (t *gameTally[V]) mark(block Block) {
