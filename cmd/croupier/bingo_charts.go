@@ -113,7 +113,7 @@ func winnerBars(answers []hallAnswer) chart.Bars {
 		Value:         chart.Axis{Label: "Share of games", Unit: chart.Percent},
 	}
 	shares, simulated := chart.BarSeries{ShowValues: true}, chart.BarSeries{Style: chart.Points}
-	for _, group := range winnerGroups(winners.Max(), winners.Quantile(0.99)) {
+	for _, group := range winnerGroups(winners) {
 		bars.Categories = append(bars.Categories, group.String())
 		shares.Values = append(shares.Values, group.chance(winners))
 		if a.run != nil && a.exact != nil {
@@ -129,18 +129,24 @@ func winnerBars(answers []hallAnswer) chart.Bars {
 // A winnerGroup is a range of numbers of winners.
 type winnerGroup struct{ fewest, most int }
 
-// winnerGroups covers 1 to most: singly up to eight, then in doubling ranges,
-// and with one open range past the usual.
-func winnerGroups(most, usual int) (groups []winnerGroup) {
-	for next := 1; next <= most; next = groups[len(groups)-1].most + 1 {
-		switch {
-		case next > usual && next < most:
-			return append(groups, winnerGroup{next, math.MaxInt})
-		case next <= 8:
-			groups = append(groups, winnerGroup{next, next})
-		default:
-			groups = append(groups, winnerGroup{next, min(most, 2*(next-1))})
-		}
+// winnerGroups cuts the usual numbers of winners into at most twelve equal
+// ranges, and gives what lies on either side of them a range of its own.
+func winnerGroups(winners stats.Distribution[int]) (groups []winnerGroup) {
+	next, last := winners.Quantile(0.001), winners.Quantile(0.99)
+	width := (last-next)/12 + 1
+	if next <= width+1 {
+		next, width = 1, (last-1)/12+1
+	} else {
+		groups = []winnerGroup{{1, next - 1}}
+	}
+	for ; next <= last; next += width {
+		groups = append(groups, winnerGroup{next, min(next+width-1, winners.Max())})
+	}
+	switch {
+	case next < winners.Max():
+		return append(groups, winnerGroup{next, math.MaxInt})
+	case next == winners.Max():
+		return append(groups, winnerGroup{next, next})
 	}
 	return groups
 }

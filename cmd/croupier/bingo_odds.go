@@ -149,7 +149,7 @@ func likelihood(chance float64) string {
 
 func winnersTable(winners stats.Distribution[int]) table {
 	t := table{columns: []string{"Winners", "Chance", "Odds"}}
-	for _, group := range winnerGroups(winners.Max(), winners.Quantile(0.99)) {
+	for _, group := range winnerGroups(winners) {
 		chance := group.chance(winners)
 		t.add(group.String(), percent(chance), oneIn(chance))
 	}
