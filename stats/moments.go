@@ -6,6 +6,7 @@ import (
 	"math"
 	"math/big"
 	"math/bits"
+	"slices"
 )
 
 // Moments hold the count, the sum, the sum of squares and the extremes of the
@@ -25,6 +26,26 @@ func (m *Moments[V]) Add(v V) {
 	high, low := bits.Mul64(magnitude(int64(v)), magnitude(int64(v)))
 	m.sum = m.sum.plus(int192{uint64(v), sign, sign})
 	m.squares = m.squares.plus(int192{low, high, 0})
+}
+
+// AddAll counts the values, several times faster than one at a time.
+func (m *Moments[V]) AddAll(values []V) {
+	// So many values of so many bits cannot overflow a sum of 64-bit squares.
+	const most, small = 1 << 8, 1 << 28
+	for part := range slices.Chunk(values, most) {
+		low, high, sum, squares := part[0], part[0], int64(0), uint64(0)
+		for _, v := range part {
+			low, high, sum, squares = min(low, v), max(high, v), sum+int64(v), squares+uint64(v)*uint64(v)
+		}
+		if low > -small && high < small {
+			sign := uint64(sum >> 63)
+			m.Merge(Moments[V]{int64(len(part)), int192{uint64(sum), sign, sign}, int192{low: squares}, low, high})
+			continue
+		}
+		for _, v := range part {
+			m.Add(v)
+		}
+	}
 }
 
 // AddN counts a value n times. An n below 1 adds nothing.

@@ -30,6 +30,14 @@ func (t *Tally[V]) Add(v V) {
 	t.histogram.add(int64(v), 1)
 }
 
+// AddAll counts the values, faster than one at a time.
+func (t *Tally[V]) AddAll(values []V) {
+	t.Moments.AddAll(values)
+	for _, v := range values {
+		t.histogram.add(int64(v), 1)
+	}
+}
+
 // AddN counts a value n times. An n below 1 adds nothing.
 func (t *Tally[V]) AddN(v V, n int64) {
 	if n > 0 {

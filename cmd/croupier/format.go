@@ -4,6 +4,8 @@ import (
 	"math"
 	"strconv"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	"github.com/croupier/croupier/stats"
 	"github.com/croupier/croupier/stats/chart"
@@ -128,4 +130,15 @@ func estimated(unit chart.Unit, e stats.Estimate) string {
 func interval(unit chart.Unit, e stats.Estimate) string {
 	decimals := decimalsFor(unit, e)
 	return fixed(unit, e.Low, decimals) + " to " + fixed(unit, e.High, decimals)
+}
+
+// sentence writes an error as a sentence.
+func sentence(err error) string {
+	first, size := utf8.DecodeRuneInString(err.Error())
+	return string(unicode.ToUpper(first)) + err.Error()[size:] + "."
+}
+
+// withMargin writes an estimate in one cell: "2.7% ±0.1%".
+func withMargin(unit chart.Unit, e stats.Estimate) string {
+	return estimated(unit, e) + " ±" + fixed(unit, e.Margin(), decimalsFor(unit, e))
 }

@@ -12,11 +12,12 @@ import (
 )
 
 type plinkoCommands struct {
-	Play   plinkoPlayCommand   `cmd:"" help:"Play the Plinko lab, or print its expected output."`
-	Odds   plinkoOddsCommand   `cmd:"" help:"Work out the exact odds of a board."`
-	Sim    plinkoSimCommand    `cmd:"" help:"Simulate chips, and hold them against the exact odds."`
-	Design plinkoDesignCommand `cmd:"" help:"Make a pay table for a return, a top prize and a volatility."`
-	Verify plinkoVerifyCommand `cmd:"" help:"Recompute provably fair rounds."`
+	Play     plinkoPlayCommand     `cmd:"" help:"Play the Plinko lab, or print its expected output."`
+	Odds     plinkoOddsCommand     `cmd:"" help:"Work out the exact odds of a board."`
+	Sim      plinkoSimCommand      `cmd:"" help:"Simulate chips, and hold them against the exact odds."`
+	Strategy plinkoStrategyCommand `cmd:"" help:"Simulate and solve betting systems."`
+	Design   plinkoDesignCommand   `cmd:"" help:"Make a pay table for a return, a top prize and a volatility."`
+	Verify   plinkoVerifyCommand   `cmd:"" help:"Recompute provably fair rounds."`
 }
 
 // payTableFlags choose a board other than the classic one.

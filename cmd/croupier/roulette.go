@@ -7,15 +7,13 @@ import (
 )
 
 type rouletteCommands struct {
-	Play roulettePlayCommand `cmd:"" help:"Play at the table."`
-
-	Odds rouletteOddsCommand `cmd:"" help:"Work out the exact odds of some bets."`
-
-	Sim rouletteSimCommand `cmd:"" help:"Simulate spins, and hold them against the exact odds."`
-
-	Verify rouletteVerifyCommand `cmd:"" help:"Recompute provably fair rounds."`
-
-	Audit rouletteAuditCommand `cmd:"" help:"Test a log of spins for signs of a biased wheel."`
+	Play     roulettePlayCommand     `cmd:"" help:"Play at the table."`
+	Odds     rouletteOddsCommand     `cmd:"" help:"Work out the exact odds of some bets."`
+	Sim      rouletteSimCommand      `cmd:"" help:"Simulate spins, and hold them against the exact odds."`
+	Strategy rouletteStrategyCommand `cmd:"" help:"Simulate and solve betting systems."`
+	Best     rouletteBestCommand     `cmd:"" help:"Find the best possible play for a target."`
+	Audit    rouletteAuditCommand    `cmd:"" help:"Test a log of spins for signs of a biased wheel."`
+	Verify   rouletteVerifyCommand   `cmd:"" help:"Recompute provably fair rounds."`
 }
 
 // layoutFlags place bets on a table.

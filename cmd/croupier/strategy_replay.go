@@ -1,0 +1,102 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+
+	"github.com/croupier/croupier/stats"
+	"github.com/croupier/croupier/stats/batch"
+	"github.com/croupier/croupier/stats/chart"
+	"github.com/croupier/croupier/stats/strategy"
+)
+
+// mostReplayed is the most rounds that --replay prints, for all systems together.
+const mostReplayed = 5_000_000
+
+// visitJSON is what one session came to.
+type visitJSON struct {
+	Ending       string      `json:"ending"`
+	Rounds       int64       `json:"rounds"`
+	Final        stats.Money `json:"final"`
+	Wagered      stats.Money `json:"wagered"`
+	LargestStake stats.Money `json:"largest_stake"`
+	Drawdown     stats.Money `json:"drawdown"`
+}
+
+func newVisitJSON(s strategy.Session) visitJSON {
+	return visitJSON{s.Ending.String(), s.Rounds, s.Final, s.Wagered, s.LargestStake, s.Drawdown}
+}
+
+type replayJSON struct {
+	Name string `json:"name"`
+	visitJSON
+	Moves []moveJSON `json:"moves"`
+}
+
+type moveJSON struct {
+	Stake    stats.Money `json:"stake"`
+	Outcome  string      `json:"outcome"`
+	Net      stats.Money `json:"net"`
+	Bankroll stats.Money `json:"bankroll"`
+}
+
+var endingWords = map[strategy.Ending]string{
+	strategy.Target: "reached the target", strategy.Ruin: "was ruined", strategy.Floor: "fell to the floor",
+	strategy.RoundLimit: "ran out of rounds", strategy.Left: "left the table",
+}
+
+func describeVisit(name string, s strategy.Session) string {
+	return fmt.Sprintf("%s %s after %s, with %v", name, endingWords[s.Ending], counted(s.Rounds, "round"), s.Final)
+}
+
+// replay gives one session of the batch, round by round.
+func (s *study) replay(e *env) (*findings, error) {
+	index := int64(min(*s.flags.Replay, batch.MaxTrials))
+	if trials := int64(s.flags.Trials); trials > 0 && index >= trials {
+		return nil, fmt.Errorf("--replay: a run of %s has no session %d: they count from 0", counted(trials, "session"), *s.flags.Replay)
+	}
+	replays, rounds := make([]replayJSON, len(s.entries)), 0
+	sessions, err := s.lab.Replay(e.ctx, s.systems(), s.flags.sideOptions(), index, func(system int, m strategy.Move) {
+		if rounds++; rounds <= mostReplayed {
+			replays[system].Moves = append(replays[system].Moves, moveJSON{m.Stake, s.config.Wager.Outcomes[m.Outcome].Name, m.Net, m.Bankroll})
+		}
+	})
+	if err != nil {
+		return nil, err
+	}
+	if rounds > mostReplayed {
+		return nil, errors.New("--replay: the session has over five million rounds to print: add --max-rounds to see how it starts")
+	}
+
+	found := new(findings)
+	moves := sheet{name: "strategy-replay", columns: []string{"system", "round", "stake", "outcome", "net", "bankroll"}}
+	lines := chart.Lines{
+		Title: fmt.Sprintf("What happened in session %d?", index), Subtitle: s.subtitle(), Marks: s.marks(),
+		X: chart.Axis{Label: "Rounds played"}, Y: chart.Axis{Label: "Bankroll", Unit: chart.Dollars},
+	}
+	var endings []string
+	for i, en := range s.entries {
+		r := &replays[i]
+		r.Name, r.visitJSON, r.Moves = en.name, newVisitJSON(sessions[i]), append([]moveJSON{}, r.Moves...)
+		t := table{title: en.name, columns: []string{"Round", "Stake", "Outcome", "Net gain", "Bankroll"}}
+		path := chart.Series{Name: en.name, X: []float64{0}, Y: []float64{s.config.Bankroll.Dollars()}}
+		for round, m := range r.Moves {
+			t.add(whole(round+1), m.Stake.String(), m.Outcome, m.Net.String(), m.Bankroll.String())
+			moves.add(en.name, round+1, m.Stake, m.Outcome, m.Net, m.Bankroll)
+			path.X, path.Y = append(path.X, float64(round+1)), append(path.Y, m.Bankroll.Dollars())
+		}
+		found.tables, lines.Series = append(found.tables, t), append(lines.Series, path)
+		endings = append(endings, describeVisit(en.name, sessions[i]))
+	}
+	found.headline = fmt.Sprintf("In session %d, %s.", index, strings.Join(endings, "; "))
+	found.figures, found.sheets = []figure{{"strategy-replay", lines.Chart}}, []sheet{moves}
+	found.json = struct {
+		studyHeadJSON
+		Seed    uint64       `json:"seed"`
+		RNG     string       `json:"rng"`
+		Session int64        `json:"session"`
+		Systems []replayJSON `json:"systems"`
+	}{s.headJSON(), uint64(s.flags.Seed), s.flags.RNG.String(), index, replays}
+	return found, nil
+}

@@ -1,0 +1,50 @@
+package roulette
+
+import (
+	"iter"
+	"math/rand/v2"
+
+	"github.com/croupier/croupier/stats/strategy"
+)
+
+// Wager returns the layout as the game of a betting system, whose stake is
+// spread over the bets in their present proportions. Outcome p is pocket p, and
+// any rounds of two spins, en prison, come after the pockets.
+func (l *Layout) Wager() strategy.Wager {
+	outcomes, ways := l.outcomes(), 0
+	for _, o := range outcomes {
+		ways += o.ways
+	}
+	w := strategy.Wager{Stake: l.stake, Draw: func(src rand.Source) int { return l.outcomeIndex(l.Play(src)) }}
+	for _, o := range outcomes {
+		name := o.Pocket.String()
+		if o.Imprisoned {
+			name += " then " + o.Second.String()
+		}
+		w.Outcomes = append(w.Outcomes, strategy.Outcome{Name: name, Probability: float64(o.ways) / float64(ways), Net: o.Net})
+	}
+	return w
+}
+
+// Outcomes turns spins into the outcomes of [Layout.Wager], for a backtest. A
+// last round that is still in prison is left out. A pocket that the wheel lacks
+// gives −1, which a backtest refuses.
+func (l *Layout) Outcomes(spins iter.Seq[Pocket]) iter.Seq[int] {
+	return func(yield func(int) bool) {
+		var round Round
+		for p := range spins {
+			if round.Imprisoned {
+				round.Second = p
+			} else if round = (Round{Pocket: p, Imprisoned: l.Imprisons(p)}); round.Imprisoned {
+				continue
+			}
+			outcome := -1
+			if l.table.Wheel.Has(p) {
+				outcome = l.outcomeIndex(round)
+			}
+			if round = (Round{}); !yield(outcome) {
+				return
+			}
+		}
+	}
+}

@@ -1,0 +1,168 @@
+package strategy
+
+import (
+	"cmp"
+	"math"
+	"math/rand/v2"
+	"slices"
+
+	"github.com/croupier/croupier/internal/xoshiro"
+	"github.com/croupier/croupier/stats/rng"
+	"github.com/croupier/croupier/stats/strategy/internal/ladder"
+)
+
+// A deck turns random numbers into a wager's outcomes. Seeded results depend on
+// how it does so, which can therefore never change.
+type deck struct {
+	payouts []payout // by outcome
+	draw    func(src rand.Source) int
+	// upTo is the weight of each outcome and those before it, out of the number
+	// of cases or, if there are none, of 2^62.
+	upTo []int64
+
+	// A wager may be a small number of equally likely cases, such as pockets.
+	// These are their outcomes, from the largest gain down, so that a kernel can
+	// tell a payout by comparing. Each case has drawsPerCase of the 16-bit draws,
+	// and the draws left over are skipped.
+	cases        []uint16
+	drawsPerCase uint32
+}
+
+func newDeck(w Wager) *deck {
+	d := &deck{draw: w.Draw}
+	cases := countCases(w.Outcomes)
+	total := int64(0)
+	for i, o := range w.Outcomes {
+		d.payouts = append(d.payouts, newPayout(w.Stake, o.Net))
+		weight := int64(math.Round(o.Probability * cmp.Or(cases, 1<<62)))
+		total += weight
+		d.upTo = append(d.upTo, total)
+		if cases > 0 {
+			d.cases = append(d.cases, slices.Repeat([]uint16{uint16(i)}, int(weight))...)
+		}
+	}
+	if cases > 0 {
+		slices.SortStableFunc(d.cases, func(a, b uint16) int { return cmp.Compare(w.Outcomes[b].Net, w.Outcomes[a].Net) })
+		d.drawsPerCase = ladder.Draws / uint32(len(d.cases))
+	}
+	return d
+}
+
+// countCases returns the least common denominator of the probabilities, or 0 if
+// it is more than a 16-bit draw can choose among.
+func countCases(outcomes []Outcome) float64 {
+	rarest := 1.0
+	for _, o := range outcomes {
+		if o.Probability > 0 {
+			rarest = min(rarest, o.Probability)
+		}
+	}
+	for rarestCases := 1.0; ; rarestCases++ {
+		cases := math.Round(rarestCases / rarest)
+		if cases > ladder.Draws {
+			return 0
+		}
+		fractional := slices.ContainsFunc(outcomes, func(o Outcome) bool {
+			share := float64(o.Probability * cases)
+			return math.Abs(share-math.Round(share)) > 1e-13*share
+		})
+		if !fractional {
+			return cases
+		}
+	}
+}
+
+// A dealer deals the outcomes of one session, from src if it has one and
+// otherwise from 16-bit draws on stream, as the kernels do.
+type dealer struct {
+	*deck
+	src    rand.Source
+	stream xoshiro.State
+	word   uint64
+	unread int
+}
+
+func (d *dealer) next() (outcome int) {
+	if d.src != nil {
+		return d.nextFromSource()
+	}
+	for {
+		if d.unread == 0 {
+			d.word, d.stream = d.stream.Next()
+			d.unread = 4
+		}
+		i := ladder.Draw(d.word) / d.drawsPerCase
+		d.word, d.unread = d.word>>16, d.unread-1
+		if int(i) < len(d.cases) {
+			return int(d.cases[i])
+		}
+	}
+}
+
+func (d *dealer) nextFromSource() (outcome int) {
+	if d.draw != nil {
+		return d.draw(d.src)
+	}
+	total := d.upTo[len(d.upTo)-1]
+	point := total
+	if d.cases != nil {
+		point = int64(rng.IntN(d.src, len(d.cases)))
+	}
+	for point >= total { // rounding may leave the weights just short of 2^62
+		point = int64(d.src.Uint64() >> 2)
+	}
+	outcome, _ = slices.BinarySearch(d.upTo, point+1)
+	return outcome
+}
+
+// A shoe gives each system the same rounds for a session.
+type shoe struct {
+	deck      *deck
+	generator rng.Generator
+	seed      uint64
+	key       xoshiro.Key
+
+	// A sequential generator has one stream for all the sessions. Each session
+	// starts it where the longest-lasting system left it in the one before.
+	stream             *rng.CRand
+	borrowed, furthest rng.CRand
+	longest            int64
+}
+
+// newShoe takes the run's one stream as src, if the generator is sequential.
+func newShoe(d *deck, generator rng.Generator, seed uint64, src rand.Source) *shoe {
+	s := &shoe{deck: d, generator: generator, seed: seed, key: xoshiro.NewKey(seed)}
+	if generator.Sequential() {
+		s.stream, s.longest = src.(*rng.CRand), -1
+	}
+	return s
+}
+
+// dealsDraws reports whether sessions are dealt as the kernels deal them.
+func (s *shoe) dealsDraws() bool { return s.generator.IsDefault() && s.deck.cases != nil }
+
+// open returns the dealer of a session, for one system.
+func (s *shoe) open(session int64) dealer {
+	switch {
+	case s.dealsDraws():
+		return dealer{deck: s.deck, stream: s.key.Stream(uint64(session))}
+	case s.stream != nil:
+		s.borrowed = *s.stream
+		return dealer{deck: s.deck, src: &s.borrowed}
+	}
+	return dealer{deck: s.deck, src: s.generator.Stream(s.seed, uint64(session))}
+}
+
+// close notes that the system played so many rounds.
+func (s *shoe) close(rounds int64) {
+	if s.stream != nil && rounds > s.longest {
+		s.furthest, s.longest = s.borrowed, rounds
+	}
+}
+
+// advance notes that every system has played the session.
+func (s *shoe) advance() {
+	if s.stream != nil {
+		*s.stream, s.longest = s.furthest, -1
+	}
+}

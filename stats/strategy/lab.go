@@ -1,0 +1,150 @@
+package strategy
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+
+	"github.com/croupier/croupier/stats"
+)
+
+// MaxRounds is the most that any session may last.
+const MaxRounds = 1_000_000_000
+
+// A Config describes a session. It needs a Wager and a Bankroll; any other
+// field may be left at zero.
+type Config struct {
+	Wager    Wager
+	Bankroll stats.Money
+	// Unit is the stake that a system counts in. Zero means the wager's own
+	// stake, or MinBet if that is more.
+	Unit stats.Money
+	// MinBet and MaxBet are the table's limits on a stake. Zero means one Chip,
+	// and no maximum.
+	MinBet, MaxBet stats.Money
+	// Chip is the step between the stakes of [Bold], [Oscar] and [Lab.Best]. Zero
+	// means the largest amount that divides $1 and all the amounts above.
+	Chip stats.Money
+
+	// A session ends once its bankroll is at least Target, or at most Floor, or
+	// it has played MaxRounds. Zero turns each off.
+	Target, Floor stats.Money
+	MaxRounds     int64
+	// StopIfShort ends a session, in ruin, when the bankroll cannot cover the
+	// stake. Otherwise all that is left is staked.
+	StopIfShort bool
+
+	// Effort multiplies the budgets of the exact solvers, which otherwise give up
+	// after a second or two. It is from 1 to 1000; zero means 1.
+	Effort int
+	// PreciseMean applies batch.Options.Precision to the mean final bankroll, in
+	// dollars. Otherwise it applies to the chance of the target, if there is one.
+	PreciseMean bool
+}
+
+// A Lab is a checked [Config]. It never changes, so goroutines may share it.
+// The methods of the zero value return errors.
+type Lab struct {
+	config  Config
+	deck    *deck
+	payouts []payout
+
+	// These stand in for limits that are off.
+	maxBet, target stats.Money
+	maxRounds      int64
+}
+
+// NewLab checks a configuration and returns its lab. It refuses limits that
+// contradict each other, and sessions that might never end.
+func NewLab(c Config) (*Lab, error) {
+	if err := cmp.Or(c.Wager.check(), c.checkRanges()); err != nil {
+		return nil, err
+	}
+	c.Wager.Outcomes = slices.Clone(c.Wager.Outcomes)
+	c.Unit = cmp.Or(c.Unit, max(c.Wager.Stake, c.MinBet))
+	c.Chip = cmp.Or(c.Chip, gcd(gcd(gcd(stats.Dollar, c.Bankroll), c.Unit), gcd(c.MinBet, c.MaxBet)))
+	c.MinBet, c.Effort = cmp.Or(c.MinBet, c.Chip), cmp.Or(c.Effort, 1)
+	l := &Lab{
+		config: c, deck: newDeck(c.Wager), payouts: c.Wager.payouts(),
+		maxBet: cmp.Or(c.MaxBet, tooMuch), target: cmp.Or(c.Target, stats.MaxMoney+1), maxRounds: cmp.Or(c.MaxRounds, MaxRounds),
+	}
+	if err := l.checkLimits(); err != nil {
+		return nil, err
+	}
+	return l, nil
+}
+
+func (c Config) checkRanges() error {
+	for _, amount := range []struct {
+		name  string
+		value stats.Money
+	}{
+		{"bankroll", c.Bankroll}, {"unit", c.Unit}, {"minimum bet", c.MinBet}, {"maximum bet", c.MaxBet},
+		{"chip", c.Chip}, {"target", c.Target}, {"floor", c.Floor},
+	} {
+		if amount.value < 0 || amount.value > stats.MaxMoney {
+			return fmt.Errorf("the %s cannot be %v: use $0.01 to %v", amount.name, amount.value, stats.MaxMoney)
+		}
+	}
+	switch {
+	case c.Bankroll == 0:
+		return errors.New("there is no bankroll: give one above zero")
+	case c.MaxRounds < 0 || c.MaxRounds > MaxRounds:
+		return fmt.Errorf("a session cannot be limited to %d rounds: use 1 to 1e9, or 0 for no limit", c.MaxRounds)
+	case c.Effort < 0 || c.Effort > 1000:
+		return fmt.Errorf("the effort cannot be %d: use 1 to 1000", c.Effort)
+	}
+	return nil
+}
+
+func (l *Lab) checkLimits() error {
+	switch c := l.config; {
+	case l.target < c.Bankroll:
+		return fmt.Errorf("the target of %v is below the bankroll of %v: the target is the bankroll to reach, not the gain", c.Target, c.Bankroll)
+	case c.Floor > c.Bankroll:
+		return fmt.Errorf("the floor of %v is above the bankroll of %v: the floor is the bankroll to stop at, so lower it", c.Floor, c.Bankroll)
+	case c.MinBet > l.maxBet:
+		return fmt.Errorf("the minimum bet of %v is above the maximum of %v: change one of them", c.MinBet, c.MaxBet)
+	case c.MinBet%c.Chip != 0 || c.MaxBet%c.Chip != 0:
+		return fmt.Errorf("the table's limits cannot be made of %v chips: make each a multiple of the chip", c.Chip)
+	case c.MaxRounds > 0:
+		return nil
+	case len(l.payouts) == 1 && l.payouts[0].verdict == Push:
+		return errors.New("every round returns just the stake, so a session could never end: set a round limit")
+	case c.Target == 0 && drift(l.payouts) >= 0:
+		return errors.New("the house has no edge, so a session might never end: set a target or a round limit")
+	}
+	return nil
+}
+
+// Config returns a copy of the configuration, with its defaults filled in.
+func (l *Lab) Config() Config {
+	c := l.config
+	c.Wager.Outcomes = slices.Clone(c.Wager.Outcomes)
+	return c
+}
+
+// HouseEdge returns the share of each stake that is lost on average.
+func (l *Lab) HouseEdge() float64 { return 0 - drift(l.payouts) }
+
+// stakeToGain returns the least stake, in whole chips, on which every win gains
+// at least so much. It is more than any bankroll if there is none.
+func (l *Lab) stakeToGain(gain stats.Money) stats.Money {
+	least := l.payouts[0]
+	for _, p := range l.payouts[1:] {
+		if p.verdict != Win {
+			break
+		}
+		least = p
+	}
+	// The whole return is rounded down, and so then is the gain.
+	short, fits := gain.Scale(least.denominator, least.numerator-least.denominator)
+	if !fits {
+		return tooMuch
+	}
+	if least.net(short) < gain {
+		short++
+	}
+	return short + (l.config.Chip-short%l.config.Chip)%l.config.Chip
+}

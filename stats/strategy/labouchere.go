@@ -1,0 +1,97 @@
+package strategy
+
+import (
+	"encoding/binary"
+	"fmt"
+	"slices"
+
+	"github.com/croupier/croupier/stats"
+)
+
+const (
+	maxLineLength = 100
+	maxLineUnits  = 1_000_000
+)
+
+// Labouchere stakes the first plus the last number of a line of units, or its
+// only number. A loss is added to the end of the line. A win strikes both
+// numbers or, if the stake was cut, comes off the line's end. An empty line
+// starts again. The line is 1, 2, 3 unless given, and holds up to 100 numbers.
+func Labouchere(line ...int) System {
+	if line = slices.Clone(line); len(line) == 0 {
+		line = []int{1, 2, 3}
+	}
+	s := System{name: "labouchere", settings: line}
+	if len(line) > maxLineLength || slices.Min(line) < 1 || slices.Max(line) > maxLineUnits {
+		s.err = fmt.Errorf("its line must be up to %d numbers, each from 1 to %d", maxLineLength, maxLineUnits)
+	}
+	s.seat = func(l *Lab) (seat, error) {
+		p := new(canceller)
+		for _, units := range line {
+			amount, fits := l.config.Unit.Scale(int64(units), 1)
+			if !fits {
+				return seat{}, fmt.Errorf("%d units are more than %v: use a smaller line or unit", units, stats.MaxMoney)
+			}
+			p.start = append(p.start, amount)
+		}
+		return seat{p, p.reset, p.save, p.restore}, nil
+	}
+	return s
+}
+
+// A canceller's line is numbers[first:].
+type canceller struct {
+	start, numbers []stats.Money
+	first          int
+}
+
+func (c *canceller) reset() Player {
+	c.numbers, c.first = append(c.numbers[:0], c.start...), 0
+	return c
+}
+
+func (c *canceller) Stake(Turn) stats.Money {
+	line := c.numbers[c.first:]
+	if len(line) == 1 {
+		return line[0]
+	}
+	return line[0] + line[len(line)-1]
+}
+
+func (c *canceller) Record(r Round) {
+	switch {
+	case r.Verdict == Loss:
+		if len(c.numbers) == cap(c.numbers) && 2*c.first >= len(c.numbers) {
+			c.numbers, c.first = slices.Delete(c.numbers, 0, c.first), 0
+		}
+		c.numbers = append(c.numbers, -r.Net)
+	case r.Verdict == Win && r.Stake >= c.Stake(Turn{}):
+		c.numbers, c.first = c.numbers[:len(c.numbers)-1], c.first+1
+	case r.Verdict == Win:
+		for won := r.Net; won > 0 && len(c.numbers) > c.first; {
+			last := len(c.numbers) - 1
+			if c.numbers[last], won = c.numbers[last]-won, won-c.numbers[last]; won >= 0 {
+				c.numbers = c.numbers[:last]
+			}
+		}
+	}
+	if len(c.numbers) <= c.first {
+		c.reset()
+	}
+}
+
+func (c *canceller) save() any {
+	saved := make([]byte, 0, 256)
+	for _, n := range c.numbers[c.first:] {
+		saved = binary.AppendUvarint(saved, uint64(n))
+	}
+	return string(saved)
+}
+
+func (c *canceller) restore(saved any) {
+	c.numbers, c.first = c.numbers[:0], 0
+	for rest := []byte(saved.(string)); len(rest) > 0; {
+		n, size := binary.Uvarint(rest)
+		c.numbers, rest = append(c.numbers, stats.Money(n)), rest[size:]
+	}
+}

@@ -1,0 +1,104 @@
+package strategy
+
+import (
+	"context"
+	"fmt"
+	"iter"
+
+	"github.com/croupier/croupier/stats"
+	"github.com/croupier/croupier/stats/batch"
+)
+
+// A Move is one round of a session, as an onlooker sees it.
+type Move struct {
+	Round
+	Outcome  int         // an index of the wager's outcomes
+	Bankroll stats.Money // after the round
+}
+
+// Replay plays one session, counting from 0, just as [Lab.Simulate] does with
+// the same systems, seed and generator. It returns each system's part in it and,
+// unless watch is nil, shows it each move, with the index of the system. On a C
+// stream it must first play all the sessions before.
+func (l *Lab) Replay(ctx context.Context, systems []System, opts batch.Options, session int64, watch func(system int, m Move)) ([]Session, error) {
+	if session < 0 || session >= batch.MaxTrials {
+		return nil, fmt.Errorf("there is no session %d: they count from 0 to under 1e15", session)
+	}
+	r, err := l.newReplayer(ctx, systems, opts)
+	if err != nil {
+		return nil, err
+	}
+	for i := int64(0); i < session && opts.Generator.Sequential(); i++ {
+		if _, err := r.play(i, nil); err != nil {
+			return nil, err
+		}
+	}
+	return r.play(session, watch)
+}
+
+// A replayer plays a batch's sessions one at a time.
+type replayer struct {
+	lab     *Lab
+	systems []System
+	seats   []seat
+	shoe    *shoe
+	poll    func() error
+}
+
+func (l *Lab) newReplayer(ctx context.Context, systems []System, opts batch.Options) (*replayer, error) {
+	seats, err := l.seats(systems)
+	if err != nil {
+		return nil, err
+	}
+	src, err := opts.Generator.New(opts.Seed)
+	if err != nil {
+		return nil, err
+	}
+	return &replayer{l, systems, seats, newShoe(l.deck, opts.Generator, opts.Seed, src), ctx.Err}, nil
+}
+
+func (r *replayer) play(session int64, watch func(system int, m Move)) ([]Session, error) {
+	sessions := make([]Session, len(r.seats))
+	for system, seat := range r.seats {
+		var watchOne func(Move)
+		if watch != nil {
+			watchOne = func(m Move) { watch(system, m) }
+		}
+		var err error
+		if sessions[system], err = r.lab.playSession(seat, r.shoe, session, r.poll, watchOne); err != nil {
+			return nil, r.systems[system].fault(err)
+		}
+	}
+	r.shoe.advance()
+	return sessions, r.poll()
+}
+
+// Backtest plays a system over recorded rounds, each an index of the wager's
+// outcomes. If they run out first, the session ends at the [RoundLimit]. Unless
+// watch is nil, it is shown each move.
+func (l *Lab) Backtest(system System, outcomes iter.Seq[int], watch func(Move)) (Session, error) {
+	seat, err := l.seat(system)
+	if err != nil {
+		return Session{}, err
+	}
+	v := l.begin(seat)
+	if v.Ending == playing && outcomes != nil {
+		for outcome := range outcomes {
+			round, err := v.play(outcome)
+			if err != nil {
+				return Session{}, system.fault(err)
+			}
+			if watch != nil {
+				watch(Move{round, outcome, v.Final})
+			}
+			if v.Ending != playing {
+				break
+			}
+		}
+	}
+	err = system.fault(l.check(&v.Session))
+	if v.Ending == playing {
+		v.Ending = RoundLimit
+	}
+	return v.Session, err
+}

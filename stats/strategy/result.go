@@ -1,0 +1,134 @@
+package strategy
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/croupier/croupier/stats"
+	"github.com/croupier/croupier/stats/batch"
+)
+
+// Figures are what can be both simulated, as estimates, and solved, as numbers.
+type Figures[T any] struct {
+	// The chances of three endings, and of ending with more than the bankroll.
+	PTarget, PRuin, PFloor, PAhead T
+	// Amounts are in dollars.
+	MeanFinal, MeanRounds, MeanWagered T
+}
+
+// A Result is what a batch of sessions came to.
+type Result struct {
+	batch.Status
+	Systems []Summary // in the order given
+
+	pairs []pairTally
+}
+
+// A Summary is one system's part in a [Result].
+type Summary struct {
+	Name string
+	Figures[stats.Estimate]
+	MeanLargestStake, MeanDrawdown stats.Estimate
+	// LargestStake and Drawdown are the most in any session.
+	LargestStake, Drawdown stats.Money
+	// Final and Rounds hold every session's, for histograms and quantiles.
+	Final  stats.Tally[stats.Money]
+	Rounds stats.Tally[int64]
+	// Best and Worst are the first sessions to end with the most and the least,
+	// for [Lab.Replay].
+	Best, Worst int64
+}
+
+// A Difference is one system's figures less another's. Since the two faced the
+// same rounds, its intervals are narrower than theirs would suggest.
+type Difference struct {
+	PTarget, PRuin, MeanFinal stats.Estimate
+}
+
+// Difference returns system a less system b. It panics if either is not an
+// index of Systems.
+func (r *Result) Difference(a, b int) Difference {
+	reach := max(r.Systems[a].Final.Max()-r.Systems[b].Final.Min(), r.Systems[b].Final.Max()-r.Systems[a].Final.Min())
+	if a == b {
+		return Difference{}
+	}
+	pair := r.pairs[pairIndex(max(a, b), min(a, b))]
+	chance := func(only [2]int64) stats.Estimate {
+		var m stats.Moments[int]
+		m.AddN(-1, only[0])
+		m.AddN(1, only[1])
+		m.AddN(0, r.Trials-m.Count())
+		return m.EstimateWithin(-1, 1)
+	}
+	d := Difference{chance(pair.Target), chance(pair.Ruin), pair.Final.EstimateWithin(-reach, reach)}
+	if a < b {
+		for _, e := range []*stats.Estimate{&d.PTarget, &d.PRuin, &d.MeanFinal} {
+			e.Mean, e.Low, e.High = 0-e.Mean, 0-e.High, 0-e.Low // so that zero keeps its sign
+		}
+	}
+	return d
+}
+
+func (l *Lab) newResult(systems []System, t *tally, status batch.Status) *Result {
+	t.makeRoom(len(systems))
+	r := &Result{Status: status, pairs: t.Pairs}
+	for i, s := range t.Systems {
+		// An ending that is turned off has no chance, and no doubt about it.
+		chance := func(ending Ending, possible bool) (e stats.Estimate) {
+			if possible {
+				e = stats.Proportion(s.Endings[ending], status.Trials)
+			}
+			return e
+		}
+		r.Systems = append(r.Systems, Summary{
+			Name: systems[i].name,
+			Figures: Figures[stats.Estimate]{
+				PTarget: chance(Target, l.config.Target > 0), PRuin: chance(Ruin, true), PFloor: chance(Floor, l.config.Floor > 0),
+				PAhead:    stats.Proportion(s.Ahead, status.Trials),
+				MeanFinal: l.meanFinal(systems[i], &s), MeanRounds: s.Rounds.Estimate(), MeanWagered: s.Wagered.Estimate(),
+			},
+			MeanLargestStake: s.Largest.Estimate(), MeanDrawdown: s.Drawdown.Estimate(),
+			LargestStake: s.Largest.Max(), Drawdown: s.Drawdown.Max(),
+			Final: s.Final, Rounds: s.Rounds, Best: s.Best, Worst: s.Worst,
+		})
+	}
+	return r
+}
+
+// meanFinal allows for rare sessions that have yet to appear: one that is
+// ruined, one that reaches the target, and one that adds the top prize on the
+// largest stake seen to the best result seen.
+func (l *Lab) meanFinal(system System, t *systemTally) stats.Estimate {
+	if t.Rounds.Count() > 0 && t.Rounds.Max() == 0 {
+		return t.Final.Estimate() // nothing was left to chance
+	}
+	top := &l.payouts[0]
+	low, high := stats.Money(0), max(l.config.Target, min(t.Final.Max(), l.target)+top.net(t.Largest.Max()))
+	// Small stakes for few rounds cannot get so far.
+	largest := l.maxBet
+	if system.ladder != nil {
+		if r := system.ladder(l); r.beyond == nil {
+			largest = l.withinLimits(slices.MaxFunc(r.table, func(a, b rung) int { return cmp.Compare(a.stake, b.stake) }).stake)
+		}
+	}
+	if loss, fits := largest.Scale(l.maxRounds, 1); fits {
+		low = max(low, l.config.Bankroll-loss)
+	}
+	if gain, fits := top.net(largest).Scale(l.maxRounds, 1); fits {
+		high = min(high, l.config.Bankroll+gain)
+	}
+	return t.Final.EstimateWithin(low, high)
+}
+
+// margin is the widest of the intervals that a precision applies to.
+func (l *Lab) margin(systems []System, t *tally) (widest float64) {
+	for i := range t.Systems {
+		s := &t.Systems[i]
+		if l.config.PreciseMean || l.config.Target == 0 {
+			widest = max(widest, l.meanFinal(systems[i], s).Margin())
+		} else {
+			widest = max(widest, stats.Proportion(s.Endings[Target], s.Final.Count()).Margin())
+		}
+	}
+	return widest
+}

@@ -1,0 +1,137 @@
+package strategy
+
+import (
+	"errors"
+	"slices"
+
+	"github.com/croupier/croupier/stats"
+)
+
+// A tally is what checkpoints and shards store; docs/formats.md describes it.
+type tally struct {
+	Systems []systemTally `json:"systems"`
+	// Pairs holds each system less each one before it: (1,0), (2,0), (2,1) …
+	Pairs []pairTally `json:"pairs"`
+}
+
+type systemTally struct {
+	Endings  [endings]int64             `json:"endings"`
+	Ahead    int64                      `json:"ahead"`
+	Final    stats.Tally[stats.Money]   `json:"final"`
+	Rounds   stats.Tally[int64]         `json:"rounds"`
+	Wagered  stats.Moments[stats.Money] `json:"wagered"`
+	Largest  stats.Moments[stats.Money] `json:"largest_stake"`
+	Drawdown stats.Moments[stats.Money] `json:"drawdown"`
+	// The first sessions with the highest and the lowest final bankroll.
+	Best  int64 `json:"best"`
+	Worst int64 `json:"worst"`
+}
+
+type pairTally struct {
+	Final stats.Moments[stats.Money] `json:"final"`
+	// The sessions in which only the earlier system, and only the later, so ended.
+	Target [2]int64 `json:"target"`
+	Ruin   [2]int64 `json:"ruin"`
+}
+
+func pairIndex(later, earlier int) int { return later*(later-1)/2 + earlier }
+
+func (t *tally) makeRoom(systems int) {
+	if len(t.Systems) == 0 {
+		t.Systems, t.Pairs = make([]systemTally, systems), make([]pairTally, pairIndex(systems, 0))
+	}
+}
+
+// add counts the sessions from first on. It spoils their totals wagered.
+func (t *tally) add(first int64, bankroll stats.Money, systems []columns) {
+	t.makeRoom(len(systems))
+	for i := range systems {
+		t.Systems[i].add(first, bankroll, &systems[i])
+		for j := range i {
+			t.Pairs[pairIndex(i, j)].add(&systems[i], &systems[j], systems[i].wagered)
+		}
+	}
+}
+
+func (t *systemTally) add(first int64, bankroll stats.Money, c *columns) {
+	before := t.Final.Moments
+	t.Final.AddAll(c.final)
+	t.Rounds.AddAll(c.rounds)
+	t.Wagered.AddAll(c.wagered)
+	t.Largest.AddAll(c.largest)
+	t.Drawdown.AddAll(c.drawdown)
+	ahead := uint64(0)
+	for i, final := range c.final {
+		t.Endings[c.endings[i]]++
+		ahead += uint64(bankroll-final) >> 63
+	}
+	t.Ahead += int64(ahead)
+	if before.Count() == 0 || t.Final.Max() > before.Max() {
+		t.Best = first + int64(slices.Index(c.final, t.Final.Max()))
+	}
+	if before.Count() == 0 || t.Final.Min() < before.Min() {
+		t.Worst = first + int64(slices.Index(c.final, t.Final.Min()))
+	}
+}
+
+func (t *pairTally) add(later, earlier *columns, scratch []stats.Money) {
+	var both [8][8]int64
+	for i := range scratch {
+		scratch[i] = later.final[i] - earlier.final[i]
+		both[later.endings[i]&7][earlier.endings[i]&7]++
+	}
+	t.Final.AddAll(scratch)
+	for other := range Ending(endings) {
+		if other != Target {
+			t.Target = [2]int64{t.Target[0] + both[other][Target], t.Target[1] + both[Target][other]}
+		}
+		if other != Ruin {
+			t.Ruin = [2]int64{t.Ruin[0] + both[other][Ruin], t.Ruin[1] + both[Ruin][other]}
+		}
+	}
+}
+
+func (t *tally) merge(next *tally) {
+	t.makeRoom(len(next.Systems))
+	for i := range next.Systems {
+		t.Systems[i].merge(&next.Systems[i])
+	}
+	for i, p := range next.Pairs {
+		t.Pairs[i].Final.Merge(p.Final)
+		addCounts(t.Pairs[i].Target[:], p.Target[:])
+		addCounts(t.Pairs[i].Ruin[:], p.Ruin[:])
+	}
+}
+
+func (t *systemTally) merge(next *systemTally) {
+	if t.Final.Count() == 0 || next.Final.Max() > t.Final.Max() {
+		t.Best = next.Best
+	}
+	if t.Final.Count() == 0 || next.Final.Min() < t.Final.Min() {
+		t.Worst = next.Worst
+	}
+	addCounts(t.Endings[:], next.Endings[:])
+	t.Ahead += next.Ahead
+	t.Final.Merge(next.Final)
+	t.Rounds.Merge(next.Rounds)
+	t.Wagered.Merge(next.Wagered)
+	t.Largest.Merge(next.Largest)
+	t.Drawdown.Merge(next.Drawdown)
+}
+
+func addCounts(to, from []int64) {
+	for i, n := range from {
+		to[i] += n
+	}
+}
+
+func (t *tally) check(systems int, sessions int64) error {
+	if sessions == 0 {
+		systems = 0
+	}
+	miscounted := func(s systemTally) bool { return s.Final.Count() != sessions || s.Rounds.Count() != sessions }
+	if len(t.Systems) != systems || len(t.Pairs) != pairIndex(systems, 0) || slices.ContainsFunc(t.Systems, miscounted) {
+		return errors.New("its tally does not match its sessions")
+	}
+	return nil
+}
