@@ -11,6 +11,8 @@ import (
 	"strconv"
 	"strings"
 	"testing"
+
+	"github.com/alecthomas/kong"
 )
 
 // A batchCase is a command line that plays one batch. Every test of long runs
@@ -28,6 +30,8 @@ var batchCases = []batchCase{
 	{"bingo-sim-90", "bingo sim --game 90 --strips 10 --pattern two-lines", 3e4},
 	{"bingo-sim-arithmetic", "bingo sim --game arithmetic --size 3", 6e4},
 	{"fpga-sim", "fpga sim --max-spins 60", 4e5},
+	{"roulette-strategy", "roulette strategy --system martingale --system oscar --bankroll 100 --unit 5 --target 150 --max-rounds 60", 2e5},
+	{"plinko-strategy", "plinko strategy --rows 8 --risk high --system flat --bankroll 5 --unit 1 --target 8 --max-rounds 10 --method sim", 6e5},
 }
 
 func (c batchCase) args(trials int64, more ...string) []string {
@@ -113,6 +117,18 @@ func trialsSaved(t *testing.T, path string) int64 {
 		t.Fatalf("the checkpoint is not whole: %v", err)
 	}
 	return file.Body.End
+}
+
+func TestEveryBatchCommandHasACase(t *testing.T) {
+	for _, game := range kong.Must(new(cli), kong.Vars{"version": ""}).Model.Children {
+		for _, verb := range game.Children {
+			line := game.Name + " " + verb.Name
+			_, isBatch := verb.Target.Addr().Interface().(batchCommand)
+			if isBatch != slices.ContainsFunc(batchCases, func(c batchCase) bool { return strings.HasPrefix(c.line, line) }) {
+				t.Errorf("%s needs a row in batchCases", line)
+			}
+		}
+	}
 }
 
 func TestMergeGivesTheBytesTablesAndChartsOfTheWholeRun(t *testing.T) {

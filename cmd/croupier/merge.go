@@ -27,6 +27,12 @@ Examples:
   croupier merge 0.shard 1.shard`
 }
 
+// A batchCommand is an analysis that embeds batchFlags, and so can make shards.
+type batchCommand interface {
+	analysis
+	options(*env) (batch.Options, error)
+}
+
 // analyze runs the shards' own command, with their tallies in place of play.
 func (c *mergeCommand) analyze(e *env) (*findings, error) {
 	names := expandPatterns(c.Files)
@@ -43,10 +49,7 @@ func (c *mergeCommand) analyze(e *env) (*findings, error) {
 		return nil, fmt.Errorf("%s was not made by the croupier command: merge it with the program that made it", names[model])
 	}
 	command, _ := parse(e, withoutLocalFlags(note.Args))
-	original, ok := command.(interface {
-		analysis
-		options(*env) (batch.Options, error)
-	})
+	original, ok := command.(batchCommand)
 	if !ok {
 		return nil, fmt.Errorf("%s was made by %.80q, which this release cannot run: merge it with the release that made it", names[model], strings.Join(note.Args, " "))
 	}
