@@ -54,7 +54,7 @@ func (f *strategyFlags) analyzeGame(e *env, g game) (*findings, error) {
 	if f.Replay != nil {
 		return s.replay(e)
 	}
-	if err = s.work(e); s.result == nil && err != nil {
+	if err = s.work(e); e.sharding || s.result == nil && err != nil {
 		return nil, err
 	}
 	return s.findings(e), err
