@@ -28,26 +28,38 @@ func (g Game) deal(src rand.Source, card *Card) {
 		*card = stock.layOut(src, counts)
 		return
 	}
+	// The middle column draws a number for the centre too, and drops it.
 	*card = Card{}
-	var words [side]uint64
-	balls, plain := allBalls, isC(src)
-	if !plain { // the same picks as shuffle makes, in half the time
-		const n = 15 * 14 * 13 * 12 * 11
-		fairWords(src, words[:], []uint64{n, n, n, n, n})
-	}
-	for column := range side {
-		// The middle column draws a number for the centre too, and drops it.
-		letter := balls[column*columnSize:][:columnSize]
-		if plain {
+	if isC(src) {
+		balls := allBalls
+		for column := range side {
+			letter := balls[column*columnSize:][:columnSize]
 			shuffle(src, letter, side)
-		} else {
-			shuffleBy(words[column], letter, side)
+			copy(card.numbers[column*side:], letter[:side])
 		}
-		for row := range side {
-			card.numbers[column*side+row] = letter[row]
+	} else {
+		const columnWays = 15 * 14 * 13 * 12 * 11
+		var words [side]uint64
+		fairWords(src, words[:], []uint64{columnWays, columnWays, columnWays, columnWays, columnWays})
+		for column, word := range words {
+			fillColumn((*[side]uint8)(card.numbers[column*side:]), uint8(column*columnSize+1), word)
 		}
 	}
 	card.numbers[centre] = 0
+}
+
+// fillColumn is shuffleBy for the fifteen balls from lowest up. It keeps them
+// in a register, four bits each, since dealing is most of a short batch.
+func fillColumn(numbers *[side]uint8, lowest uint8, word uint64) {
+	left := uint64(0xedcba9876543210)
+	for row := range numbers {
+		var pick uint64
+		pick, word = bits.Mul64(word, uint64(columnSize-row))
+		place := 4 * pick % 64
+		ball := left >> place & 15
+		numbers[row] = lowest + uint8(ball)
+		left = (left ^ (left&15^ball)<<place) >> 4 // the first takes its place
+	}
 }
 
 // DealStrip returns a random strip. It allocates nothing, and panics if src is nil.

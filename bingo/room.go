@@ -19,8 +19,9 @@ type room struct {
 	games  []round
 	// wordWays is the number of ways to fill each word of picks.
 	wordWays []uint64
-	// usual is sixteen times a running mean of the calls that a game takes.
-	usual int
+	// usual is a running mean of the calls that a game takes, and spread of
+	// their distance from it. Both are in sixty-fourths of a call.
+	usual, spread int
 }
 
 // A round is one game of a deal. Most games end long before the last ball, so
@@ -124,11 +125,12 @@ func (r *room) play(g *round) {
 	r.tile.NewGame()
 	lastBall := r.config.Pattern.game.Balls()
 	tooSoon, first := 0, lastBall+1
-	guess, stride := min(max(r.usual/16, 1), lastBall), 2
+	usual, spread := min(max(r.usual/64, 1), lastBall), max(r.spread/64, 1)
+	guess, stride := usual, spread
 	if g.winners > 0 {
 		guess, stride = g.calls, 1
 	}
-	for ; tooSoon+1 < first; stride *= 2 {
+	for ; tooSoon+1 < first; stride = spread {
 		switch {
 		case r.tile.Won(r.calls(g, guess)):
 			first, guess = guess, max(guess-stride, (tooSoon+guess+1)/2)
@@ -139,7 +141,8 @@ func (r *room) play(g *round) {
 		}
 	}
 	if g.winners == 0 {
-		r.usual += first - r.usual/16
+		r.usual += first - r.usual/64
+		r.spread += max(first-usual, usual-first) - r.spread/64
 	}
 	if first != g.calls {
 		g.win = win{calls: first}

@@ -43,13 +43,15 @@ type Tile struct {
 	versions [merged + maxBalls]column
 	won      set // by the latest check
 	winners  set // by the latest check that found any
+	// newest gathers a word of each set, in far fewer cache lines than the sets.
+	newest [merged][maxRows]uint64
 
-	rows, cards int
-	columnOf    [1 + maxBalls]uint8 // by ball
-	ready       bool                // whether blanks are marked in each ball's version
-	shapes      []cell
-	lines       bool // whether the shapes are the twelve lines of a 5×5 card
-	avx2        bool
+	rows, cards   int
+	columnOf      [1 + maxBalls]uint8 // by ball
+	ready         bool                // whether newest has been stored
+	shapes        []cell
+	lines         bool // whether the shapes are the twelve lines of a 5×5 card
+	avx2, vectors bool // whether the vector kernels can be used, and are
 
 	current        [maxColumns]uint8 // the version of each column, as of inView
 	steps          [maxBalls]step    // by call
@@ -105,40 +107,53 @@ func (t *Tile) words() int { return min((t.cards+63)/64, len(set{})) }
 // Empty removes the cards.
 func (t *Tile) Empty() {
 	clear(t.versions[:merged])
+	clear(t.newest[:])
 	t.cards, t.ready, t.won = 0, false, set{}
 }
 
 // Add adds a card, given by its numbers down each column in turn. A 0 is a
-// blank, which starts out marked.
+// blank, which starts out marked. No card may be added once a game has begun.
 func (t *Tile) Add(numbers []uint8) {
-	word, bit := uint(t.cards)/64%uint(len(set{})), uint64(1)<<(uint(t.cards)%64)
-	t.cards++
+	bit := uint64(1) << (uint(t.cards) % 64)
 	for blank, rows := uint8(unmarked), t.rows; len(numbers) >= rows; blank, numbers = blank+1, numbers[rows:] {
 		for row, version := range numbers[:rows] {
 			if version == 0 {
 				version = blank
 			}
-			t.versions[version][row][word] |= bit
+			t.newest[version][row] |= bit
 		}
 	}
+	if t.cards++; t.cards%64 == 0 {
+		t.storeNewest()
+	}
+}
+
+// storeNewest moves the last word of cards into the sets, with each column's
+// blanks marked in the version of each of its balls.
+func (t *Tile) storeNewest() {
+	word := t.words() - 1
+	for version := range t.newest {
+		blanks := &t.newest[version]
+		if version < unmarked {
+			blanks = &t.newest[unmarked+t.columnOf[version]]
+		}
+		for row, holders := range &t.newest[version] {
+			t.versions[version][row][word] = holders | blanks[row]
+		}
+	}
+	clear(t.newest[:])
 }
 
 // NewGame forgets the calls.
 func (t *Tile) NewGame() {
-	if !t.ready {
-		t.markBlanks()
+	if !t.ready && t.cards%64 != 0 {
+		t.storeNewest()
 	}
+	// For one word of cards, the twins have less to do than the vector kernels.
+	t.ready, t.vectors = true, t.avx2 && t.cards > 64
 	const u = unmarked
 	t.current = [maxColumns]uint8{u, u + 1, u + 2, u + 3, u + 4, u + 5, u + 6, u + 7, u + 8}
 	t.inView, t.called, t.merged, t.opened = 0, 0, 0, 0
-}
-
-func (t *Tile) markBlanks() {
-	for ball := 1; ball <= maxBalls; ball++ {
-		version := &t.versions[ball]
-		t.or(version, version, &t.versions[unmarked+t.columnOf[ball]])
-	}
-	t.ready = true
 }
 
 // Won reports whether any card has won after the calls. Within a game the
@@ -146,9 +161,9 @@ func (t *Tile) markBlanks() {
 func (t *Tile) Won(calls []uint8) (won bool) {
 	t.windTo(calls)
 	switch {
-	case t.avx2 && t.lines:
+	case t.vectors && t.lines:
 		won = findLinesAVX2(t)
-	case t.avx2:
+	case t.vectors:
 		won = findShapesAVX2(t)
 	case t.lines:
 		won = findLinesGo(t)
@@ -195,7 +210,7 @@ func (t *Tile) windTo(calls []uint8) {
 		t.steps[i], t.current[column] = step{column, before, after}, after
 		next, opened = next+int(needed), opened|1<<(column%32)
 	}
-	if t.avx2 {
+	if t.vectors {
 		mergeAVX2(t, t.merged, next)
 	} else {
 		mergeGo(t, t.merged, next)

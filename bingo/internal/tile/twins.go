@@ -2,17 +2,14 @@ package tile
 
 // mergeGo writes the versions of the merges from first up to end.
 func mergeGo(t *Tile, first, end int) {
+	words, tall := t.words(), t.rows == maxRows
 	for i := first; i < end; i++ {
-		t.or(&t.versions[merged+i], &t.versions[t.merges[i].a], &t.versions[t.merges[i].b])
-	}
-}
-
-func (t *Tile) or(to, a, b *column) {
-	tall := t.rows == maxRows
-	for w := range t.words() {
-		to[0][w], to[1][w], to[2][w] = a[0][w]|b[0][w], a[1][w]|b[1][w], a[2][w]|b[2][w]
-		if tall {
-			to[3][w], to[4][w] = a[3][w]|b[3][w], a[4][w]|b[4][w]
+		to, a, b := &t.versions[merged+i], &t.versions[t.merges[i].a], &t.versions[t.merges[i].b]
+		for w := range words {
+			to[0][w], to[1][w], to[2][w] = a[0][w]|b[0][w], a[1][w]|b[1][w], a[2][w]|b[2][w]
+			if tall {
+				to[3][w], to[4][w] = a[3][w]|b[3][w], a[4][w]|b[4][w]
+			}
 		}
 	}
 }
