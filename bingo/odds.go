@@ -23,8 +23,8 @@ type Odds struct {
 var ErrNoExactOdds = errors.New("90-ball has exact odds only for one ticket or one strip: simulate a larger hall")
 
 // Odds works out the exact figures, for any 75-ball hall and for one ticket or
-// strip of 90-ball. The first call takes some milliseconds, and up to about a
-// second for the hardest patterns; later calls return the same answer at once.
+// strip of 90-ball. The first call takes hundredths of a second, or tenths for
+// the hardest patterns; later calls return the same answer at once.
 //
 // For one card or strip, each probability is correctly rounded. For more, they
 // are sums of floats that leave out the least likely games, and are right to

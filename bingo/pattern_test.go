@@ -23,15 +23,17 @@ func TestWaysToDrawAPattern(t *testing.T) {
 	const plain = "XXXXX\nX....\nXXX..\nX....\nX....\n"
 	want := [][]string{{"XXXXX", "X....", "XX...", "X....", "X...."}}
 	for name, text := range map[string]string{
-		"plain":       plain,
-		"Windows":     "\ufeff" + strings.ReplaceAll(plain, "\n", "\r\n"),
-		"no last end": strings.TrimSpace(plain),
-		"hashes":      "# F\n#\n##########\n" + strings.ReplaceAll(plain, "X", "#"),
-		"comments":    "# An F\n# 1. the only shape\nXXXXX # top\n#....# stem\nXXF..\n  # more stem\nX....\nX....",
-		"spaced":      "B I N G O\nx x x x x\nx - - - -\nx x F - -\nx - - - -\nx - - - -",
-		"CSV":         ",,,,\n1,1,1,1,1\n1,0,0,0,0\n\"1\",\"1\",0,0,0\n1;0;0;0;0\n1\t0\t0\t0\t0\n,,,,",
-		"autocorrect": "XXXXX\nX….\nXXX..\nX….\nX….",
-		"repeated":    plain + "\n\n" + plain + plain,
+		"plain":         plain,
+		"Windows":       "\ufeff" + strings.ReplaceAll(plain, "\n", "\r\n"),
+		"no last end":   strings.TrimSpace(plain),
+		"hashes":        "# F\n#\n##########\n" + strings.ReplaceAll(plain, "X", "#"),
+		"comments":      "# An F\n# 1. the only shape\nXXXXX # top\n#....# stem\nXXF..\n  # more stem\nX....\nX....",
+		"spaced":        "B I N G O\nx x x x x\nx - - - -\nx x F - -\nx - - - -\nx - - - -",
+		"CSV":           ",,,,\n1,1,1,1,1\n1,0,0,0,0\n\"1\",\"1\",0,0,0\n1;0;0;0;0\n1\t0\t0\t0\t0\n,,,,",
+		"autocorrect":   "XXXXX\nX….\nXXX..\nX….\nX….",
+		"double-spaced": strings.ReplaceAll(plain+plain, "\n", "\n \n"),
+		"Markdown":      "```text\n" + plain + "```",
+		"repeated":      plain + "\n\n" + plain + plain,
 	} {
 		p, err := bingo.ReadPattern(strings.NewReader(text))
 		if err != nil || !reflect.DeepEqual(p.Shapes(), want) {
@@ -53,7 +55,7 @@ func TestMalformedPatternsNameTheirLine(t *testing.T) {
 		"X....#.\n" + rest:                    "line 1: a row needs 5 cells, and this has 7",
 		"X....\nXOOOX\n":                      "line 2: 'O' is not a cell",
 		"Stamp\nXX...\n" + rest:               "line 1: 'S' is not a cell",
-		"\n" + rest + "\nX....":               "line 2: the shape that starts here ends after row 4",
+		"\n" + rest + "\nX....\n" + rest:      "line 2: the shape that starts here ends after row 4",
 		"X....\n" + rest + "X....":            "line 6: the shape that starts here ends after row 1",
 		".....\n.....\n..X..\n.....\n.....\n": "line 1: the shape that starts here would win before",
 		"F....\n" + rest:                      "line 1: only the centre is free",

@@ -1,6 +1,7 @@
 package bingo
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -49,10 +50,13 @@ func ReadPattern(r io.Reader) (Pattern, error) {
 		return Pattern{}, err
 	}
 	var d drawing
-	for i, line := range strings.Split(text+"\n", "\n") {
+	for i, line := range strings.Split(text, "\n") {
 		if err := d.read(i+1, signsOf(line)); err != nil {
 			return Pattern{}, err
 		}
+	}
+	if d.rows > 0 {
+		return Pattern{}, d.cutShort()
 	}
 	if d.shapes == nil {
 		return Pattern{}, errors.New("the file has no shape: draw five rows of five cells, with X for a cell to cover and . for any other")
@@ -75,14 +79,34 @@ type drawing struct {
 	shape     cells // the one being read
 	rows      int
 	firstLine int
+	// gapAfter is the row after which the shape first had an empty line. That
+	// is harmless, unless the next shape follows on without one: then this one
+	// was short, and has borrowed rows.
+	gapAfter int
+}
+
+func (d *drawing) cutShort() error {
+	return fmt.Errorf("line %d: the shape that starts here ends after row %d: draw five rows", d.firstLine, cmp.Or(d.gapAfter, d.rows))
+}
+
+// isHeading reports whether a line is the letters, or comes from Markdown or a spreadsheet.
+func isHeading(signs []rune) bool {
+	line := strings.ToUpper(string(signs))
+	return line == letters || line == "SEP=" || strings.HasPrefix(line, "```")
 }
 
 func (d *drawing) read(line int, signs []rune) error {
 	switch {
 	case len(signs) == 0 && d.rows > 0:
-		return fmt.Errorf("line %d: the shape that starts here ends after row %d: draw five rows, with no empty line between them", d.firstLine, d.rows)
-	case len(signs) == 0, isComment(signs), d.rows == 0 && strings.EqualFold(string(signs), letters):
+		d.gapAfter = cmp.Or(d.gapAfter, d.rows)
 		return nil
+	case len(signs) == 0:
+		d.gapAfter = 0
+		return nil
+	case isComment(signs), d.rows == 0 && isHeading(signs):
+		return nil
+	case d.rows == 0 && d.gapAfter > 0:
+		return d.cutShort()
 	case d.rows == 0:
 		d.firstLine = line
 	}
