@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"math"
 	"slices"
 
 	"github.com/croupier/croupier/stats"
@@ -55,7 +56,7 @@ func (l *Lab) Best(ctx context.Context) (*Optimum, error) {
 		o.PTarget = 1
 	}
 	for i, choice := range p.choices {
-		o.Plan[i] = Advice{p.bankroll(i), p.stake(choice), min(p.values[i+1], 1)}
+		o.Plan[i] = Advice{p.bankroll(i), p.stake(choice), min(*p.value(i), 1)}
 		if p.bankroll(i) == l.config.Bankroll {
 			o.PTarget, o.Stake = o.Plan[i].PTarget, o.Plan[i].Stake
 		}
@@ -66,16 +67,24 @@ func (l *Lab) Best(ctx context.Context) (*Optimum, error) {
 // improveUntilBest is policy iteration: find what a plan is worth, take the best
 // stake at each bankroll given those values, and repeat until none changes.
 func (p *planner) improveUntilBest() error {
-	for changed := len(p.choices) > 0 && p.lab.payouts[0].verdict == Win; changed; {
-		if err := p.evaluate(); err != nil {
+	// While the plan is still changing, values that are only near will do.
+	const roughSweeps = 32
+	if len(p.choices) == 0 || p.lab.payouts[0].verdict != Win {
+		return nil
+	}
+	for sweeps := math.MaxInt; ; {
+		settled, err := p.evaluate(sweeps)
+		if err != nil {
 			return err
 		}
-		var err error
-		if changed, err = p.improve(nil); err != nil {
+		changed, err := p.improve(nil)
+		if err != nil || settled && !changed {
 			return err
+		}
+		if sweeps = math.MaxInt; changed {
+			sweeps = roughSweeps
 		}
 	}
-	return nil
 }
 
 // planBackwards finds the best with one round left, then two, and so on.
@@ -86,7 +95,7 @@ func (p *planner) planBackwards() error {
 			return err
 		}
 		p.values, next = next, p.values
-		if slices.EqualFunc(p.values, next, hasSettled) {
+		if slices.EqualFunc(p.values[p.margin:2*p.margin], next[p.margin:2*p.margin], hasSettled) {
 			break // more rounds are of no more use
 		}
 	}
@@ -96,8 +105,9 @@ func (p *planner) planBackwards() error {
 // hasSettled reports whether a value that can only rise has all but stopped.
 func hasSettled(now, before float64) bool { return now-before <= 1e-15*now }
 
-// evaluate sets the values to those of the present choices.
-func (p *planner) evaluate() error {
+// evaluate brings the values toward those of the present choices, for at most
+// the work of so many sweeps, and reports whether they got there.
+func (p *planner) evaluate(sweeps int) (settled bool, err error) {
 	states, below, above := len(p.choices), 0, 0
 	for i, choice := range p.choices {
 		for _, move := range p.movesOf(choice) {
@@ -107,17 +117,20 @@ func (p *planner) evaluate() error {
 		}
 	}
 	// Short moves suit elimination, and long ones end sessions in a few sweeps.
-	work, _ := band.Cost(states, below, above)
-	for sweeps := 0; !suitsBand(states, below, above) || float64(sweeps*states) < work/16; sweeps += 2 {
-		settled := p.sweep(states-1, -1)
-		if settled = p.sweep(0, 1) && settled; settled {
-			return nil
-		}
-		if err := p.budget.spend(int64(2 * states * (len(p.chances) + 1))); err != nil {
-			return err
-		}
+	const stepsPerSweep = 8 // for each state
+	if work, _ := band.Cost(states, below, above); suitsBand(states, below, above) && work/stepsPerSweep/float64(states) < 4*float64(sweeps) {
+		return true, p.eliminate(below, above)
 	}
+	for ; sweeps > 0 && !settled && err == nil; sweeps -= 2 {
+		settled = p.sweep(states-1, -1)
+		settled = p.sweep(0, 1) && settled
+		err = p.budget.spend(int64(2 * states * (len(p.chances) + 1)))
+	}
+	return settled, err
+}
 
+func (p *planner) eliminate(below, above int) error {
+	states := len(p.choices)
 	matrix, rewards := band.New(states, below, above), make([]float64, states)
 	for i, choice := range p.choices {
 		for k, move := range p.movesOf(choice) {
@@ -137,17 +150,25 @@ func (p *planner) evaluate() error {
 		return errors.New("the smallest stake can neither win nor lose a cent, so a session might never end: raise the minimum bet")
 	}
 	matrix.Values(rewards)
-	copy(p.values[1:], rewards)
+	for i, value := range rewards {
+		*p.value(i) = flushed(value)
+	}
 	return p.budget.spend(steps / 2)
 }
 
 // sweep updates each value in turn from the latest of the others.
 func (p *planner) sweep(first, direction int) (settled bool) {
 	settled = true
-	for i := first; i >= 0 && i < len(p.choices); i += direction {
-		value := p.worth(i, p.choices[i], p.choices[i])
-		settled = settled && hasSettled(value, p.values[i+1])
-		p.values[i+1] = value
+	values, chances, moves := p.values, p.chances, p.moves
+	for i := first; uint(i) < uint(len(p.choices)); i += direction {
+		at, value := p.margin+i, 0.0
+		for k, move := range moves[int(p.choices[i])*len(chances):][:len(chances)] {
+			value += float64(chances[k] * values[at+int(move)])
+		}
+		if value = flushed(value); !hasSettled(value, values[at]) {
+			settled = false
+		}
+		values[at] = value
 	}
 	return settled
 }
