@@ -9,6 +9,8 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"runtime/debug"
+	"slices"
 	"strings"
 	"sync"
 	"syscall"
@@ -21,6 +23,7 @@ type child struct {
 	*exec.Cmd
 	stdout, stderr bytes.Buffer
 	ended          chan struct{}
+	warmUp         time.Duration // how long it is likely to need for its first trials
 }
 
 func startChild(t *testing.T, args ...string) *child {
@@ -59,19 +62,29 @@ func (c *child) awaitSave(t *testing.T, checkpoint string, trials int64) {
 }
 
 // stopMidway starts a batch on one core, has stop end it, and returns once that
-// leaves a checkpoint of part of the run. A run that outpaces stop is tried
-// again, longer.
+// leaves a checkpoint of part of the run. A run that is stopped too soon or
+// too late is tried again, with more time or more trials.
 func stopMidway(t *testing.T, c batchCase, checkpoint string, stop func(*child), more ...string) (run *child, trials int64) {
 	t.Helper()
-	for trials = c.trials; trials < 1000*c.trials; trials *= 2 {
+	trials, warmUp := c.trials, 15*time.Millisecond
+	if info, ok := debug.ReadBuildInfo(); ok && slices.Contains(info.Settings, debug.BuildSetting{Key: "-race", Value: "true"}) {
+		trials /= 4
+	}
+	for range 16 {
 		run = startChild(t, append(c.args(trials, "--workers", "1", "--checkpoint", checkpoint), more...)...)
+		run.warmUp = warmUp
 		run.awaitSave(t, checkpoint, 0)
 		stop(run)
 		status := run.status()
 		if status == exitFailure || status == exitBadInput {
 			break
 		}
-		if saved := trialsSaved(t, checkpoint); status != 0 && saved > 0 && saved < trials {
+		switch saved := trialsSaved(t, checkpoint); {
+		case saved == 0:
+			warmUp *= 2
+		case saved == trials || status == 0:
+			trials *= 2
+		default:
 			return run, trials
 		}
 		if err := os.Remove(checkpoint); err != nil {
@@ -83,7 +96,7 @@ func stopMidway(t *testing.T, c batchCase, checkpoint string, stop func(*child),
 }
 
 func pressCtrlC(run *child) {
-	time.Sleep(15 * time.Millisecond)
+	time.Sleep(run.warmUp)
 	run.send(syscall.SIGINT)
 }
 
