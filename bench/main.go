@@ -1,0 +1,113 @@
+// Bench times Croupier beside careful scalar C and plain Go, checks that their
+// answers agree, and prints the ratios. docs/performance.md gives the method.
+//
+//	go run ./bench
+//	go run ./bench -only speed -chart speed.png
+//
+// With -stream it writes random bytes for a test battery instead.
+package main
+
+import (
+	"cmp"
+	"errors"
+	"flag"
+	"fmt"
+	"io"
+	"os"
+	"os/exec"
+	"runtime"
+	"slices"
+	"strings"
+
+	"github.com/croupier/croupier/internal/simd"
+)
+
+// A bench is one run of the program.
+type bench struct {
+	out    io.Writer
+	folder string  // for what is built
+	scale  float64 // of every workload's size
+	rounds int
+	chart  string
+}
+
+var sections = []struct {
+	name string
+	run  func(*bench) error
+}{
+	{"speed", (*bench).speed}, {"growth", (*bench).growth}, {"long", (*bench).longRuns}, {"command", (*bench).command},
+}
+
+func main() {
+	if err := run(os.Args[1:], os.Stdout); err != nil && !errors.Is(err, flag.ErrHelp) {
+		fmt.Fprintln(os.Stderr, "bench:", err)
+		os.Exit(1)
+	}
+}
+
+func run(args []string, out io.Writer) error {
+	if len(args) == 2 && args[0] == childArgument {
+		return serve(args[1], out)
+	}
+	b := &bench{out: out}
+	flags := flag.NewFlagSet("bench", flag.ContinueOnError)
+	only := flags.String("only", "", "run just one section: speed, growth, long or command")
+	stream := flags.String("stream", "", "write random bytes without end: lanes, sessions or first-words")
+	flags.Float64Var(&b.scale, "scale", 1, "multiply the size of every run")
+	flags.IntVar(&b.rounds, "rounds", 7, "time everything this often, and take the median")
+	flags.StringVar(&b.chart, "chart", "speed.png", "save the chart here, as PNG or SVG")
+	switch err := flags.Parse(args); {
+	case err != nil:
+		return err
+	case *stream != "":
+		return writeStream(*stream, out)
+	case flags.NArg() > 0 || !(b.scale >= 1e-3 && b.scale <= 1e3) || b.rounds < 1:
+		return errors.New("it takes only flags, with a -scale from 0.001 to 1000 and at least one round")
+	}
+	chosen := slices.Clone(sections)
+	if *only != "" {
+		chosen = chosen[:0]
+		for _, s := range sections {
+			if s.name == *only {
+				chosen = append(chosen, s)
+			}
+		}
+	}
+	if len(chosen) == 0 {
+		return fmt.Errorf("there is no section %q: use speed, growth, long or command", *only)
+	}
+
+	var err error
+	if b.folder, err = os.MkdirTemp("", "croupier-bench"); err != nil {
+		return err
+	}
+	defer os.RemoveAll(b.folder) //nolint:errcheck // it is only a temporary folder
+	fmt.Fprintf(out, "%s, %d cores, AVX2 %v, %s. Medians of %d rounds.\n", cpuName(), runtime.NumCPU(), simd.AVX2(), runtime.Version(), b.rounds)
+	for _, s := range chosen {
+		if err := s.run(b); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func cpuName() string {
+	if name := systemField("/proc/cpuinfo", "model name"); name != "" {
+		return name
+	}
+	if name, err := exec.Command("sysctl", "-n", "machdep.cpu.brand_string").Output(); err == nil {
+		return strings.TrimSpace(string(name))
+	}
+	return cmp.Or(os.Getenv("PROCESSOR_IDENTIFIER"), runtime.GOARCH)
+}
+
+// systemField returns a value from one of Linux's files of "name: value" lines.
+func systemField(path, name string) string {
+	data, _ := os.ReadFile(path) // other systems have no such file
+	for line := range strings.Lines(string(data)) {
+		if key, value, _ := strings.Cut(line, ":"); strings.TrimSpace(key) == name {
+			return strings.TrimSpace(value)
+		}
+	}
+	return ""
+}

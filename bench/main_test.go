@@ -1,0 +1,78 @@
+package main
+
+import (
+	"encoding/binary"
+	"errors"
+	"io"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/croupier/croupier/stats/rng"
+)
+
+func TestMain(m *testing.M) {
+	if len(os.Args) > 1 && os.Args[1] == childArgument {
+		main()
+		return
+	}
+	m.Run()
+}
+
+// This times nothing that it checks: it shows that the program runs, and that
+// the baselines and Croupier give the same answers.
+func TestEverySectionRuns(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it builds the command")
+	}
+	var out strings.Builder
+	chart := filepath.Join(t.TempDir(), "speed.png")
+	if err := run([]string{"-scale", "0.01", "-rounds", "1", "-chart", chart}, &out); err != nil {
+		t.Fatal(err)
+	}
+	for _, want := range []string{"All the answers agree", "ten times", "A checkpoint adds", "Start-up"} {
+		if !strings.Contains(out.String(), want) {
+			t.Errorf("there is no %q in\n%s", want, &out)
+		}
+	}
+	must(os.Stat(chart))
+}
+
+func TestItRunsWithoutACompiler(t *testing.T) {
+	t.Setenv("CC", "no-such-compiler")
+	var out strings.Builder
+	err := run([]string{"-only", "speed", "-scale", "0.001", "-rounds", "1", "-chart", filepath.Join(t.TempDir(), "speed.svg")}, &out)
+	if err != nil || !strings.Contains(out.String(), "no C compiler") {
+		t.Errorf("got %v after\n%s", err, &out)
+	}
+}
+
+func TestAWrongAnswerIsCaught(t *testing.T) {
+	european := answer{Mean: 1.0 / 37, StdDev: 0.162}
+	if workloads[0].agree(european, 1e8, answer{Mean: 1.0 / 38}, 1e8) == nil {
+		t.Error("an American wheel passed for a European one")
+	}
+}
+
+// A tap keeps the first bytes written to it, and wants no more.
+type tap struct{ data []byte }
+
+func (t *tap) Write(p []byte) (int, error) {
+	t.data = p
+	return 0, io.ErrClosedPipe
+}
+
+func TestStreamsAreTheGeneratorsOwn(t *testing.T) {
+	for _, name := range []string{"sessions", "first-words"} {
+		var out tap
+		if err := writeStream(name, &out); !errors.Is(err, io.ErrClosedPipe) {
+			t.Fatal(err)
+		}
+		for session := range uint64(32) {
+			if binary.LittleEndian.Uint64(out.data[8*session:]) != rng.NewStream(42, session).Uint64() {
+				t.Errorf("%s: word %d is not that session's first", name, session)
+			}
+		}
+	}
+}

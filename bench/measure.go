@@ -1,0 +1,162 @@
+package main
+
+import (
+	"cmp"
+	_ "embed"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/croupier/croupier/stats/batch"
+)
+
+// A job is one timed run. Each has a process of its own, so that none inherits
+// another's memory, and so that AVX2 can be turned off.
+type job struct {
+	Workload   string
+	Trials     int64
+	Cards      int
+	Workers    int
+	Checkpoint string
+	Plain      bool
+	portable   bool
+	program    string // the C baseline, if that is what runs
+}
+
+// A timing is what a job came to.
+type timing struct {
+	answer
+	Seconds   float64
+	Megabytes float64 // at the peak; 0 where the system does not say
+}
+
+func (t timing) nanoseconds() float64 { return t.Seconds * 1e9 / t.Units }
+
+const childArgument = "run-one-job"
+
+// serve is the child's side of job.run.
+func serve(text string, out io.Writer) (err error) {
+	var j job
+	if err := json.Unmarshal([]byte(text), &j); err != nil {
+		return err
+	}
+	i := slices.IndexFunc(workloads, func(w workload) bool { return w.name == j.Workload })
+	if i < 0 {
+		return fmt.Errorf("there is no workload %q", j.Workload)
+	}
+	var t timing
+	start := time.Now()
+	if j.Plain {
+		t.answer = workloads[i].plain(j.Trials)
+	} else {
+		opts := batch.Options{Trials: j.Trials, Seed: 42, Workers: cmp.Or(j.Workers, 1), Checkpoint: j.Checkpoint}
+		t.answer, err = workloads[i].croupier(cmp.Or(j.Cards, hallCards), opts)
+	}
+	t.Seconds, t.Megabytes = time.Since(start).Seconds(), peakMegabytes("self")
+	return errors.Join(err, json.NewEncoder(out).Encode(t))
+}
+
+func peakMegabytes(process string) float64 {
+	kilobytes, _ := strconv.ParseFloat(strings.TrimSuffix(systemField("/proc/"+process+"/status", "VmHWM"), " kB"), 64)
+	return kilobytes * 1024 / 1e6
+}
+
+func (j job) run() (t timing, err error) {
+	if j.program != "" {
+		output, err := outputOf(exec.Command(j.program, j.Workload, strconv.FormatInt(j.Trials, 10)))
+		if err == nil {
+			_, err = fmt.Sscan(string(output), &t.Units, &t.Seconds, &t.Mean)
+		}
+		return t, err
+	}
+	self, selfErr := os.Executable()
+	text, err := json.Marshal(j)
+	if err = errors.Join(selfErr, err); err != nil {
+		return t, err
+	}
+	child := exec.Command(self, childArgument, string(text))
+	// One worker means one core: the collector and the merging get no other.
+	child.Env = append(os.Environ(), "GOMAXPROCS="+strconv.Itoa(cmp.Or(j.Workers, 1)))
+	if j.portable {
+		child.Env = append(child.Env, "GODEBUG=cpu.avx2=off")
+	}
+	output, err := outputOf(child)
+	if j.Checkpoint != "" && err == nil {
+		err = os.Remove(j.Checkpoint)
+	}
+	if err == nil {
+		err = json.Unmarshal(output, &t)
+	}
+	return t, err
+}
+
+func outputOf(cmd *exec.Cmd) ([]byte, error) {
+	output, err := cmd.Output()
+	if exit, ok := errors.AsType[*exec.ExitError](err); ok {
+		err = fmt.Errorf("%s: %w: %s", filepath.Base(cmd.Path), err, exit.Stderr)
+	}
+	return output, err
+}
+
+// inTurn runs the jobs one after another, round after round, so that a slow
+// spell of the machine falls on them alike. It returns their timings by job.
+func (b *bench) inTurn(jobs ...job) ([]series, error) {
+	all := make([]series, len(jobs))
+	for range b.rounds {
+		for i, j := range jobs {
+			t, err := j.run()
+			if err != nil {
+				return nil, err
+			}
+			all[i] = append(all[i], t)
+		}
+	}
+	return all, nil
+}
+
+// A series is one job's timings, by round.
+type series []timing
+
+func (s series) median(figure func(timing) float64) float64 {
+	var values []float64
+	for _, t := range s {
+		values = append(values, figure(t))
+	}
+	return median(values)
+}
+
+func (s series) nanoseconds() float64 { return s.median(timing.nanoseconds) }
+
+func (s series) megabytes() float64 { return s.median(func(t timing) float64 { return t.Megabytes }) }
+
+func median(values []float64) float64 {
+	slices.Sort(values)
+	return (values[(len(values)-1)/2] + values[len(values)/2]) / 2
+}
+
+func (b *bench) scaled(trials int64) int64 { return max(1, int64(float64(trials)*b.scale)) }
+
+//go:embed c/scalar.c
+var scalarSource string
+
+// buildC returns the path of the C baseline, or "" if there is no compiler.
+func (b *bench) buildC() (string, error) {
+	compiler, err := exec.LookPath(cmp.Or(os.Getenv("CC"), "cc"))
+	if err != nil {
+		fmt.Fprintln(b.out, "\nThere is no C compiler, so only the Go baselines run. Set CC to name one.")
+		return "", nil
+	}
+	program := filepath.Join(b.folder, "scalar.exe")
+	build := exec.Command(compiler, "-O3", "-march=native", "-o", program, "-x", "c", "-")
+	build.Stdin = strings.NewReader(scalarSource)
+	_, err = outputOf(build)
+	return program, err
+}
