@@ -1,6 +1,7 @@
 package bingo
 
 import (
+	"math/bits"
 	"math/rand/v2"
 
 	"github.com/croupier/croupier/stats/rng"
@@ -27,7 +28,18 @@ func (c *Caller) Draw(src rand.Source) (ball int, ok bool) {
 	if left <= 0 {
 		return 0, false
 	}
-	j := i + rng.IntN(src, left)
+	var j int
+	if fast, isDefault := src.(*rng.Xoshiro); isDefault {
+		// This is rng.IntN, without the call that would be a third of a draw's time.
+		n := uint64(left)
+		pick, low := bits.Mul64(fast.Uint64(), n)
+		for isUnfair(low, n) {
+			pick, low = bits.Mul64(fast.Uint64(), n)
+		}
+		j = i + int(pick)
+	} else {
+		j = i + rng.IntN(src, left)
+	}
 	picked, distance := c.moved[j], uint8(i^j)
 	c.moved[j], c.moved[i] = c.moved[i]^distance, picked^distance
 	c.drawn = i + 1

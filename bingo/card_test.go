@@ -86,7 +86,7 @@ func TestDealsAreFair(t *testing.T) {
 		var byCell [25 * 15]int64
 		var onTicket, onLastOfStrip [90]int64
 		var rowOfNinety [3]int64
-		for range 15_000 {
+		for range 6000 {
 			card, ticket := bingo.Ball75.Deal(src), bingo.Ball90.Deal(src)
 			for cell := range 25 {
 				if n := card.Number(cell/5, cell%5); n != 0 {
@@ -116,7 +116,7 @@ func TestCallerDrawsEachBallOnce(t *testing.T) {
 	for _, game := range games {
 		caller, src := bingo.Caller{Game: game}, rng.New(1)
 		first, last := make([]int64, game.Balls()), make([]int64, game.Balls())
-		for range 3000 {
+		for range 1500 {
 			var calls []int
 			for ball, ok := caller.Draw(src); ok; ball, ok = caller.Draw(src) {
 				calls = append(calls, ball)

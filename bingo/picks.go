@@ -25,8 +25,12 @@ func ways(n, picks int) uint64 {
 	return product
 }
 
+// isUnfair reports whether a word must be drawn again for a draw below n,
+// given the low half of its product with n. The test is explained in rng.IntN.
+func isUnfair(low, n uint64) bool { return low < n && low < -n%n }
+
 // fairWords draws a word for each product, and again while it is not fair for
-// a draw below that product. The test is explained in rng.IntN.
+// a draw below that product.
 func fairWords(src rand.Source, words, products []uint64) {
 	fast, isDefault := src.(*rng.Xoshiro)
 	for i := 0; i < len(products); {
@@ -36,7 +40,7 @@ func fairWords(src rand.Source, words, products []uint64) {
 		} else {
 			word = src.Uint64()
 		}
-		if product := products[i]; word*product >= product || word*product >= -product%product {
+		if !isUnfair(word*products[i], products[i]) {
 			words[i] = word
 			i++
 		}

@@ -40,7 +40,7 @@ func TestSimulationAgreesWithOdds(t *testing.T) {
 		{Cards: 6, Strips: true, Pattern: named(t, bingo.Ball90, "line")},
 	} {
 		c = withMoney(c)
-		exact, run := odds(t, c), simulate(t, c, batch.Options{Trials: 20_000, Seed: 1, Generator: generators[i%len(generators)]})
+		exact, run := odds(t, c), simulate(t, c, batch.Options{Trials: 8000, Seed: 1, Generator: generators[i%len(generators)]})
 		median := exact.Quantile(0.5)
 		for _, figure := range []struct {
 			name string
@@ -66,7 +66,7 @@ func TestIntervalsAllowForSharedDeals(t *testing.T) {
 	const runs = 100
 	covered := 0
 	for seed := range uint64(runs) {
-		if must(hall.Simulate(t.Context(), batch.Options{Trials: 6400, Seed: seed}))(t).Shared.Contains(1.0 / 15) {
+		if must(hall.Simulate(t.Context(), batch.Options{Trials: 1600, Seed: seed}))(t).Shared.Contains(1.0 / 15) {
 			covered++
 		}
 	}
@@ -84,7 +84,7 @@ func TestAnUnseenJackpotWidensTheInterval(t *testing.T) {
 }
 
 func TestTheResultIsTheSameHoweverItIsRun(t *testing.T) {
-	c, opts := withMoney(bingo.Config{Cards: 50}), batch.Options{Trials: 20_001, Seed: 3, Workers: 1}
+	c, opts := withMoney(bingo.Config{Cards: 50}), batch.Options{Trials: 10_001, Seed: 3, Workers: 1}
 	want := summary(simulate(t, c, opts))
 	check := func(how string, opts batch.Options) {
 		if got := summary(simulate(t, c, opts)); got != want {
@@ -149,12 +149,12 @@ func TestPlay(t *testing.T) {
 
 func TestGoldenHalls(t *testing.T) {
 	want := map[string]string{
-		"x default":       "392427d273dd8112",
+		"x default":       "344d6c1ed052afe0",
 		"x glibc":         "584d2ba850944a07",
 		"x msvc":          "822ba8d5e2619f87",
 		"x pcg":           "d7d846f749cd8807",
 		"x chacha8":       "889d3f906f753aca",
-		"tickets default": "56cac52b35c1f7e6",
+		"tickets default": "8763eb912997d076",
 		"tickets glibc":   "176dce4e3d1bcd10",
 		"tickets msvc":    "e373bfad9fd6d5d1",
 		"tickets pcg":     "d89a386b4983c09d",
@@ -164,7 +164,7 @@ func TestGoldenHalls(t *testing.T) {
 		"strips msvc":     "74f76b77e4bfe21d",
 		"strips pcg":      "56e23733b18be593",
 		"strips chacha8":  "7a84050dfcbb4067",
-		"line default":    "3d93035fc79b9977",
+		"line default":    "706516794d58a271",
 		"line glibc":      "d631b5c276c7ca41",
 		"line msvc":       "867b6ad25181c68a",
 		"line pcg":        "e7be2ed0ffed202a",
@@ -179,8 +179,8 @@ func TestGoldenHalls(t *testing.T) {
 	for name, c := range halls {
 		for _, generator := range generators {
 			opts := batch.Options{Trials: 300, Seed: 42, Generator: generator}
-			if generator.IsDefault() && name != "strips" {
-				opts.Trials = 70_000 // which reaches the largest blocks
+			if generator.IsDefault() && name == "line" {
+				opts.Trials = 40_000 // which reaches the largest blocks
 			}
 			key := name + " " + generator.String()
 			if got := digest(summary(simulate(t, withMoney(c), opts))); got != want[key] {

@@ -44,7 +44,7 @@ func byCallLines(answers []hallAnswer) chart.Lines {
 		Y:        chart.Axis{Label: "Chance of a bingo by then", Unit: chart.Percent},
 	}
 	if len(answers) > 1 {
-		lines.Title += fmt.Sprintf(", by call %d with %s", last.calls().Quantile(0.5), hallSize(last.Config))
+		lines.Title += fmt.Sprintf(", by %d with %s", last.calls().Quantile(0.5), hallSize(last.Config))
 	}
 	from, to := last.calls().Quantile(0.0005)-1, first.calls().Quantile(0.9995)
 	for _, a := range answers {
@@ -133,12 +133,11 @@ type winnerGroup struct{ fewest, most int }
 // ranges, and gives what lies on either side of them a range of its own.
 func winnerGroups(winners stats.Distribution[int]) (groups []winnerGroup) {
 	next, last := winners.Quantile(0.001), winners.Quantile(0.99)
-	width := (last-next)/12 + 1
-	if next <= width+1 {
-		next, width = 1, (last-1)/12+1
-	} else {
-		groups = []winnerGroup{{1, next - 1}}
+	if next <= last/12+2 {
+		next = 2 // a lone winner stands apart from shared wins
 	}
+	groups = []winnerGroup{{1, next - 1}}
+	width := (last-next)/12 + 1
 	for ; next <= last; next += width {
 		groups = append(groups, winnerGroup{next, min(next+width-1, winners.Max())})
 	}
