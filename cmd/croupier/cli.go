@@ -11,6 +11,7 @@ import (
 )
 
 type cli struct {
+	Report   reportCommand    `cmd:"" help:"Chart every game and system, on one page."`
 	Roulette rouletteCommands `cmd:"" help:"Play, price and audit roulette, and try betting systems on it."`
 	Plinko   plinkoCommands   `cmd:"" help:"Play, price and design Plinko boards."`
 	Bingo    bingoCommands    `cmd:"" help:"Play arithmetic bingo; price 75-ball and 90-ball halls; print cards."`

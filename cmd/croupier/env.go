@@ -24,8 +24,8 @@ type env struct {
 
 	stdinIsTerminal, stdoutIsTerminal, stderrIsTerminal bool
 
-	// inputs are the files that readInput has read, by name. They travel in
-	// shards, so that a merge needs nothing else.
+	// inputs stand in for files, by name. Those that readInput has read are added,
+	// and travel in shards, so that a merge needs nothing else.
 	inputs map[string][]byte
 	// shards are set while a merge runs their command again.
 	shards []*batch.ShardFile
@@ -50,20 +50,22 @@ func newEnv(ctx context.Context) *env {
 
 // readInput reads a small file that describes a game, such as a board.
 func readInput[T any](e *env, name string, read func(io.Reader) (T, error)) (T, error) {
-	if data, kept := e.inputs[name]; kept || e.shards != nil {
-		value, err := read(bytes.NewReader(data))
-		return value, inFile(name, err)
-	}
 	return readFile(e, name, func(r io.Reader) (T, error) {
 		var data bytes.Buffer
 		value, err := read(io.TeeReader(r, &data))
-		e.inputs[name] = data.Bytes()
+		if e.shards == nil {
+			e.inputs[name] = data.Bytes()
+		}
 		return value, err
 	})
 }
 
 // readFile reads a file of any size, or standard input if the name is "-".
 func readFile[T any](e *env, name string, read func(io.Reader) (T, error)) (value T, err error) {
+	if data, kept := e.inputs[name]; kept || e.shards != nil {
+		value, err = read(bytes.NewReader(data))
+		return value, inFile(name, err)
+	}
 	if name == "-" {
 		value, err = read(e.stdin)
 		return value, inFile("standard input", err)

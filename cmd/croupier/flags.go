@@ -96,6 +96,9 @@ func (g *generator) UnmarshalText(text []byte) (err error) {
 	return err
 }
 
+// defaultSeed is the default of --seed.
+const defaultSeed = 42
+
 // randomFlags are for anything random but a game that is played.
 type randomFlags struct {
 	Seed natural   `default:"42" placeholder:"N" group:"Simulation" help:"The same seed gives the same result (default 42)."`

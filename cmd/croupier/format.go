@@ -142,3 +142,9 @@ func sentence(err error) string {
 func withMargin(unit chart.Unit, e stats.Estimate) string {
 	return estimated(unit, e) + " ±" + fixed(unit, e.Margin(), decimalsFor(unit, e))
 }
+
+// slug keeps the letters and digits of a name, for a file or a link.
+func slug(name string) string {
+	isOther := func(r rune) bool { return (r < 'a' || r > 'z') && (r < '0' || r > '9') }
+	return strings.Join(strings.FieldsFunc(strings.ToLower(name), isOther), "-")
+}

@@ -51,9 +51,7 @@ func (m *meter) finish(err error) {
 	if m == nil {
 		return
 	}
-	if m.bar != nil {
-		_ = m.bar.Finish() // it is only a picture
-	}
+	m.takeDown()
 	// A pod's log joins both streams, and must hold its shard alone.
 	if err == nil && (!m.e.sharding || m.e.stderrIsTerminal) {
 		fmt.Fprintf(m.e.stderr, "Took %.3f s.\n", time.Since(m.start).Seconds())

@@ -62,7 +62,7 @@ func newComparison(title string) table {
 func (t *table) compare(label string, unit chart.Unit, e stats.Estimate, exact *float64) {
 	known := "-"
 	if exact != nil {
-		known = fixed(unit, *exact, decimalsFor(unit, e))
+		known, t.checks = fixed(unit, *exact, decimalsFor(unit, e)), append(t.checks, e.Contains(*exact))
 	}
 	t.add(label, estimated(unit, e), interval(unit, e), known)
 }

@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"math"
-	"regexp"
 	"slices"
 	"strings"
 	"sync"
@@ -36,7 +35,7 @@ func (s *study) figures(e *env) (figures []figure) {
 		return s.lab.Histories(e.ctx, s.systems(), s.flags.sideOptions(), s.result)
 	})
 	for i, en := range s.entries {
-		name := "strategy-fan-" + strings.Trim(regexp.MustCompile(`[^a-z0-9]+`).ReplaceAllString(strings.ToLower(en.name), "-"), "-")
+		name := "strategy-fan-" + slug(en.name)
 		if slices.ContainsFunc(figures, func(f figure) bool { return f.name == name }) || strings.HasSuffix(name, "-") {
 			name = fmt.Sprintf("%s_%d", name, i+1)
 		}

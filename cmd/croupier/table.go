@@ -14,6 +14,9 @@ type table struct {
 	title   string   // optional
 	columns []string // optional
 	rows    [][]string
+	// checks says, for each row that has both, whether the exact figure lies
+	// inside the simulated interval.
+	checks []bool
 }
 
 func (t *table) add(cells ...string) { t.rows = append(t.rows, cells) }
@@ -34,6 +37,16 @@ func (t table) holdsNumbers(column int) bool {
 	return column > 0 && balance >= 0
 }
 
+// alignment returns holdsNumbers for every column.
+func (t table) alignment() (toRight []bool) {
+	for _, row := range append([][]string{t.columns}, t.rows...) {
+		for len(toRight) < len(row) {
+			toRight = append(toRight, t.holdsNumbers(len(toRight)))
+		}
+	}
+	return toRight
+}
+
 func (t table) writeText(w io.Writer) {
 	if t.title != "" {
 		fmt.Fprintln(w, printable(t.title))
@@ -42,13 +55,10 @@ func (t table) writeText(w io.Writer) {
 	if t.columns != nil {
 		rows = append([][]string{t.columns}, rows...)
 	}
-	var widths []int
-	var toRight []bool
+	toRight := t.alignment()
+	widths := make([]int, len(toRight))
 	for _, row := range rows {
 		for i, cell := range row {
-			if i == len(widths) {
-				widths, toRight = append(widths, 0), append(toRight, t.holdsNumbers(i))
-			}
 			widths[i] = max(widths[i], width(printable(cell)))
 		}
 	}

@@ -11,7 +11,8 @@ import (
 
 // Payouts lays out how often each value came up in a batch, over its exact
 // chance if the game has one. The label names the values, as "Net gain of a
-// spin" does. Past 60 values, neighbours share a bar. It panics if result is nil.
+// spin" does. Past 60 values, neighbours share a bar, which is named for
+// the lowest. It panics if result is nil.
 func Payouts[V stats.Value](result *batch.Result[V], label string) Bars {
 	counts := map[V]int64{}
 	for _, bin := range result.Tally.Bins() {
@@ -35,21 +36,17 @@ func Payouts[V stats.Value](result *batch.Result[V], label string) Bars {
 	exact, simulated := BarSeries{Name: "Exact"}, BarSeries{Name: "Simulated"}
 	for _, group := range groupValues(values) {
 		hits, chance := int64(0), 0.0
-		for _, v := range group {
+		for _, v := range group.values {
 			hits, chance = hits+counts[v], chance+result.Exact.Probability(v)
 		}
-		name := unitOf[V]().Format(stats.Float(group[0]))
-		if len(values) > mostBars {
-			name += "+"
-		}
 		share := stats.Proportion(hits, result.Trials)
-		bars.Categories, exact.Values = append(bars.Categories, name), append(exact.Values, chance)
+		bars.Categories, exact.Values = append(bars.Categories, group.name), append(exact.Values, chance)
 		simulated.Values = append(simulated.Values, share.Mean)
 		simulated.Low, simulated.High = append(simulated.Low, share.Low), append(simulated.High, share.High)
 	}
 	bars.Series = []BarSeries{simulated}
 	if result.Exact.Len() > 0 {
-		simulated.Style, exact.ShowValues = Points, len(values) <= mostBars/4
+		simulated.Style, exact.ShowValues = Points, len(bars.Categories) <= mostBars/4
 		bars.Title, bars.Series = "Does each result come up as often as it should?", []BarSeries{exact, simulated}
 	}
 	return bars
@@ -57,19 +54,29 @@ func Payouts[V stats.Value](result *batch.Result[V], label string) Bars {
 
 const mostBars = 60
 
-// groupValues returns each of the rising values alone or, if they are too many,
-// those in each of some ranges of equal width.
-func groupValues[V stats.Value](values []V) (groups [][]V) {
-	if len(values) <= mostBars {
-		return slices.Collect(slices.Chunk(values, 1))
-	}
-	width := math.Ceil((float64(values[len(values)-1]) - float64(values[0]) + 1) / mostBars)
-	last := -1.0
-	for _, v := range values {
-		if at := math.Floor((float64(v) - float64(values[0])) / width); at != last {
-			groups, last = append(groups, nil), at
+// A valueGroup is the values that share a bar.
+type valueGroup[V stats.Value] struct {
+	name   string
+	values []V
+}
+
+// groupValues gives each of a few amounts a bar. Counts, and amounts that are
+// many, fall in ranges of one width, so that the axis is even. The values rise.
+func groupValues[V stats.Value](values []V) (groups []valueGroup[V]) {
+	name := func(v V) string { return unitOf[V]().Format(stats.Float(v)) }
+	if len(values) == 0 || len(values) <= mostBars && unitOf[V]() == Dollars {
+		for _, v := range values {
+			groups = append(groups, valueGroup[V]{name(v), []V{v}})
 		}
-		groups[len(groups)-1] = append(groups[len(groups)-1], v)
+		return groups
+	}
+	lowest := float64(values[0])
+	width := math.Ceil((float64(values[len(values)-1]) - lowest + 1) / mostBars)
+	for _, v := range values {
+		for float64(len(groups))*width <= float64(v)-lowest {
+			groups = append(groups, valueGroup[V]{name: name(V(lowest + float64(len(groups))*width))})
+		}
+		groups[len(groups)-1].values = append(groups[len(groups)-1].values, v)
 	}
 	return groups
 }
