@@ -42,9 +42,10 @@ func cancelRequeueAndRerun(t *testing.T, folder string) {
 	requeued := fmt.Sprint(array, "_1")
 	run(t, "scancel", fmt.Sprint(array, "_2"))
 	run(t, "scontrol", "requeue", requeued)
-	// Slurm would hold a requeued task back for two minutes.
+	// Slurm would hold a requeued task back for two minutes. It does need a new
+	// second, or the node takes the task for the one that it has just ended.
 	await(t, "task 1 to be pending", func() bool { return run(t, "squeue", "-h", "-o%T", "-j", requeued) == "PENDING\n" })
-	run(t, "scontrol", "update", "JobId="+requeued, "StartTime=now")
+	run(t, "scontrol", "update", "JobId="+requeued, "StartTime=now+2")
 	awaitEmptyQueue(t)
 
 	var saved struct{ Body struct{ First, End int64 } }
