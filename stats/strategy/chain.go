@@ -61,16 +61,12 @@ func (c *chain) find(bankroll stats.Money) int32 {
 	return i
 }
 
-// movesFrom returns the states that follow one that has not ended, by payout.
-func (c *chain) movesFrom(i int32) ([]int32, error) {
-	if c.states[i].firstMove < 0 {
-		if err := c.expand(i); err != nil {
-			return nil, err
-		}
-	}
-	return c.moves[c.states[i].firstMove:][:len(c.lab.payouts)], nil
+// movesFrom returns the states that follow an expanded one, by payout.
+func (c *chain) movesFrom(i int32) []int32 {
+	return c.moves[c.states[i].firstMove:][:len(c.lab.payouts)]
 }
 
+// expand makes the states that follow one that has not ended.
 func (c *chain) expand(i int32) error {
 	if most := c.lab.stateLimit(); len(c.states) > most {
 		return fmt.Errorf("%w: it reaches over %d states", ErrTooLarge, most)

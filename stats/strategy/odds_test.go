@@ -161,3 +161,18 @@ func TestACustomSystemIsSolved(t *testing.T) {
 	o := must(newLab(headline).Odds(t.Context(), strategy.Custom("mine", doubler{})))
 	near(t, "p_target", o.PTarget, 0.4093279177, 1e-10)
 }
+
+// Without a round limit the solver has two other methods, which this holds to the first.
+func TestALimitThatIsNeverReachedChangesNothing(t *testing.T) {
+	for _, system := range []strategy.System{strategy.Paroli(), strategy.Martingale(), strategy.DAlembert(), strategy.Oscar()} {
+		c := strategy.Config{Wager: red, Bankroll: 300 * dollar, MaxBet: 100 * dollar, Target: 400 * dollar}
+		if system.Name() == "paroli" || system.Name() == "oscar" {
+			c.Unit = 10 * dollar
+		}
+		unlimited := must(newLab(c).Odds(t.Context(), system))
+		c.MaxRounds, c.Effort = strategy.MaxRounds, 5
+		for i, want := range listed(must(newLab(c).Odds(t.Context(), system)).Figures) {
+			near(t, system.Name()+"'s "+figureNames[i], listed(unlimited.Figures)[i], want, 1e-10*(1+want))
+		}
+	}
+}
