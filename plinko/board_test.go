@@ -8,6 +8,7 @@ import (
 
 	"pgregory.net/rapid"
 
+	_ "github.com/croupier/croupier/internal/seeded"
 	"github.com/croupier/croupier/plinko"
 	"github.com/croupier/croupier/stats"
 )

@@ -9,6 +9,7 @@ import (
 
 	"pgregory.net/rapid"
 
+	_ "github.com/croupier/croupier/internal/seeded"
 	"github.com/croupier/croupier/roulette"
 	"github.com/croupier/croupier/stats"
 	"github.com/croupier/croupier/stats/rng"

@@ -9,6 +9,7 @@ import (
 	"gonum.org/v1/gonum/stat"
 	"pgregory.net/rapid"
 
+	_ "github.com/croupier/croupier/internal/seeded"
 	"github.com/croupier/croupier/stats"
 )
 

@@ -8,6 +8,8 @@ import (
 	"testing"
 
 	"pgregory.net/rapid"
+
+	_ "github.com/croupier/croupier/internal/seeded"
 )
 
 func wantError(t *testing.T, err error, want string) {

@@ -6,6 +6,8 @@ import (
 
 	"gonum.org/v1/gonum/mat"
 	"pgregory.net/rapid"
+
+	_ "github.com/croupier/croupier/internal/seeded"
 )
 
 func TestAgreesWithTheInverseMatrix(t *testing.T) {

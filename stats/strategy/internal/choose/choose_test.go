@@ -4,6 +4,8 @@ import (
 	"testing"
 
 	"pgregory.net/rapid"
+
+	_ "github.com/croupier/croupier/internal/seeded"
 )
 
 func TestKernelAndTwinTakeTheLastOfTheBest(t *testing.T) {

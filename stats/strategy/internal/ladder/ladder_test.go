@@ -6,6 +6,7 @@ import (
 
 	"pgregory.net/rapid"
 
+	_ "github.com/croupier/croupier/internal/seeded"
 	"github.com/croupier/croupier/internal/simd"
 	"github.com/croupier/croupier/internal/xoshiro"
 )
@@ -94,9 +95,11 @@ func TestKernelsAndTwinFollowTheRules(t *testing.T) {
 			wide++
 		}
 	}
-	for range 5 {
-		rapid.Check(t, check)
-	}
+	rapid.Check(t, func(t *rapid.T) {
+		for range 5 {
+			check(t)
+		}
+	})
 	if simd.AVX2() && min(narrow, wide) == 0 {
 		t.Errorf("%d games ran on the narrow kernel and %d on the wide; want both tried", narrow, wide)
 	}
