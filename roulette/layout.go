@@ -40,13 +40,12 @@ func (l *Layout) Stake() stats.Money { return l.stake }
 
 // Play spins and settles one round. It allocates nothing, and panics if src is nil.
 func (l *Layout) Play(src rand.Source) Round {
-	round := Round{Pocket: l.table.Wheel.Spin(src)}
-	round.Net = l.net[round.Pocket]
-	if l.Imprisons(round.Pocket) {
-		round.Imprisoned, round.Second = true, l.table.Wheel.Spin(src)
-		round.Net += l.released[round.Second]
+	p := l.table.Wheel.Spin(src)
+	if l.imprisoning == 0 || !p.IsZero() {
+		return Round{Pocket: p, Net: l.net[p]}
 	}
-	return round
+	second := l.table.Wheel.Spin(src)
+	return Round{p, true, second, l.net[p] + l.released[second]}
 }
 
 // Settle returns the net gain if the ball lands in p, counting any stake sent

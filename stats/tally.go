@@ -32,9 +32,26 @@ func (t *Tally[V]) Add(v V) {
 
 // AddAll counts the values, faster than one at a time.
 func (t *Tally[V]) AddAll(values []V) {
-	t.Moments.AddAll(values)
+	var added Moments[V]
+	added.AddAll(values)
+	t.Moments.Merge(added)
+	// Values that lie close together are counted in an array first.
+	const most = 2048
+	span := uint64(added.max) - uint64(added.min)
+	if span >= most || span >= uint64(len(values)) {
+		for _, v := range values {
+			t.histogram.add(int64(v), 1)
+		}
+		return
+	}
+	var counts [most]int64
 	for _, v := range values {
-		t.histogram.add(int64(v), 1)
+		counts[uint64(v-added.min)%most]++
+	}
+	for i, n := range counts[:span+1] {
+		if n > 0 {
+			t.histogram.add(int64(added.min)+int64(i), n)
+		}
 	}
 }
 

@@ -189,3 +189,18 @@ func BenchmarkTallyAdd(b *testing.B) {
 		tally.Add(stats.Money(v&31) * stats.Dollar)
 	}
 }
+
+func TestAddAllIsAddingEach(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		reach := rapid.SampledFrom([]int64{3, 1100, 1 << 28, 1 << 62}).Draw(t, "reach")
+		values := rapid.SliceOf(rapid.Int64Range(-reach, reach)).Draw(t, "values")
+		values = slices.Repeat(values, rapid.SampledFrom([]int{1, 300}).Draw(t, "times"))
+		var each, all stats.Tally[int64]
+		for _, v := range values {
+			each.Add(v)
+		}
+		if all.AddAll(values); all.Moments != each.Moments || !slices.Equal(all.Bins(), each.Bins()) {
+			t.Fatalf("got %v, want %v", all.Bins(), each.Bins())
+		}
+	})
+}

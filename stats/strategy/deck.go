@@ -25,7 +25,8 @@ type deck struct {
 	// tell a payout by comparing. Each case has drawsPerCase of the 16-bit draws,
 	// and the draws left over are skipped.
 	cases        []uint16
-	drawsPerCase uint32
+	drawsPerCase int
+	perDraw      uint64 // a draw times this, over 2^32, is its case
 }
 
 func newDeck(w Wager) *deck {
@@ -43,7 +44,8 @@ func newDeck(w Wager) *deck {
 	}
 	if cases > 0 {
 		slices.SortStableFunc(d.cases, func(a, b uint16) int { return cmp.Compare(w.Outcomes[b].Net, w.Outcomes[a].Net) })
-		d.drawsPerCase = ladder.Draws / uint32(len(d.cases))
+		d.drawsPerCase = ladder.Draws / len(d.cases)
+		d.perDraw = 1<<32/uint64(d.drawsPerCase) + 1
 	}
 	return d
 }
@@ -91,7 +93,7 @@ func (d *dealer) next() (outcome int) {
 			d.word, d.stream = d.stream.Next()
 			d.unread = 4
 		}
-		i := ladder.Draw(d.word) / d.drawsPerCase
+		i := uint64(ladder.Draw(d.word)) * d.perDraw >> 32
 		d.word, d.unread = d.word>>16, d.unread-1
 		if int(i) < len(d.cases) {
 			return int(d.cases[i])

@@ -1,6 +1,7 @@
 package strategy
 
 import (
+	"math"
 	"slices"
 
 	"github.com/croupier/croupier/stats"
@@ -54,18 +55,30 @@ func (l *Lab) ladderPayouts() (payouts []ladder.Payout) {
 		if i == 0 || p != l.deck.payouts[l.deck.cases[i-1]] {
 			payouts = append(payouts, ladder.Payout{Numerator: p.numerator, Denominator: p.denominator})
 		}
-		payouts[len(payouts)-1].Draws += int(l.deck.drawsPerCase)
+		payouts[len(payouts)-1].Draws += l.deck.drawsPerCase
 	}
 	return payouts
 }
 
-// session sets s from a halt. It is still playing if it outgrew the kernels.
-func (m *machine) session(l *Lab, h *ladder.Halt, s *Session) {
-	s.Rounds, s.Final = int64(h.Rounds), stats.Money(h.Bankroll)*m.coin
-	s.Wagered, s.LargestStake, s.Drawdown = stats.Money(h.Wagered)*m.coin, stats.Money(h.Largest)*m.coin, stats.Money(h.Drawdown)*m.coin
-	_, s.Ending = l.place(m.rungs.at(int(h.Rung)).stake, s.Final, s.Rounds)
-	// So large a total may have wrapped, which only playing in Go reports.
-	if float64(h.Wagered)*float64(m.coin) > 1<<62 {
-		s.Ending = playing
+// record puts the halts in columns. It returns the sessions that must be played
+// again in Go: those that outgrew the kernels, or any amount that can be held.
+func (m *machine) record(l *Lab, halts []ladder.Halt, c *columns) (again []int) {
+	n, coin, minBet, mostWagered := len(halts), m.coin, l.config.MinBet, math.MaxInt64/int64(m.coin)
+	endings, rounds, finals := c.endings[:n], c.rounds[:n], c.final[:n]
+	wagered, largest, drawdown := c.wagered[:n], c.largest[:n], c.drawdown[:n]
+	for i := range halts {
+		h := &halts[i]
+		final := stats.Money(h.Bankroll) * coin
+		// Which of the two usual endings it was is too hard to predict for a branch.
+		ending := Ending(uint64(final-l.target) >> 63 * uint64(Ruin))
+		if uint64(final-minBet) < uint64(l.target-minBet) {
+			_, ending = l.place(m.rungs.at(int(h.Rung)).stake, final, int64(h.Rounds))
+		}
+		if ending == playing || h.Wagered > mostWagered || final > stats.MaxMoney {
+			again = append(again, i)
+		}
+		endings[i], rounds[i], finals[i] = uint8(ending), int64(h.Rounds), final
+		wagered[i], largest[i], drawdown[i] = stats.Money(h.Wagered)*coin, stats.Money(h.Largest)*coin, stats.Money(h.Drawdown)*coin
 	}
+	return again
 }

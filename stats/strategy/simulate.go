@@ -143,19 +143,22 @@ func (r *run) play(block batch.Block, t *tally) error {
 }
 
 func (r *run) playMachine(block batch.Block, system int, seat seat, shoe *shoe, w *workspace) error {
-	m := r.machines[system]
+	m, c := r.machines[system], &w.columns[system]
 	w.halts = resized(w.halts, int(block.Trials))
-	err := m.Play(shoe.key, uint64(block.First), w.halts, block.Err)
-	for i := 0; i < len(w.halts) && err == nil; i++ {
-		var s Session
-		if m.session(r.lab, &w.halts[i], &s); s.Ending == playing {
-			s, err = r.lab.playSession(seat, shoe, block.First+int64(i), block.Err, nil)
-		} else {
-			err = r.lab.check(&s)
-		}
-		w.columns[system].set(i, &s)
+	if err := m.Play(shoe.key, uint64(block.First), w.halts, block.Err); err != nil {
+		return err
 	}
-	return r.systems[system].fault(err)
+	for _, i := range m.record(r.lab, w.halts, c) {
+		s, err := r.lab.playSession(seat, shoe, block.First+int64(i), block.Err, nil)
+		if err != nil {
+			return r.systems[system].fault(err)
+		}
+		c.set(i, &s)
+	}
+	if r.lab.config.MaxRounds == 0 && slices.Contains(c.endings, uint8(RoundLimit)) {
+		return r.systems[system].fault(errTooLong)
+	}
+	return nil
 }
 
 // fault names the system in an error, if there is one.

@@ -14,12 +14,9 @@ import (
 	"github.com/croupier/croupier/internal/xoshiro"
 )
 
-// MaxRungs is the most that a game may have.
-const MaxRungs = 1 << 15
-
 // A Game is the rules of a session. Amounts are in any one unit.
 type Game struct {
-	Rungs   []Rung   // a session starts on the first
+	Rungs   []Rung   // up to 2^15, of which a session starts on the first
 	Payouts []Payout // from the largest return down
 
 	Bankroll int64
@@ -62,15 +59,17 @@ type Halt struct {
 
 // A Machine is a game made ready to play. Goroutines may share it.
 type Machine struct {
-	game   Game // with High and the stakes cut to what the lanes hold
-	twin   twin
-	narrow *narrowRules
-	wide   *wideRules
+	game Game // with High and the stakes cut to what the lanes hold
+	twin twin
+	// At most one of these is set.
+	strides *strides
+	narrow  *narrowRules
+	wide    *wideRules
 }
 
 // New returns the machine for a game, or nil if its amounts are too large.
 func New(g Game) *Machine {
-	narrow := simd.AVX2() && g.suitsNarrow()
+	narrow := g.suitsNarrow()
 	limit := int64(math.MaxInt32)
 	if narrow {
 		limit = math.MaxInt16
@@ -79,16 +78,19 @@ func New(g Game) *Machine {
 		return nil
 	}
 	m := &Machine{game: g, twin: newTwin(g)}
-	if narrow {
+	switch {
+	case narrow && simd.AVX2():
 		m.narrow = newNarrowRules(g)
-	} else if simd.AVX2() && len(g.Payouts) <= maxWidePayouts {
+	case narrow:
+		m.strides = newStrides(g)
+	case simd.AVX2() && len(g.Payouts) <= maxWidePayouts:
 		m.wide = newWideRules(g)
 	}
 	return m
 }
 
 // Play plays the sessions from first on, one for each halt. It calls poll every
-// millisecond or so, and gives up on its error.
+// few milliseconds, and gives up on its error.
 func (m *Machine) Play(key xoshiro.Key, first uint64, halts []Halt, poll func() error) error {
 	switch {
 	case m.narrow != nil:
@@ -141,5 +143,5 @@ func (p Payout) fixedPoint() uint64 {
 // halts reports whether a session can go no further.
 func (g *Game) halts(bankroll, rung, rounds int64) bool {
 	stake := g.Rungs[rung].Stake
-	return bankroll < g.Low || bankroll > g.High || rounds == g.Rounds || stake < 0 || g.HaltIfShort && stake > bankroll
+	return uint64(bankroll-g.Low) > uint64(g.High-g.Low) || rounds == g.Rounds || stake < 0 || g.HaltIfShort && stake > bankroll
 }

@@ -83,9 +83,13 @@ func TestKernelsAndTwinFollowTheRules(t *testing.T) {
 		for i := range want {
 			want[i] = playPlainly(m.game, key.Stream(first+uint64(i)))
 		}
-		for name, play := range map[string]func(xoshiro.Key, uint64, []Halt, func() error) error{"kernel": m.Play, "twin": m.playGo} {
+		ways := map[string]*Machine{"kernel": m, "twin": {game: m.game, twin: m.twin}}
+		if m.narrow != nil {
+			ways["twin in strides"] = &Machine{game: m.game, twin: m.twin, strides: newStrides(m.game)}
+		}
+		for name, way := range ways {
 			got := make([]Halt, len(want))
-			if err := play(key, first, got, func() error { return nil }); err != nil || !slices.Equal(got, want) {
+			if err := way.Play(key, first, got, func() error { return nil }); err != nil || !slices.Equal(got, want) {
 				t.Fatalf("the %s gave %v, %v; want %v", name, got, err, want)
 			}
 		}

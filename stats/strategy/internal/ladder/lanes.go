@@ -50,41 +50,43 @@ func (l *lanes[T]) play(m *Machine, key xoshiro.Key, first uint64, halts []Halt,
 		g        = &m.game
 		riders   [laneCount]rider
 		busy     uint32
-		free     = ^uint32(0)
 		next     int
 		unsigned = int64(1)<<(8*unsafe.Sizeof(T(0))) - 1
 		tank     = min(g.Rounds, fullTank)
 	)
-	for bursts := 0; ; bursts++ {
-		for ; free != 0 && next < len(halts); free, next = free&(free-1), next+1 {
-			i := bits.TrailingZeros32(free) % laneCount
-			l.streams[i/16*4+i%4].Set(i/4%4, key.Stream(first+uint64(next)))
-			l.bankroll[i], l.peak[i], l.fuel[i] = T(g.Bankroll), T(g.Bankroll), T(-tank)
-			l.rung[i], l.largest[i], l.drawdown[i], l.wagered[i] = 0, 0, 0, 0
-			riders[i] = rider{session: next, rounds: tank}
-			busy |= 1 << i
+	// At first every lane needs attention, and none is busy.
+	for needy, bursts := ^uint32(0), 0; ; bursts++ {
+		for ; needy != 0; needy &= needy - 1 {
+			i := uint(bits.TrailingZeros32(needy)) % laneCount
+			r := &riders[i]
+			if busy>>i&1 == 1 {
+				rounds, wagered := r.rounds+int64(l.fuel[i]), r.wagered+int64(l.wagered[i])&unsigned
+				if !g.halts(int64(l.bankroll[i]), int64(l.rung[i]), rounds) {
+					fuel := min(g.Rounds-rounds, fullTank)
+					r.rounds, r.wagered, l.fuel[i], l.wagered[i] = rounds+fuel, wagered, T(-fuel), 0
+					continue
+				}
+				h := &halts[r.session]
+				h.Wagered, h.Bankroll, h.Rung, h.Rounds = wagered, int32(l.bankroll[i]), int32(l.rung[i]), int32(rounds)
+				h.Largest, h.Drawdown = int32(l.largest[i]), int32(l.drawdown[i])
+			}
+			if busy &^= 1 << i; next < len(halts) {
+				l.streams[i/16*4+i%4].Set(int(i/4%4), key.Stream(first+uint64(next)))
+				l.bankroll[i], l.peak[i], l.fuel[i] = T(g.Bankroll), T(g.Bankroll), T(-tank)
+				l.rung[i], l.largest[i], l.drawdown[i], l.wagered[i] = 0, 0, 0, 0
+				r.session, r.rounds, r.wagered = next, tank, 0
+				busy, next = busy|1<<i, next+1
+			}
 		}
 		if busy == 0 {
 			return nil
 		}
-		if bursts%1024 == 0 {
+		if bursts%4096 == 0 {
 			if err := poll(); err != nil {
 				return err
 			}
 		}
-
 		drawAVX2(&l.streams, &l.draws)
-		for needy := burst() & busy; needy != 0; needy &= needy - 1 {
-			i := bits.TrailingZeros32(needy) % laneCount
-			r := &riders[i]
-			rounds, wagered := r.rounds+int64(l.fuel[i]), r.wagered+int64(l.wagered[i])&unsigned
-			if g.halts(int64(l.bankroll[i]), int64(l.rung[i]), rounds) {
-				halts[r.session] = Halt{wagered, int32(l.bankroll[i]), int32(l.rung[i]), int32(rounds), int32(l.largest[i]), int32(l.drawdown[i])}
-				busy, free = busy&^(1<<i), free|1<<i
-				continue
-			}
-			fuel := min(g.Rounds-rounds, fullTank)
-			r.rounds, r.wagered, l.fuel[i], l.wagered[i] = rounds+fuel, wagered, T(-fuel), 0
-		}
+		needy = burst() & busy
 	}
 }

@@ -23,8 +23,10 @@ type narrowRules struct {
 	lowFuel  words
 }
 
+const narrowRungs = 16
+
 func (g Game) suitsNarrow() bool {
-	if len(g.Rungs) > 16 || len(g.Payouts) != 2 || g.HaltIfShort {
+	if len(g.Rungs) > narrowRungs || len(g.Payouts) != 2 || g.HaltIfShort {
 		return false
 	}
 	for _, rung := range g.Rungs {

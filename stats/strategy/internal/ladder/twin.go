@@ -82,13 +82,16 @@ type twinSession struct {
 	rung                int32
 }
 
-// advance plays for up to a millisecond, and reports whether there is more.
+// advance plays for up to a few milliseconds, and reports whether there is more.
 func (m *Machine) advance(s *twinSession) bool {
 	rungs, payouts := m.twin.rungs, m.twin.payouts
 	low, span := m.game.Low, uint64(m.game.High-m.game.Low)
-	bankroll, at := s.bankroll, s.rung
-	for range 1 << 16 {
+	for range 1 << 10 {
+		if m.strides != nil {
+			m.strides.run(s, 1<<10)
+		}
 		var word uint64
+		bankroll, at := s.bankroll, s.rung
 		word, s.stream = s.stream.Next()
 		for range 4 {
 			rung := &rungs[at]
@@ -113,7 +116,7 @@ func (m *Machine) advance(s *twinSession) bool {
 			s.belowPeak = max(0, s.belowPeak-net)
 			s.drawdown = max(s.drawdown, s.belowPeak)
 		}
+		s.bankroll, s.rung = bankroll, at
 	}
-	s.bankroll, s.rung = bankroll, at
 	return true
 }
