@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"math"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -14,6 +15,8 @@ import (
 	"strconv"
 	"strings"
 	"time"
+
+	"golang.org/x/sync/errgroup"
 
 	"github.com/croupier/croupier/stats/batch"
 )
@@ -28,6 +31,7 @@ type job struct {
 	Checkpoint string
 	Plain      bool
 	portable   bool
+	twice      bool   // at once, which shows what the machine gains from a second core
 	program    string // the C baseline, if that is what runs
 }
 
@@ -70,6 +74,16 @@ func peakMegabytes(process string) float64 {
 }
 
 func (j job) run() (t timing, err error) {
+	if j.twice {
+		j.twice = false
+		var other timing
+		var group errgroup.Group
+		group.Go(func() (err error) { other, err = j.run(); return err })
+		t, err = j.run()
+		err = errors.Join(err, group.Wait())
+		t.Units, t.Seconds = t.Units+other.Units, (t.Seconds+other.Seconds)/2
+		return t, err
+	}
 	if j.program != "" {
 		output, err := outputOf(exec.Command(j.program, j.Workload, strconv.FormatInt(j.Trials, 10)))
 		if err == nil {
@@ -125,6 +139,16 @@ func (b *bench) inTurn(jobs ...job) ([]series, error) {
 // A series is one job's timings, by round.
 type series []timing
 
+// over returns the median, over the rounds, of the time for a unit as a multiple
+// of another job's. It is NaN if either was not run.
+func (s series) over(other series) float64 {
+	var ratios []float64
+	for round := range min(len(s), len(other)) {
+		ratios = append(ratios, s[round].nanoseconds()/other[round].nanoseconds())
+	}
+	return median(ratios)
+}
+
 func (s series) median(figure func(timing) float64) float64 {
 	var values []float64
 	for _, t := range s {
@@ -138,6 +162,9 @@ func (s series) nanoseconds() float64 { return s.median(timing.nanoseconds) }
 func (s series) megabytes() float64 { return s.median(func(t timing) float64 { return t.Megabytes }) }
 
 func median(values []float64) float64 {
+	if len(values) == 0 {
+		return math.NaN()
+	}
 	slices.Sort(values)
 	return (values[(len(values)-1)/2] + values[len(values)/2]) / 2
 }

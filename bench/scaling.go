@@ -20,7 +20,7 @@ func (b *bench) growth() error {
 			return err
 		}
 		for i, large := range timings[1:] {
-			fmt.Fprintf(t, "%s\t%s\t%.1f×\t%.1f\t%.1f\t\n", w.title, grown[i], 10*large.nanoseconds()/timings[0].nanoseconds(), timings[0].megabytes(), large.megabytes())
+			fmt.Fprintf(t, "%s\t%s\t%.1f×\t%.1f\t%.1f\t\n", w.title, grown[i], 10*large.over(timings[0]), timings[0].megabytes(), large.megabytes())
 		}
 	}
 	return t.Flush()
@@ -39,12 +39,8 @@ func (b *bench) longRuns() error {
 		if err != nil {
 			return err
 		}
-		var overheads []float64
-		for round := range b.rounds {
-			overheads = append(overheads, timings[1][round].Seconds/timings[0][round].Seconds-1)
-		}
 		fmt.Fprintf(t, "%s\t%.0e\t%.2f\t%+.1f%%\t%.1f\t%.1f\t\n", w.title, float64(long.Trials),
-			timings[0].median(func(t timing) float64 { return t.Seconds }), 100*median(overheads), timings[0].megabytes(), timings[2].megabytes())
+			timings[0].median(func(t timing) float64 { return t.Seconds }), 100*(timings[1].over(timings[0])-1), timings[0].megabytes(), timings[2].megabytes())
 	}
 	return t.Flush()
 }

@@ -14,7 +14,8 @@ import (
 // The ways in which a workload is run.
 const (
 	oneCore = iota
-	twoCores
+	twoWorkers
+	twoProcesses
 	portable
 	plainGo
 	scalarC
@@ -27,7 +28,7 @@ func (b *bench) speed() error {
 	if err != nil {
 		return err
 	}
-	times := make([][ways]float64, len(workloads)) // NaN for a way that was not run
+	times := make([][ways]series, len(workloads)) // empty for a way that was not run
 	for i, w := range workloads {
 		if times[i], err = b.timeWorkload(w, program); err != nil {
 			return err
@@ -37,18 +38,18 @@ func (b *bench) speed() error {
 	t := b.table("Time for each unit, in nanoseconds, on one core. All the answers agree.")
 	fmt.Fprintln(t, "Workload\tUnit\tScalar C\tPlain Go\tPortable\tCroupier\t")
 	for i, w := range workloads {
-		ns := times[i]
-		fmt.Fprintf(t, "%s\t%s\t%s\t%s\t%s\t%s\t\n", w.title, w.unit, figure(ns[scalarC], ""), figure(ns[plainGo], ""), figure(ns[portable], ""), figure(ns[oneCore], ""))
+		ns := func(way int) string { return figure(times[i][way].nanoseconds(), "") }
+		fmt.Fprintf(t, "%s\t%s\t%s\t%s\t%s\t%s\t\n", w.title, w.unit, ns(scalarC), ns(plainGo), ns(portable), ns(oneCore))
 	}
 	if err := t.Flush(); err != nil {
 		return err
 	}
 	t = b.table("How many times as fast")
-	fmt.Fprintln(t, "Workload\tas C\t(goal)\tas plain Go\tPortable: as C\tas plain Go\tTwo workers: as one\t")
+	fmt.Fprintln(t, "Workload\tas C\t(goal)\tas plain Go\tPortable: as C\tas plain Go\tTwo workers: as one\t(two processes)\t")
 	for i, w := range workloads {
-		ratio := func(slower, faster int) string { return figure(times[i][slower]/times[i][faster], "×") }
-		fmt.Fprintf(t, "%s\t%s\t%v×\t%s\t%s\t%s\t%s\t\n", w.title, ratio(scalarC, oneCore), w.goal, ratio(plainGo, oneCore),
-			ratio(scalarC, portable), ratio(plainGo, portable), ratio(oneCore, twoCores))
+		ratio := func(slower, faster int) string { return figure(times[i][slower].over(times[i][faster]), "×") }
+		fmt.Fprintf(t, "%s\t%s\t%v×\t%s\t%s\t%s\t%s\t%s\t\n", w.title, ratio(scalarC, oneCore), w.goal, ratio(plainGo, oneCore),
+			ratio(scalarC, portable), ratio(plainGo, portable), ratio(oneCore, twoWorkers), ratio(oneCore, twoProcesses))
 	}
 	if err := t.Flush(); err != nil {
 		return err
@@ -56,32 +57,33 @@ func (b *bench) speed() error {
 	return b.saveChart(times)
 }
 
-func (b *bench) timeWorkload(w workload, program string) (ns [ways]float64, err error) {
+func (b *bench) timeWorkload(w workload, program string) (times [ways]series, err error) {
 	trials, baseTrials := b.scaled(w.trials), b.scaled(w.baseTrials)
 	isHeadline := w.plain != nil
 	var jobs []job
 	var jobWays []int
 	for way, j := range [ways]job{
-		oneCore: {Trials: trials}, twoCores: {Trials: 2 * trials, Workers: 2}, portable: {Trials: max(1, trials/4), portable: true},
-		plainGo: {Trials: baseTrials, Plain: true}, scalarC: {Trials: baseTrials, program: program},
+		oneCore: {Trials: trials}, twoWorkers: {Trials: 2 * trials, Workers: 2}, twoProcesses: {Trials: trials, twice: true},
+		portable: {Trials: max(1, trials/4), portable: true},
+		plainGo:  {Trials: baseTrials, Plain: true}, scalarC: {Trials: baseTrials, program: program},
 	} {
-		ns[way], j.Workload = math.NaN(), w.name
+		j.Workload = w.name
 		if way == oneCore || way == scalarC && program != "" || way != scalarC && isHeadline && j.Workers <= runtime.NumCPU() {
 			jobs, jobWays = append(jobs, j), append(jobWays, way)
 		}
 	}
 	timings, err := b.inTurn(jobs...)
 	if err != nil {
-		return ns, err
+		return times, err
 	}
 	for i, way := range jobWays {
-		ns[way] = timings[i].nanoseconds()
+		times[way] = timings[i]
 		// Only glibc's rand() draws the numbers that Croupier's glibc stream does.
 		if isHeadline || runtime.GOOS == "linux" {
 			err = cmp.Or(err, w.agree(timings[0][0].answer, trials, timings[i][0].answer, jobs[i].Trials))
 		}
 	}
-	return ns, err
+	return times, err
 }
 
 // agree wants two answers within five standard errors of each other.
@@ -106,9 +108,9 @@ func figure(v float64, unit string) string {
 	return chart.Number.Format(v) + unit
 }
 
-func (b *bench) saveChart(times [][ways]float64) error {
+func (b *bench) saveChart(times [][ways]series) error {
 	base, baseName := scalarC, "scalar C"
-	if math.IsNaN(times[0][scalarC]) {
+	if times[0][scalarC] == nil {
 		base, baseName = plainGo, "plain Go"
 	}
 	bars := chart.Bars{
@@ -121,7 +123,7 @@ func (b *bench) saveChart(times [][ways]float64) error {
 	for i, w := range headline {
 		bars.Categories = append(bars.Categories, w.title)
 		for s, way := range []int{oneCore, portable, plainGo} {
-			bars.Series[s].Values, bars.Series[s].ShowValues = append(bars.Series[s].Values, times[i][base]/times[i][way]), true
+			bars.Series[s].Values, bars.Series[s].ShowValues = append(bars.Series[s].Values, times[i][base].over(times[i][way])), true
 		}
 	}
 	ours := bars.Series[0].Values

@@ -14,6 +14,9 @@ func (b *Board) Drop(src rand.Source, slot int) (bin int) {
 	if uint(slot) >= uint(b.slots) {
 		panic("plinko: " + b.checkSlot(slot).Error())
 	}
+	if fast, isDefault := src.(*rng.Xoshiro); isDefault && b.right == fairChance && b.config.Rows <= 64 {
+		return b.landing[slot+bits.OnesCount64(fast.Uint64()>>(-b.config.Rows&63))] // as below, without a call
+	}
 	if b.drawsEachPeg(src) {
 		position := 2 * slot
 		for range b.config.Rows {
