@@ -143,7 +143,8 @@ func (c *Card) Mark(ball int) bool {
 
 // Clear takes the marks off, for the next game.
 func (c *Card) Clear() {
-	if c.marks = 0; c.ticket {
+	c.marks = 0
+	if c.ticket {
 		c.markBlanks()
 	}
 }

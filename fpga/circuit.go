@@ -78,7 +78,8 @@ func (c *Circuit) Settle(spin int, switches Switches) (Round, error) {
 }
 
 func (c *Circuit) press(switches Switches, spin int) Round {
-	if c.refused = switches.stake() > c.balance(); c.refused {
+	c.refused = switches.stake() > c.balance()
+	if c.refused {
 		return Round{Spin: spin, Refused: true}
 	}
 	won, gain := switches.settle(spin)

@@ -69,8 +69,9 @@ func (r *reel) play(balance, stake, maxSpins int) (spins, final int) {
 		gains := r.gains[len(r.gains)-r.left:][:min(r.left, maxSpins-spins)]
 		played := len(gains)
 		for i, gain := range gains {
+			balance += int(gain)
 			// One comparison finds both ruin and a balance past its 16 bits.
-			if balance += int(gain); uint(balance-stake) > uint(maxBalance-stake) {
+			if uint(balance-stake) > uint(maxBalance-stake) {
 				played, balance = i+1, min(balance, maxBalance)
 				break
 			}

@@ -61,7 +61,8 @@ func (g Goal) solve() (half []stats.Money) {
 		if topCost(top) >= lowestCost || half != nil && (g.Rows > 16 || tried >= 10) {
 			break
 		}
-		if g.Top = stats.Money(top); g.check() != nil {
+		g.Top = stats.Money(top)
+		if g.check() != nil {
 			continue
 		}
 		if found, cost := g.solveForTop(); topCost(top)+cost < lowestCost {

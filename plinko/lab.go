@@ -194,7 +194,8 @@ func (l *Lab) dropBowl(ctx context.Context, slot int) (string, error) {
 		}
 		chips := min(handful, l.bowl-done)
 		l.board.countChips(l.Source, slot, chips, bins)
-		if done += chips; l.Progress != nil {
+		done += chips
+		if l.Progress != nil {
 			l.Progress(done, l.bowl)
 		}
 	}

@@ -168,7 +168,8 @@ func (l *Log) auditBy(wheel *bias.Wheel, reference *bias.Reference) *Audit {
 	a.Tests = a.describeTests(&m)
 	for i, score := range m.Scores {
 		test := &a.Tests[i]
-		if test.PValue = sixDigits(reference.PValue(i, score)); i == bias.Counts {
+		test.PValue = sixDigits(reference.PValue(i, score))
+		if i == bias.Counts {
 			test.PValue = a.Fit.PValue
 		}
 		test.Corrected = max(test.PValue, sixDigits(reference.Corrected(i, score)))

@@ -114,7 +114,8 @@ func (g *Game) Spin(src rand.Source) (Round, error) {
 // Leave ends the game. A placed bet always sees its spin, so if any are on the
 // table it first plays that round, and then panics if src is nil.
 func (g *Game) Leave(src rand.Source) (last Round, spun bool) {
-	if spun = g.layout.stake > 0; spun {
+	spun = g.layout.stake > 0
+	if spun {
 		last = g.settle(src)
 	}
 	g.open, g.due, g.hasLeft = false, 0, true

@@ -35,14 +35,18 @@ func (l *Layout) Outcomes(spins iter.Seq[Pocket]) iter.Seq[int] {
 		for p := range spins {
 			if round.Imprisoned {
 				round.Second = p
-			} else if round = (Round{Pocket: p, Imprisoned: l.Imprisons(p)}); round.Imprisoned {
-				continue
+			} else {
+				round = Round{Pocket: p, Imprisoned: l.Imprisons(p)}
+				if round.Imprisoned {
+					continue
+				}
 			}
 			outcome := -1
 			if l.table.Wheel.Has(p) {
 				outcome = l.outcomeIndex(round)
 			}
-			if round = (Round{}); !yield(outcome) {
+			round = Round{}
+			if !yield(outcome) {
 				return
 			}
 		}

@@ -136,7 +136,8 @@ func (d Distribution[V]) Quantile(p float64) V {
 	const slack = 1 - 1e-12
 	total := 0.0
 	for i := 0; i < len(d.outcomes) && p < 1; i++ {
-		if total += d.outcomes[i].Probability; total >= p*slack {
+		total += d.outcomes[i].Probability
+		if total >= p*slack {
 			return d.outcomes[i].Value
 		}
 	}

@@ -34,7 +34,8 @@ func (h *histogram) add(value, n int64) {
 		slot := &h.slots[i&mask]
 		if slot.Count == 0 {
 			*slot = Bin[int64]{value, n}
-			if h.used++; h.used > maxBins {
+			h.used++
+			if h.used > maxBins {
 				h.coarsen()
 			}
 			return

@@ -40,7 +40,8 @@ func (d Distribution[V]) Sum(n int) (Distribution[V], error) {
 				return Distribution[V]{}, err
 			}
 		}
-		if n >>= 1; n == 0 {
+		n >>= 1
+		if n == 0 {
 			return Distribution[V]{total}, nil
 		}
 		// No later squaring costs less than this one, so there is no need to wait.
@@ -56,7 +57,8 @@ func (d Distribution[V]) Sum(n int) (Distribution[V], error) {
 // convolve returns the distribution of a + b, and charges its work to budget.
 func convolve[V Value](a, b []Outcome[V], budget *float64) ([]Outcome[V], error) {
 	products := float64(len(a)) * float64(len(b))
-	if *budget -= float64(products); *budget < 0 {
+	*budget -= float64(products)
+	if *budget < 0 {
 		return nil, errSumTooLarge
 	}
 	// Totals lie on a lattice, which an array holds unless it is too wide.

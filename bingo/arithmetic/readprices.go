@@ -123,7 +123,8 @@ func (c *chartReader) readHeading(line string, cells []string) {
 	named, moved := 0, false
 	for i, name := range chartColumns {
 		at := slices.IndexFunc(cells, func(cell string) bool { return strings.EqualFold(cell, name) })
-		if order = append(order, at); at >= 0 {
+		order = append(order, at)
+		if at >= 0 {
 			named, moved = named+1, moved || at != i
 		}
 	}

@@ -169,7 +169,8 @@ func parseSizes(lists []string, most int) (sizes []int, err error) {
 		}
 	}
 	slices.Sort(sizes)
-	switch sizes = slices.Compact(sizes); {
+	sizes = slices.Compact(sizes)
+	switch {
 	case len(sizes) > maxHalls:
 		return nil, fmt.Errorf("cannot compare %d halls at once: give up to %d sizes", len(sizes), maxHalls)
 	case len(sizes) == 0:

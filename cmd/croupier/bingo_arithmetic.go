@@ -97,7 +97,8 @@ func (f *arithmeticFlags) simulateArithmetic(e *env, flags *batchFlags) (*findin
 	var runs []cardRun
 	for i := 0; i < len(offers) && err == nil; i++ {
 		var result *batch.Result[int]
-		if result, err = arithmetic.Simulate(e.ctx, offers[i].Size, opts); result == nil {
+		result, err = arithmetic.Simulate(e.ctx, offers[i].Size, opts)
+		if result == nil {
 			return nil, err
 		}
 		runs = append(runs, newCardRun(offers[i], result, f.MaxTurns.asInt()))

@@ -63,7 +63,8 @@ func byCallLines(answers []hallAnswer) chart.Lines {
 				points.Low, points.High = append(points.Low, e.Low), append(points.High, e.High)
 			}
 		}
-		if lines.Series = append(lines.Series, curve); points.X != nil {
+		lines.Series = append(lines.Series, curve)
+		if points.X != nil {
 			lines.Series = append(lines.Series, points)
 		}
 	}
@@ -96,7 +97,8 @@ func sharedWinBars(answers []hallAnswer) chart.Bars {
 			simulated = append(simulated, a.run.Shared)
 		}
 	}
-	if bars.Series = []chart.BarSeries{shared}; simulated != nil {
+	bars.Series = []chart.BarSeries{shared}
+	if simulated != nil {
 		return withSimulated(bars, simulated)
 	}
 	return bars
@@ -120,7 +122,8 @@ func winnerBars(answers []hallAnswer) chart.Bars {
 			simulated.Values = append(simulated.Values, group.chance(a.run.Winners.Distribution()))
 		}
 	}
-	if bars.Series = []chart.BarSeries{shares}; simulated.Values != nil {
+	bars.Series = []chart.BarSeries{shares}
+	if simulated.Values != nil {
 		bars.Series = append(bars.Series, simulated)
 	}
 	return bars

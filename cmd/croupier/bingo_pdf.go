@@ -60,7 +60,8 @@ func (r printRun) printed(ctx context.Context, title, paper string) ([]byte, err
 	top, size := pageMargin, titleSize
 	if title != "" {
 		top, height = top+titleHeight, height-titleHeight
-		if size = min(size, size*width/p.GetStringWidth(title)); size < smallestTitle {
+		size = min(size, size*width/p.GetStringWidth(title))
+		if size < smallestTitle {
 			return nil, errors.New("--title is too long for the page: keep it to about 90 characters")
 		}
 	}

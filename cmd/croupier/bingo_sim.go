@@ -49,10 +49,12 @@ func (c *bingoSimCommand) analyze(e *env) (*findings, error) {
 	var answers []hallAnswer
 	for _, hall := range halls {
 		var a hallAnswer
-		if a, err = simulateHall(e, hall, opts); a.run == nil {
+		a, err = simulateHall(e, hall, opts)
+		if a.run == nil {
 			return nil, err
 		}
-		if answers = append(answers, a); err != nil {
+		answers = append(answers, a)
+		if err != nil {
 			break
 		}
 	}

@@ -52,7 +52,8 @@ func (c *fpgaStepCommand) analyze(*env) (*findings, error) {
 	bets := table{columns: []string{"Switches " + switches.String(), "Result"}}
 	for _, bet := range switches.Bets() {
 		result := "lost"
-		if out.Won[bet.Kind] = round.Won(bet.Kind); out.Won[bet.Kind] {
+		out.Won[bet.Kind] = round.Won(bet.Kind)
+		if out.Won[bet.Kind] {
 			result = "won"
 		} else if round.Refused {
 			result = "refused"

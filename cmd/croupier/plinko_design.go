@@ -52,7 +52,8 @@ func (c *plinkoDesignCommand) goal() (goal plinko.Goal, err error) {
 		goal.Return /= 100
 	}
 	if c.Top != nil {
-		if goal.Top = stats.Money(*c.Top); goal.Top == 0 {
+		goal.Top = stats.Money(*c.Top)
+		if goal.Top == 0 {
 			return goal, errors.New("--top cannot be 0: give a multiplier such as 1000, or leave it out")
 		}
 	}

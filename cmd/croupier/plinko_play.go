@@ -55,7 +55,8 @@ func feedLab(e *env, screen *console, lab *plinko.Lab) error {
 		lab.Progress = e.startMeter()
 		reply, err := lab.Enter(e.ctx, lines.Text())
 		e.meter.takeDown()
-		if screen.printf("%s", reply); err != nil {
+		screen.printf("%s", reply)
+		if err != nil {
 			return err
 		}
 		if _, err := strconv.ParseInt(strings.TrimSpace(lines.Text()), 10, 32); errors.Is(err, strconv.ErrRange) {

@@ -57,7 +57,8 @@ func (c *plinkoVerifyCommand) analyze(e *env) (*findings, error) {
 		if c.knowsPrizes() {
 			chip.Prize = new(d.board.Prize(bin))
 		}
-		if out.Rounds = append(out.Rounds, chip); len(out.Rounds) == 1 && c.knowsPrizes() {
+		out.Rounds = append(out.Rounds, chip)
+		if len(out.Rounds) == 1 && c.knowsPrizes() {
 			found.figures = d.pathFigures(fmt.Sprintf("Nonce %d %s", round.Nonce, d.place()), bin, path)
 		}
 	}

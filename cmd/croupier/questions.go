@@ -34,7 +34,8 @@ func (c *console) insist(prompt string, accept func(answer string) error) bool {
 // confirm asks a question of yes or no. Leaving counts as no.
 func (c *console) confirm(question string) (yes bool) {
 	return c.insist(question+" (y or n)? ", func(answer string) error {
-		if yes = answer == "y" || answer == "yes"; !yes && answer != "n" && answer != "no" {
+		yes = answer == "y" || answer == "yes"
+		if !yes && answer != "n" && answer != "no" {
 			return fmt.Errorf("%.20q is neither yes nor no: type y or n", answer)
 		}
 		return nil

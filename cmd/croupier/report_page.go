@@ -53,7 +53,8 @@ func newPage(results []result) page {
 		for _, t := range r.found.tables {
 			a.Tables = append(a.Tables, newPageTable(t))
 			for _, holds := range t.checks {
-				if checked++; holds {
+				checked++
+				if holds {
 					inside++
 				}
 			}
@@ -62,7 +63,8 @@ func newPage(results []result) page {
 			p.Sections = append(p.Sections, &section{ID: slug(r.section), Title: r.section})
 		}
 		current := p.Sections[len(p.Sections)-1]
-		if current.Articles = append(current.Articles, a); r.leads {
+		current.Articles = append(current.Articles, a)
+		if r.leads {
 			p.Leads = append(p.Leads, a)
 		}
 	}

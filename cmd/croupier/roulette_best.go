@@ -84,7 +84,8 @@ func planTable(best *strategy.Optimum, c strategy.Config) table {
 	t := table{title: describeSession(c), columns: []string{"Bankroll", "Stake", "Chance of the target"}}
 	stride := c.Chip
 	for i := 0; (c.Target-c.Floor)/stride > mostRows; i++ {
-		if stride *= 2; i%3 == 1 {
+		stride *= 2
+		if i%3 == 1 {
 			stride += stride / 4 // 1, 2, 5, 10 …
 		}
 	}

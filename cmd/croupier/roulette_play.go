@@ -135,7 +135,8 @@ var (
 
 func (v *rouletteVisit) askSpot(which string) (spot roulette.Spot, ok bool) {
 	ok = v.insist(fmt.Sprintf("%s: which type (1 to %d)? ", which, len(betMenuSpots)), func(answer string) (err error) {
-		if spot, err = menuSpot(answer); err != nil || spot == anyNumber {
+		spot, err = menuSpot(answer)
+		if err != nil || spot == anyNumber {
 			return err
 		}
 		_, err = v.table.Place(roulette.Bet{Spot: spot, Amount: stats.Dollar})

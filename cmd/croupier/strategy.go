@@ -43,7 +43,8 @@ func (f *strategyFlags) analyzeGame(e *env, g game) (*findings, error) {
 	if s.lab, err = f.lab(g); err != nil {
 		return nil, err
 	}
-	if s.config = s.lab.Config(); f.Method == "exact" || f.Replay != nil {
+	s.config = s.lab.Config()
+	if f.Method == "exact" || f.Replay != nil {
 		if err := f.refuseStorage("leave them out with --method exact and --replay"); err != nil {
 			return nil, err
 		}
@@ -54,7 +55,8 @@ func (f *strategyFlags) analyzeGame(e *env, g game) (*findings, error) {
 	if f.Replay != nil {
 		return s.replay(e)
 	}
-	if err = s.work(e); e.sharding || s.result == nil && err != nil {
+	err = s.work(e)
+	if e.sharding || s.result == nil && err != nil {
 		return nil, err
 	}
 	return s.findings(e), err

@@ -140,7 +140,8 @@ func (s *study) heatMap(e *env, en *entry) (*chart.Chart, error) {
 		units = append(units, min(max(c.Unit*tenths/10/c.Chip*c.Chip, c.MinBet), cmp.Or(c.MaxBet, c.Target)))
 	}
 	bankrolls = slices.DeleteFunc(slices.Compact(bankrolls), func(b stats.Money) bool { return b <= c.Floor || b >= c.Target })
-	if units = slices.Compact(units); len(bankrolls) == 0 {
+	units = slices.Compact(units)
+	if len(bankrolls) == 0 {
 		bankrolls = []stats.Money{c.Bankroll}
 	}
 
@@ -160,7 +161,8 @@ func (s *study) heatMap(e *env, en *entry) (*chart.Chart, error) {
 			lab, err := strategy.NewLab(c)
 			if err == nil && solvable {
 				var odds *strategy.Odds
-				if odds, err = lab.Odds(e.ctx, en.system); err == nil {
+				odds, err = lab.Odds(e.ctx, en.system)
+				if err == nil {
 					row[i] = odds.PTarget
 				} else if errors.Is(err, strategy.ErrTooLarge) {
 					solvable, err = false, nil
@@ -168,7 +170,8 @@ func (s *study) heatMap(e *env, en *entry) (*chart.Chart, error) {
 			}
 			if err == nil && !solvable {
 				var result *strategy.Result
-				if result, err = lab.Simulate(e.ctx, []strategy.System{en.system}, opts); err == nil {
+				result, err = lab.Simulate(e.ctx, []strategy.System{en.system}, opts)
+				if err == nil {
 					row[i] = result.Systems[0].PTarget.Mean
 				}
 			}
@@ -178,7 +181,8 @@ func (s *study) heatMap(e *env, en *entry) (*chart.Chart, error) {
 		}
 		heat.Rows, heat.Values = append(heat.Rows, c.Bankroll.String()), append(heat.Values, row)
 	}
-	if heat.Subtitle = "On " + s.game.words + "; exact"; !solvable {
+	heat.Subtitle = "On " + s.game.words + "; exact"
+	if !solvable {
 		heat.Subtitle = "On " + s.game.words + "; 10,000 sessions a cell, so each is good to about one point"
 	}
 	return heat.Chart()

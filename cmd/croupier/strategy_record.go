@@ -38,7 +38,8 @@ func (en *entry) fairShare(side stats.Money) *estimateJSON {
 	final := en.recorded.Final
 	var exact *float64
 	if en.exact != nil {
-		if exact = new(en.exact.Final.AtLeast(final + stats.Cent)); side < 0 {
+		exact = new(en.exact.Final.AtLeast(final + stats.Cent))
+		if side < 0 {
 			exact = new(en.exact.Final.AtMost(final - stats.Cent))
 		}
 	}
@@ -94,7 +95,8 @@ func (s *study) recordTable() table {
 func (s *study) recordedPath(en *entry, rounds []int64) ([]float64, error) {
 	path, played := []float64{s.config.Bankroll.Dollars()}, int64(0)
 	session, err := s.lab.Backtest(en.system, s.game.record.outcomes, func(m strategy.Move) {
-		if played++; len(path) < len(rounds) && played == rounds[len(path)] {
+		played++
+		if len(path) < len(rounds) && played == rounds[len(path)] {
 			path = append(path, m.Bankroll.Dollars())
 		}
 	})

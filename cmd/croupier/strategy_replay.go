@@ -58,7 +58,8 @@ func (s *study) replay(e *env) (*findings, error) {
 	}
 	replays, rounds := make([]replayJSON, len(s.entries)), 0
 	sessions, err := s.lab.Replay(e.ctx, s.systems(), s.flags.sideOptions(), index, func(system int, m strategy.Move) {
-		if rounds++; rounds <= mostReplayed {
+		rounds++
+		if rounds <= mostReplayed {
 			replays[system].Moves = append(replays[system].Moves, moveJSON{m.Stake, s.config.Wager.Outcomes[m.Outcome].Name, m.Net, m.Bankroll})
 		}
 	})

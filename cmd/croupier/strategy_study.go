@@ -64,7 +64,8 @@ func (s *study) work(e *env) error {
 	if s.game.record != nil {
 		for _, en := range s.entries {
 			session, err := s.lab.Backtest(en.system, s.game.record.outcomes, nil)
-			if en.recorded = &session; err != nil {
+			en.recorded = &session
+			if err != nil {
 				return err
 			}
 		}
@@ -72,7 +73,8 @@ func (s *study) work(e *env) error {
 	if f.Method == "exact" {
 		return nil
 	}
-	if s.result, err = s.lab.Simulate(e.ctx, s.systems(), opts); s.result != nil {
+	s.result, err = s.lab.Simulate(e.ctx, s.systems(), opts)
+	if s.result != nil {
 		for i, en := range s.entries {
 			en.simulated = &s.result.Systems[i]
 			en.simulated.Name = en.name

@@ -74,7 +74,8 @@ type limitedReader struct {
 
 func (l *limitedReader) Read(p []byte) (int, error) {
 	n, err := l.r.Read(p)
-	if l.left -= int64(n); l.left < 0 {
+	l.left -= int64(n)
+	if l.left < 0 {
 		return 0, fmt.Errorf("the file is larger than the limit of %s: check that it is the right one", size(l.limit))
 	}
 	return n, err
@@ -102,7 +103,8 @@ func (l *lineEndReader) Read(p []byte) (int, error) {
 			rest = rest[1:]
 		}
 		end := bytes.IndexByte(rest, '\r') + 1
-		if l.afterCR = end > 0; l.afterCR {
+		l.afterCR = end > 0
+		if l.afterCR {
 			rest[end-1] = '\n'
 		} else {
 			end = len(rest)

@@ -107,7 +107,8 @@ func (r *runner[T]) finishSave() error {
 		return nil
 	}
 	err := <-r.saving
-	if r.saving = nil; err != nil {
+	r.saving = nil
+	if err != nil {
 		return fmt.Errorf("the checkpoint was not saved, and any earlier one is intact: %w", err)
 	}
 	return nil

@@ -77,7 +77,8 @@ func (o Options) withDefaults(usualTrials int64) (Options, error) {
 		}
 	}
 	if o.Trials == 0 {
-		if o.Trials = usualTrials; o.Precision > 0 {
+		o.Trials = usualTrials
+		if o.Precision > 0 {
 			o.Trials = MaxTrials
 		}
 	}

@@ -195,7 +195,8 @@ func (r *runner[T]) play(ctx context.Context, c *chunk[T]) {
 	for first < c.end && c.err == nil {
 		_, end := r.schedule.block(first)
 		end = min(end, c.end)
-		if c.err = ctx.Err(); c.err == nil {
+		c.err = ctx.Err()
+		if c.err == nil {
 			c.err = r.job.Play(Block{first, end - first, r.source(first), ctx, r.schedule.isMilestone(end)}, &c.tally)
 		}
 		first = end

@@ -159,7 +159,8 @@ func (l *barLayout) pitch(f frame) vg.Length {
 
 func (l *barLayout) drawNotesBeside(f frame) {
 	face := noteType
-	if face.size = min(face.size, l.pitch(f)); face.size < smallestType {
+	face.size = min(face.size, l.pitch(f))
+	if face.size < smallestType {
 		return
 	}
 	for _, note := range l.notes {

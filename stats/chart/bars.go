@@ -177,7 +177,8 @@ func stack(bases, values, rises, falls []float64) {
 		if v < 0 {
 			pile = falls
 		}
-		if bases[i] = pile[i]; !math.IsNaN(v) {
+		bases[i] = pile[i]
+		if !math.IsNaN(v) {
 			pile[i] += v
 		}
 	}

@@ -47,7 +47,8 @@ func tailStart(samples []sample, x *extent) float64 {
 	for _, s := range samples {
 		var above float64
 		for _, o := range slices.Backward(s.outcomes) {
-			if above += o.share; above > tailShare {
+			above += o.share
+			if above > tailShare {
 				start = max(start, o.value)
 				break
 			}

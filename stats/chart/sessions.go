@@ -36,7 +36,8 @@ func Survival(result *strategy.Result) Lines {
 	for _, s := range result.Systems {
 		curve, going := Series{Name: s.Name, Style: Steps, X: []float64{1}, Y: []float64{1}}, result.Trials
 		for _, bin := range s.Rounds.Bins() {
-			if going -= bin.Count; bin.Value <= 1 {
+			going -= bin.Count
+			if bin.Value <= 1 {
 				curve.X, curve.Y = nil, nil
 			}
 			curve.X, curve.Y = append(curve.X, float64(max(bin.Value, 1))), append(curve.Y, float64(going)/float64(result.Trials))

@@ -77,7 +77,8 @@ func (t typeface) shorten(s string, width vg.Length) string {
 	}
 	width -= t.width("…")
 	for i, r := range s {
-		if width -= t.width(string(r)); width < 0 {
+		width -= t.width(string(r))
+		if width < 0 {
 			return s[:i] + "…"
 		}
 	}

@@ -33,7 +33,8 @@ func NewGlibc(seed uint32) *CRand {
 	term := int32(max(seed, 1))
 	for i := range longLag {
 		c.ring[i] = uint32(term)
-		if term = 16807*(term%127773) - 2836*(term/127773); term < 0 {
+		term = 16807*(term%127773) - 2836*(term/127773)
+		if term < 0 {
 			term += 1<<31 - 1
 		}
 	}

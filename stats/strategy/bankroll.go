@@ -47,7 +47,8 @@ func (l *Lab) SmallestBankroll(ctx context.Context, system System, risk float64,
 	enough, err := p.probe(max(c.Bankroll/c.Chip*c.Chip, low+c.Chip))
 	for err == nil && enough.Risk.High > risk {
 		before := enough
-		if low = before.Bankroll; low > min(stats.MaxMoney/4, 1<<40*c.Chip) {
+		low = before.Bankroll
+		if low > min(stats.MaxMoney/4, 1<<40*c.Chip) {
 			return Need{}, fmt.Errorf("%w: even with %v the risk is %.3g%%", ErrNoBankroll, low, 100*before.Risk.Mean)
 		}
 		enough, err = p.probe(2 * low)
@@ -58,7 +59,8 @@ func (l *Lab) SmallestBankroll(ctx context.Context, system System, risk float64,
 	}
 	for err == nil && enough.Bankroll-low > c.Chip {
 		var middle Need
-		if middle, err = p.probe((low + enough.Bankroll) / c.Chip / 2 * c.Chip); middle.Risk.High <= risk {
+		middle, err = p.probe((low + enough.Bankroll) / c.Chip / 2 * c.Chip)
+		if middle.Risk.High <= risk {
 			enough = middle
 		} else {
 			low = middle.Bankroll
@@ -79,7 +81,8 @@ type prober struct {
 
 func (p *prober) probe(bankroll stats.Money) (Need, error) {
 	c := p.config
-	if c.Bankroll = bankroll; c.Target > 0 {
+	c.Bankroll = bankroll
+	if c.Target > 0 {
 		c.Target += bankroll - p.config.Bankroll
 	}
 	lab, err := NewLab(c)
@@ -92,7 +95,8 @@ func (p *prober) probe(bankroll stats.Money) (Need, error) {
 			risk := odds.PRuin + odds.PFloor
 			return Need{bankroll, stats.Estimate{Mean: risk, Low: risk, High: risk}, true}, nil
 		}
-		if p.exact = false; !errors.Is(err, ErrTooLarge) {
+		p.exact = false
+		if !errors.Is(err, ErrTooLarge) {
 			return Need{}, err
 		}
 	}

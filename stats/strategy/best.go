@@ -81,7 +81,8 @@ func (p *planner) improveUntilBest() error {
 		if err != nil || settled && !changed {
 			return err
 		}
-		if sweeps = math.MaxInt; changed {
+		sweeps = math.MaxInt
+		if changed {
 			sweeps = roughSweeps
 		}
 	}
@@ -165,7 +166,8 @@ func (p *planner) sweep(first, direction int) (settled bool) {
 		for k, move := range moves[int(p.choices[i])*len(chances):][:len(chances)] {
 			value += float64(chances[k] * values[at+int(move)])
 		}
-		if value = flushed(value); !hasSettled(value, values[at]) {
+		value = flushed(value)
+		if !hasSettled(value, values[at]) {
 			settled = false
 		}
 		values[at] = value

@@ -30,7 +30,8 @@ func (l *Lab) newBudget(ctx context.Context) *budget {
 func (l *Lab) stateLimit() int { return stateBudget * min(l.config.Effort, maxStateEffort) }
 
 func (b *budget) spend(steps int64) error {
-	if b.spent += steps; b.spent > b.limit {
+	b.spent += steps
+	if b.spent > b.limit {
 		return fmt.Errorf("%w: it takes over %d million steps", ErrTooLarge, b.limit/1e6)
 	}
 	return b.ctx.Err()

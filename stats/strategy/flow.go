@@ -182,7 +182,8 @@ func (f *flow) sweep() error {
 		}
 	}
 	for at, i := range order {
-		if f.mass[i] = masses[at]; at < open {
+		f.mass[i] = masses[at]
+		if at < open {
 			f.dropped, f.mass[i] = f.dropped+masses[at], 0
 			f.visit(i, visits[at])
 		}

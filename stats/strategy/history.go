@@ -46,7 +46,8 @@ func (l *Lab) Histories(ctx context.Context, systems []System, opts batch.Option
 			paths[i] = append(make([]stats.Money, 0, len(histories[i].Rounds)), l.config.Bankroll)
 		}
 		sessions, err := r.play(session, func(i int, m Move) {
-			if rounds[i]++; len(paths[i]) < len(histories[i].Rounds) && rounds[i] == histories[i].Rounds[len(paths[i])] {
+			rounds[i]++
+			if len(paths[i]) < len(histories[i].Rounds) && rounds[i] == histories[i].Rounds[len(paths[i])] {
 				paths[i] = append(paths[i], m.Bankroll)
 			}
 		})

@@ -18,7 +18,8 @@ const (
 // numbers or, if the stake was cut, comes off the line's end. An empty line
 // starts again. The line is 1, 2, 3 unless given, and holds up to 100 numbers.
 func Labouchere(line ...int) System {
-	if line = slices.Clone(line); len(line) == 0 {
+	line = slices.Clone(line)
+	if len(line) == 0 {
 		line = []int{1, 2, 3}
 	}
 	s := System{name: "labouchere", settings: line}
@@ -70,7 +71,8 @@ func (c *canceller) Record(r Round) {
 	case r.Verdict == Win:
 		for won := r.Net; won > 0 && len(c.numbers) > c.first; {
 			last := len(c.numbers) - 1
-			if c.numbers[last], won = c.numbers[last]-won, won-c.numbers[last]; won >= 0 {
+			c.numbers[last], won = c.numbers[last]-won, won-c.numbers[last]
+			if won >= 0 {
 				c.numbers = c.numbers[:last]
 			}
 		}

@@ -43,7 +43,8 @@ func (l *Lab) newMachine(s System) *machine {
 	game.Bankroll = int64(l.config.Bankroll / m.coin)
 	game.Low = int64(max(l.config.MinBet-1, l.config.Floor)/m.coin + 1)
 	game.High = int64((l.target - 1) / m.coin)
-	if m.Machine = ladder.New(game); m.Machine == nil {
+	m.Machine = ladder.New(game)
+	if m.Machine == nil {
 		return nil
 	}
 	return m

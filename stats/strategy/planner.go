@@ -144,7 +144,8 @@ func (p *planner) improveBlock(first int, next []float64) (changed bool) {
 				best, value = choice, worth
 			}
 		}
-		if value = flushed(value); next != nil {
+		value = flushed(value)
+		if next != nil {
 			next[p.margin+i], p.choices[i] = value, last
 		}
 		// A gain that may be mere rounding is no reason to change, and could cycle.

@@ -44,7 +44,8 @@ func (o *oscar) Stake(Turn) stats.Money { return o.stake }
 
 func (o *oscar) Record(r Round) {
 	unit := o.lab.config.Unit
-	switch o.profit += r.Net; {
+	o.profit += r.Net
+	switch {
 	case o.profit >= unit:
 		o.stake, o.profit = unit, 0
 	case r.Verdict == Win:

@@ -123,7 +123,8 @@ func (t *Tile) Add(numbers []uint8) {
 			t.newest[version][row] |= bit
 		}
 	}
-	if t.cards++; t.cards%64 == 0 {
+	t.cards++
+	if t.cards%64 == 0 {
 		t.storeNewest()
 	}
 }

@@ -135,7 +135,8 @@ func hottest(ring []int64, unit, n int64, narrowest, widest int) (best Arc, best
 // that narrow and wide arcs, and short and long logs, compare fairly.
 func excess(hits, n, share float64) float64 {
 	expected := float64(n * share)
-	if hits = min(hits, n); hits <= expected {
+	hits = min(hits, n)
+	if hits <= expected {
 		return 0
 	}
 	ratio := float64(hits * math.Log(hits/expected))
@@ -212,7 +213,8 @@ func (w *Wheel) measurePairs(m *Measures, pairs *pairTable) {
 		}
 		rows, sum = rows+1, sum+row/float64(n)
 	}
-	if m.PairsFreedom = (rows - 1) * (columns - 1); m.PairsFreedom > 0 {
+	m.PairsFreedom = (rows - 1) * (columns - 1)
+	if m.PairsFreedom > 0 {
 		n, freedom := float64(pairs.total), float64(m.PairsFreedom)
 		m.PairsChiSquare = max(0, n*(sum-1))
 		// Given the counts, the statistic's mean is exactly freedom × n/(n − 1).

@@ -51,7 +51,8 @@ func atLeast(hits, n int, p float64) float64 {
 	mode, odds := min(n, int(math.Floor(float64(n+1)*p))), p/(1-p)
 	var tail, total float64
 	add := func(k int, weight float64) {
-		if total += weight; k >= hits {
+		total += weight
+		if k >= hits {
 			tail += weight
 		}
 	}

@@ -46,7 +46,8 @@ func findTable(text string) *table {
 func headedColumn(text string) *table {
 	for _, delimiter := range []byte("\t;|,") {
 		t := &table{delimiter: delimiter, body: splitRows(text, delimiter)}
-		if t.findHeader(); t.header != nil && len(t.header.cells) > 1 && t.columns[0].namesSpins() {
+		t.findHeader()
+		if t.header != nil && len(t.header.cells) > 1 && t.columns[0].namesSpins() {
 			return t
 		}
 	}
@@ -160,7 +161,8 @@ func (t *table) couldHead(r row, columns []column) bool {
 
 func namesSpins(r row, columns []column) bool {
 	for i, c := range columns {
-		if c.heading = string(r.cell(i)); c.holdsPockets() && c.namesSpins() {
+		c.heading = string(r.cell(i))
+		if c.holdsPockets() && c.namesSpins() {
 			return true
 		}
 	}

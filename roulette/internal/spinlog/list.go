@@ -31,7 +31,8 @@ func (l *Log) readList(in *bufio.Reader, form form) error {
 			return err
 		}
 		if !midLine {
-			if skipping = form.skips(text); skipping {
+			skipping = form.skips(text)
+			if skipping {
 				l.Skipped++
 			}
 		}
@@ -48,7 +49,8 @@ func (l *Log) readList(in *bufio.Reader, form form) error {
 				return err
 			}
 		}
-		if midLine = goesOn; midLine {
+		midLine = goesOn
+		if midLine {
 			continue
 		}
 		if list.colourWaits {

@@ -59,7 +59,8 @@ type rowScanner struct {
 
 func (s *rowScanner) scan() bool {
 	s.line = s.nextLine
-	if s.text = s.readLine(); len(s.text) == 0 {
+	s.text = s.readLine()
+	if len(s.text) == 0 {
 		return false
 	}
 	for !s.split() {
@@ -105,7 +106,8 @@ func (s *rowScanner) split() bool {
 		}
 		quoted := 0
 		if len(text) > 0 && text[0] == '"' && !isComment(s.text) {
-			if quoted = quotedLength(text); quoted == 0 {
+			quoted = quotedLength(text)
+			if quoted == 0 {
 				return false
 			}
 		}
@@ -120,7 +122,8 @@ func (s *rowScanner) split() bool {
 		case quoted > 0 && bytes.IndexByte(cell, '\n') >= 0:
 			return false // a stray quote has met the opening quote of a later row
 		}
-		if cells = append(cells, cell); len(cell) > 0 {
+		cells = append(cells, cell)
+		if len(cell) > 0 {
 			filled = len(cells)
 		}
 		text = text[min(end+1, len(text)):]
@@ -147,7 +150,8 @@ func cellLength(text []byte, delimiter byte) int {
 func quotedLength(text []byte) int {
 	for i := 1; i < len(text); i++ {
 		if text[i] == '"' {
-			if i++; i == len(text) || text[i] != '"' {
+			i++
+			if i == len(text) || text[i] != '"' {
 				return i
 			}
 		}

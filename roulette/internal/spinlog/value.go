@@ -71,7 +71,8 @@ func isColour(word []byte) bool {
 		return false
 	}
 	for i, b := range word {
-		if lower[i] = b; 'A' <= b && b <= 'Z' {
+		lower[i] = b
+		if 'A' <= b && b <= 'Z' {
 			lower[i] += 'a' - 'A'
 		}
 	}

@@ -87,7 +87,8 @@ func (c *counter) extend(k, last int, misses int16) {
 		}
 		copy(next[i+1:], both[i+1:])
 		for _, draw := range c.markedBy[i] {
-			if c.members[draw]++; c.members[draw] == 1 {
+			c.members[draw]++
+			if c.members[draw] == 1 {
 				next.add(c.marks[draw], i, -1)
 			}
 		}

@@ -51,7 +51,8 @@ func (c *Chain) Factor() (work int64, ends bool) {
 		for _, chance := range onward {
 			pivot += chance
 		}
-		if c.pivots[k] = pivot; pivot == 0 {
+		c.pivots[k] = pivot
+		if pivot == 0 {
 			return work, false
 		}
 		// Send every move into k straight on to wherever k leads.

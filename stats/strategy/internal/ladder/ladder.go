@@ -74,7 +74,8 @@ func New(g Game) *Machine {
 	if narrow {
 		limit = math.MaxInt16
 	}
-	if g = g.within(limit); g.Bankroll > g.High || g.Bankroll < g.Low {
+	g = g.within(limit)
+	if g.Bankroll > g.High || g.Bankroll < g.Low {
 		return nil
 	}
 	m := &Machine{game: g, twin: newTwin(g)}

@@ -70,7 +70,8 @@ func (l *lanes[T]) play(m *Machine, key xoshiro.Key, first uint64, halts []Halt,
 				h.Wagered, h.Bankroll, h.Rung, h.Rounds = wagered, int32(l.bankroll[i]), int32(l.rung[i]), int32(rounds)
 				h.Largest, h.Drawdown = int32(l.largest[i]), int32(l.drawdown[i])
 			}
-			if busy &^= 1 << i; next < len(halts) {
+			busy &^= 1 << i
+			if next < len(halts) {
 				l.streams[i/16*4+i%4].Set(int(i/4%4), key.Stream(first+uint64(next)))
 				l.bankroll[i], l.peak[i], l.fuel[i] = T(g.Bankroll), T(g.Bankroll), T(-tank)
 				l.rung[i], l.largest[i], l.drawdown[i], l.wagered[i] = 0, 0, 0, 0

@@ -101,7 +101,8 @@ func (m *Machine) advance(s *twinSession) bool {
 				return false
 			}
 			slot := uint64(Draw(word)) * m.twin.perDraw >> 32
-			if word >>= 16; slot >= uint64(len(payouts)) {
+			word >>= 16
+			if slot >= uint64(len(payouts)) {
 				continue
 			}
 			payout := payouts[slot]
