@@ -12,7 +12,7 @@ import (
 
 func BenchmarkSimulate(b *testing.B) {
 	for _, c := range []struct {
-		game         bingo.Game
+		variant      bingo.Variant
 		pattern      string
 		cards, games int
 	}{
@@ -26,8 +26,8 @@ func BenchmarkSimulate(b *testing.B) {
 		{bingo.Ball75, "coverall", 1000, 100_000},
 		{bingo.Ball90, "line", 1000, 100_000},
 	} {
-		b.Run(fmt.Sprintf("%v/%s/cards=%d/games=%d", c.game, c.pattern, c.cards, c.games), func(b *testing.B) {
-			hall := newHall(b, bingo.Config{Pattern: named(b, c.game, c.pattern), Cards: c.cards})
+		b.Run(fmt.Sprintf("%v/%s/cards=%d/games=%d", c.variant, c.pattern, c.cards, c.games), func(b *testing.B) {
+			hall := newHall(b, bingo.Config{Pattern: named(b, c.variant, c.pattern), Cards: c.cards})
 			for b.Loop() {
 				if _, err := hall.Simulate(b.Context(), batch.Options{Trials: int64(c.games), Workers: 1}); err != nil {
 					b.Fatal(err)
@@ -84,10 +84,10 @@ func BenchmarkDraw(b *testing.B) {
 
 func BenchmarkDeal(b *testing.B) {
 	src := rng.New(1)
-	for _, game := range games {
-		b.Run(game.String(), func(b *testing.B) {
+	for _, variant := range variants {
+		b.Run(variant.String(), func(b *testing.B) {
 			for b.Loop() {
-				game.Deal(src)
+				variant.Deal(src)
 			}
 		})
 	}

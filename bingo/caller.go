@@ -8,11 +8,11 @@ import (
 )
 
 // A Caller draws the balls of one game. The zero value is ready to call
-// 75-ball; for 90-ball, use Caller{Game: Ball90}. A copy goes on from the same
+// 75-ball; for 90-ball, use Caller{Variant: Ball90}. A copy goes on from the same
 // place.
 type Caller struct {
-	// Game must not change while balls are out.
-	Game Game
+	// Variant must not change while balls are out.
+	Variant Variant
 
 	drawn int
 	// The ball in place i is 1 + (moved[i] XOR i), so that zeros are a full cage.
@@ -24,7 +24,7 @@ type Caller struct {
 // nothing, and panics if src is nil.
 func (c *Caller) Draw(src rand.Source) (ball int, ok bool) {
 	i := c.drawn
-	left := c.Game.Balls() - i
+	left := c.Variant.Balls() - i
 	if left <= 0 {
 		return 0, false
 	}
@@ -56,4 +56,4 @@ func (c *Caller) Calls() []int {
 }
 
 // Reset puts every ball back.
-func (c *Caller) Reset() { *c = Caller{Game: c.Game} }
+func (c *Caller) Reset() { *c = Caller{Variant: c.Variant} }

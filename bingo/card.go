@@ -26,22 +26,22 @@ func (s cells) count() int { return bits.OnesCount32(uint32(s)) }
 
 // NewCard returns the card with these rows: five of five numbers, or three of
 // nine. The free centre and a ticket's blanks are 0. It refuses a card that
-// breaks the rules of its game.
+// breaks the rules of its variant.
 func NewCard(rows [][]int) (Card, error) {
 	c := Card{ticket: len(rows) == ticketRows}
-	game := c.Game()
-	height, width := game.Grid()
+	variant := c.Variant()
+	height, width := variant.Grid()
 	if len(rows) != height {
 		return Card{}, fmt.Errorf("a card cannot have %d rows: give 5 for 75-ball or 3 for 90-ball", len(rows))
 	}
 	var seen [maxBalls + 1]bool
 	for row, numbers := range rows {
 		if len(numbers) != width {
-			return Card{}, fmt.Errorf("row %d has %d cells: a %v card has %d", row+1, len(numbers), game, width)
+			return Card{}, fmt.Errorf("row %d has %d cells: a %v card has %d", row+1, len(numbers), variant, width)
 		}
 		for column, n := range numbers {
 			cell := column*height + row
-			lowest, count := game.span(column)
+			lowest, count := variant.span(column)
 			switch free := !c.ticket && cell == centre; {
 			case n == 0 && (free || c.ticket):
 				continue
@@ -100,8 +100,8 @@ func (c *Card) markBlanks() {
 	}
 }
 
-// Game returns the game that the card is for.
-func (c Card) Game() Game {
+// Variant returns the variant that the card is for.
+func (c Card) Variant() Variant {
 	if c.ticket {
 		return Ball90
 	}
@@ -111,7 +111,7 @@ func (c Card) Game() Game {
 // Number returns the number in a cell. It is 0 for the free centre, for a
 // blank and for a cell that is not on the card.
 func (c Card) Number(row, column int) int {
-	height, width := c.Game().Grid()
+	height, width := c.Variant().Grid()
 	if uint(row) >= uint(height) || uint(column) >= uint(width) {
 		return 0
 	}
@@ -120,18 +120,18 @@ func (c Card) Number(row, column int) int {
 
 // Marked reports whether a cell holds a number that has been marked.
 func (c Card) Marked(row, column int) bool {
-	height, _ := c.Game().Grid()
+	height, _ := c.Variant().Grid()
 	return c.Number(row, column) != 0 && c.marks.has(column*height+row)
 }
 
 // Mark marks a ball, and reports whether it is on the card.
 func (c *Card) Mark(ball int) bool {
-	game := c.Game()
-	if ball < 1 || ball > game.Balls() {
+	variant := c.Variant()
+	if ball < 1 || ball > variant.Balls() {
 		return false
 	}
-	height, _ := game.Grid()
-	top := game.column(ball) * height
+	height, _ := variant.Grid()
+	top := variant.column(ball) * height
 	var found cells
 	for row, n := range c.numbers[top : top+height] {
 		// Only equal numbers wrap around, which spares a mispredicted branch.
@@ -150,11 +150,11 @@ func (c *Card) Clear() {
 }
 
 // Wins reports whether the marks cover one of the pattern's shapes. No card
-// wins on a pattern of the other game.
+// wins on a pattern of the other variant.
 func (c Card) Wins(p Pattern) bool {
 	for _, shape := range p.cells() {
 		if shape&^c.marks == 0 {
-			return c.Game() == p.Game()
+			return c.Variant() == p.Variant()
 		}
 	}
 	return false
@@ -162,7 +162,7 @@ func (c Card) Wins(p Pattern) bool {
 
 // Rows returns the numbers as [NewCard] takes them.
 func (c Card) Rows() [][]int {
-	height, width := c.Game().Grid()
+	height, width := c.Variant().Grid()
 	rows := make([][]int, height)
 	for row := range rows {
 		rows[row] = make([]int, width)

@@ -114,15 +114,15 @@ func TestDealsAreFair(t *testing.T) {
 }
 
 func TestCallerDrawsEachBallOnce(t *testing.T) {
-	for _, game := range games {
-		caller, src := bingo.Caller{Game: game}, rng.New(1)
-		first, last := make([]int64, game.Balls()), make([]int64, game.Balls())
+	for _, variant := range variants {
+		caller, src := bingo.Caller{Variant: variant}, rng.New(1)
+		first, last := make([]int64, variant.Balls()), make([]int64, variant.Balls())
 		for range 1500 {
 			var calls []int
 			for ball, ok := caller.Draw(src); ok; ball, ok = caller.Draw(src) {
 				calls = append(calls, ball)
 			}
-			if sorted := slices.Compact(slices.Sorted(slices.Values(calls))); len(sorted) != game.Balls() || !slices.Equal(calls, caller.Calls()) {
+			if sorted := slices.Compact(slices.Sorted(slices.Values(calls))); len(sorted) != variant.Balls() || !slices.Equal(calls, caller.Calls()) {
 				t.Fatalf("drew %v, and recalls %v", calls, caller.Calls())
 			}
 			first[calls[0]-1]++
@@ -165,13 +165,13 @@ func TestMarkAndWins(t *testing.T) {
 		{ticket, "two-lines", []int{1, 10, 30, 50, 80, 9, 29, 69, 79, 90}},
 		{ticket, "full-house", numbersOf(ticket)},
 	} {
-		pattern, fresh := named(t, c.card.Game(), c.pattern), c.card
+		pattern, fresh := named(t, c.card.Variant(), c.pattern), c.card
 		for _, ball := range c.balls {
 			if c.card.Wins(pattern) || !c.card.Mark(ball) {
 				t.Errorf("%s: won before %d, or lacks it:\n%v", c.pattern, ball, c.card)
 			}
 		}
-		if !c.card.Wins(pattern) || c.card.Wins(named(t, 1-c.card.Game(), "line")) {
+		if !c.card.Wins(pattern) || c.card.Wins(named(t, 1-c.card.Variant(), "line")) {
 			t.Errorf("%s: wrong verdict on\n%v", c.pattern, c.card)
 		}
 		if c.card.Clear(); c.card != fresh {
@@ -186,9 +186,9 @@ func TestMarkAndWins(t *testing.T) {
 }
 
 func TestCardJSON(t *testing.T) {
-	for _, game := range games {
+	for _, variant := range variants {
 		var read bingo.Card
-		card := game.Deal(rng.New(1))
+		card := variant.Deal(rng.New(1))
 		if err := json.Unmarshal(must(json.Marshal(card))(t), &read); err != nil || read != card {
 			t.Errorf("%v: read\n%v", err, read)
 		}

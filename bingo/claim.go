@@ -24,15 +24,15 @@ type Claim struct {
 
 // Check holds the card against the balls that were called, in order, whatever
 // marks it has. It refuses a ball that is repeated or not in the game, and a
-// pattern of the other game.
+// pattern of the other variant.
 func (c Card) Check(p Pattern, calls []int) (Claim, error) {
 	if c.numbers == (Card{}).numbers {
 		return Claim{}, errors.New("the card is empty: deal one, or make one with NewCard")
 	}
-	if c.Game() != p.Game() {
-		return Claim{}, fmt.Errorf("a %v card cannot win on a %v pattern", c.Game(), p.Game())
+	if c.Variant() != p.Variant() {
+		return Claim{}, fmt.Errorf("a %v card cannot win on a %v pattern", c.Variant(), p.Variant())
 	}
-	if err := c.Game().checkCalls(calls); err != nil {
+	if err := c.Variant().checkCalls(calls); err != nil {
 		return Claim{}, err
 	}
 	c.Clear()
@@ -70,13 +70,13 @@ func (c Card) numbersIn(shape cells) []int {
 // ParseCalls reads balls that are set apart by commas, semicolons or white
 // space. In 75-ball each may have its letter, as in "B7, N-41, O 75". It refuses
 // a ball that is repeated, not in the game or under the wrong letter.
-func ParseCalls(game Game, text string) ([]int, error) {
+func ParseCalls(variant Variant, text string) ([]int, error) {
 	words := strings.FieldsFunc(strings.ToUpper(text), func(r rune) bool { return r == ',' || r == ';' || unicode.IsSpace(r) })
 	var calls []int
 	for i := 0; i < len(words) && len(calls) <= maxBalls; i++ {
 		word, digits := words[i], words[i]
 		column := strings.IndexByte(letters, word[0])
-		lettered := column >= 0 && game != Ball90
+		lettered := column >= 0 && variant != Ball90
 		if lettered {
 			if len(word) == 1 && i+1 < len(words) {
 				i++
@@ -85,25 +85,25 @@ func ParseCalls(game Game, text string) ([]int, error) {
 			digits = strings.TrimPrefix(word[1:], "-")
 		}
 		ball, err := strconv.Atoi(digits)
-		if err != nil || ball < 1 || ball > game.Balls() {
-			return nil, fmt.Errorf("call %d is %.20q, which is no ball: use 1 to %d", len(calls)+1, word, game.Balls())
+		if err != nil || ball < 1 || ball > variant.Balls() {
+			return nil, fmt.Errorf("call %d is %.20q, which is no ball: use 1 to %d", len(calls)+1, word, variant.Balls())
 		}
-		if lettered && game.column(ball) != column {
-			return nil, fmt.Errorf("call %d is %.20s, but %d is under %c", len(calls)+1, word, ball, letters[game.column(ball)])
+		if lettered && variant.column(ball) != column {
+			return nil, fmt.Errorf("call %d is %.20s, but %d is under %c", len(calls)+1, word, ball, letters[variant.column(ball)])
 		}
 		calls = append(calls, ball)
 	}
-	if err := game.checkCalls(calls); err != nil {
+	if err := variant.checkCalls(calls); err != nil {
 		return nil, err
 	}
 	return calls, nil
 }
 
-func (g Game) checkCalls(calls []int) error {
+func (v Variant) checkCalls(calls []int) error {
 	var calledAt [maxBalls + 1]int
 	for i, ball := range calls {
-		if ball < 1 || ball > g.Balls() {
-			return fmt.Errorf("call %d is %d, which is no ball: use 1 to %d", i+1, ball, g.Balls())
+		if ball < 1 || ball > v.Balls() {
+			return fmt.Errorf("call %d is %d, which is no ball: use 1 to %d", i+1, ball, v.Balls())
 		}
 		if calledAt[ball] != 0 {
 			return fmt.Errorf("calls %d and %d are both %d: a ball is called only once", calledAt[ball], i+1, ball)

@@ -14,13 +14,13 @@ type Strip [StripSize]Card
 // Deal returns a random card. Every 75-ball card is equally likely. A ticket
 // is as likely as it is to lead a strip, so that each number is on one ticket
 // in six. Deal allocates nothing, and panics if src is nil.
-func (g Game) Deal(src rand.Source) (card Card) {
-	g.deal(src, &card)
+func (v Variant) Deal(src rand.Source) (card Card) {
+	v.deal(src, &card)
 	return card
 }
 
-func (g Game) deal(src rand.Source, card *Card) {
-	if g == Ball90 {
+func (v Variant) deal(src rand.Source, card *Card) {
+	if v == Ball90 {
 		counts, stock := planStrip(src)[0], newStock()
 		for column, count := range counts {
 			shuffle(src, stock.column(column), int(count))
@@ -76,12 +76,12 @@ func DealStrip(src rand.Source) (strip Strip) {
 }
 
 // dealSome deals into room a strip if count is [StripSize], or else one card.
-func (g Game) dealSome(src rand.Source, count int, room *Strip) []Card {
+func (v Variant) dealSome(src rand.Source, count int, room *Strip) []Card {
 	if count == StripSize {
 		*room = DealStrip(src)
 		return room[:]
 	}
-	g.deal(src, &room[0])
+	v.deal(src, &room[0])
 	return room[:1]
 }
 

@@ -1,6 +1,6 @@
 // Package bingo deals, plays and works out the odds of 75-ball and 90-ball bingo.
 //
-// To run a game, [Game.Deal] cards, [Caller.Draw] balls, [Card.Mark] them and
+// To run a game, [Variant.Deal] cards, [Caller.Draw] balls, [Card.Mark] them and
 // ask whether a card [Card.Wins]; none of these allocates. What wins is a
 // [Pattern], named ([ParsePattern]) or drawn as text ([ReadPattern]). A
 // [Series] numbers its cards, so that a claim can be put to [Card.Check] with

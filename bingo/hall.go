@@ -19,7 +19,7 @@ const (
 // A Config describes a hall. The zero value is one 75-ball card that plays for
 // a line, with no money.
 type Config struct {
-	// Pattern is what wins, and says which game is played.
+	// Pattern is what wins, and says which variant is played.
 	Pattern Pattern
 	// Cards is the number in play; zero means one. They are dealt
 	// independently, so two may happen to be alike.
@@ -59,10 +59,10 @@ func NewHall(c Config) (*Hall, error) {
 }
 
 func (c Config) check() error {
-	switch game := c.Pattern.Game(); {
+	switch variant := c.Pattern.Variant(); {
 	case c.Cards < 0 || c.Cards > MaxCards:
 		return fmt.Errorf("a hall cannot have %d cards: use 1 to %d", c.Cards, MaxCards)
-	case c.Strips && game != Ball90:
+	case c.Strips && variant != Ball90:
 		return errors.New("only 90-ball tickets come in strips")
 	case c.Price < 0 || c.Price > MaxPrize:
 		return fmt.Errorf("a card cannot cost %v: use $0 to %v", c.Price, MaxPrize)
@@ -70,8 +70,8 @@ func (c Config) check() error {
 		return fmt.Errorf("the prize cannot be %v: use $0 to %v", c.Prize, MaxPrize)
 	case c.Jackpot < 0 || c.Jackpot > MaxPrize:
 		return fmt.Errorf("the jackpot cannot be %v: use $0 to %v", c.Jackpot, MaxPrize)
-	case c.JackpotCalls < 0 || c.JackpotCalls > game.Balls():
-		return fmt.Errorf("a jackpot cannot be set at %d calls: use 1 to %d", c.JackpotCalls, game.Balls())
+	case c.JackpotCalls < 0 || c.JackpotCalls > variant.Balls():
+		return fmt.Errorf("a jackpot cannot be set at %d calls: use 1 to %d", c.JackpotCalls, variant.Balls())
 	case c.Jackpot > 0 && c.JackpotCalls == 0:
 		return errors.New("a jackpot needs the number of calls within which it is won")
 	}

@@ -9,7 +9,7 @@ import (
 	"github.com/croupier/croupier/stats/batch"
 )
 
-var games = []bingo.Game{bingo.Ball75, bingo.Ball90}
+var variants = []bingo.Variant{bingo.Ball75, bingo.Ball90}
 
 func must[T any](value T, err error) func(testing.TB) T {
 	return func(tb testing.TB) T {
@@ -21,9 +21,9 @@ func must[T any](value T, err error) func(testing.TB) T {
 	}
 }
 
-func named(tb testing.TB, game bingo.Game, name string) bingo.Pattern {
+func named(tb testing.TB, variant bingo.Variant, name string) bingo.Pattern {
 	tb.Helper()
-	return must(bingo.ParsePattern(game, name))(tb)
+	return must(bingo.ParsePattern(variant, name))(tb)
 }
 
 func drawn(tb testing.TB, text string) bingo.Pattern {

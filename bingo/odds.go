@@ -40,9 +40,9 @@ func (h *Hall) Odds() (Odds, error) {
 func (c *Config) odds() (Odds, error) {
 	e := newEndings(c)
 	switch {
-	case c.Pattern.game == Ball75 && c.Cards == 1:
+	case c.Pattern.variant == Ball75 && c.Cards == 1:
 		e.addAlone(winningSets(c.Pattern.cells()).losersBySize())
-	case c.Pattern.game == Ball75:
+	case c.Pattern.variant == Ball75:
 		e.addHall(winningSets(c.Pattern.cells()))
 	case c.mostWinners() == 1:
 		// A strip's tickets share no number, so their ways to lose multiply.
@@ -80,7 +80,7 @@ func (e *endings) byWinners(call int) []float64 {
 // numbers of each size do not win.
 func (e *endings) addAlone(losers polynomial) {
 	// The balls that it does not hold may be out or not.
-	balls := e.config.Pattern.game.Balls()
+	balls := e.config.Pattern.variant.Balls()
 	losers = losers.times(binomials(balls - (len(losers) - 1)))
 	sets := binomials(balls)
 	for call := 1; call <= balls; call++ {

@@ -12,7 +12,7 @@ import (
 
 func TestMeanCalls(t *testing.T) {
 	for _, c := range []struct {
-		game            bingo.Game
+		variant         bingo.Variant
 		pattern         string
 		cards           int
 		want, tolerance float64
@@ -29,8 +29,8 @@ func TestMeanCalls(t *testing.T) {
 		{bingo.Ball90, "two-lines", 1, 77.5568, 5e-5},
 		{bingo.Ball90, "full-house", 1, 85.3125, 1e-12},
 	} {
-		got := odds(t, bingo.Config{Pattern: named(t, c.game, c.pattern), Cards: c.cards}).Mean()
-		near(t, fmt.Sprintf("%v %s among %d", c.game, c.pattern, c.cards), got, c.want, c.tolerance)
+		got := odds(t, bingo.Config{Pattern: named(t, c.variant, c.pattern), Cards: c.cards}).Mean()
+		near(t, fmt.Sprintf("%v %s among %d", c.variant, c.pattern, c.cards), got, c.want, c.tolerance)
 	}
 }
 

@@ -9,9 +9,9 @@ import (
 // A Pattern is what a card must cover to win: any one of a list of shapes.
 // It never changes. The zero value is a line in 75-ball.
 type Pattern struct {
-	name   string
-	game   Game
-	shapes []cells // never with the free centre
+	name    string
+	variant Variant
+	shapes  []cells // never with the free centre
 }
 
 const (
@@ -45,10 +45,10 @@ var namedPatterns = []Pattern{
 // ParsePattern returns a named pattern. For 75-ball they are "line" (a row, a
 // column or a diagonal), "corners", "x" and "coverall"; for 90-ball, "line",
 // "two-lines" and "full-house".
-func ParsePattern(game Game, name string) (Pattern, error) {
+func ParsePattern(variant Variant, name string) (Pattern, error) {
 	var names []string
 	for _, p := range namedPatterns {
-		if p.game.Balls() != game.Balls() {
+		if p.variant.Balls() != variant.Balls() {
 			continue
 		}
 		if strings.EqualFold(name, p.name) {
@@ -57,11 +57,11 @@ func ParsePattern(game Game, name string) (Pattern, error) {
 		names = append(names, p.name)
 	}
 	last := len(names) - 1
-	return Pattern{}, fmt.Errorf("%v bingo has no pattern %.40q: use %s or %s", game, name, strings.Join(names[:last], ", "), names[last])
+	return Pattern{}, fmt.Errorf("%v bingo has no pattern %.40q: use %s or %s", variant, name, strings.Join(names[:last], ", "), names[last])
 }
 
-// Game returns the game that the pattern is for.
-func (p Pattern) Game() Game { return p.game }
+// Variant returns the variant that the pattern is for.
+func (p Pattern) Variant() Variant { return p.variant }
 
 // String returns the name that [ParsePattern] reads, or "custom" for a pattern
 // from [ReadPattern].
@@ -75,7 +75,7 @@ func (p Pattern) String() string {
 // Shapes draws each shape as rows of X and dots, as [ReadPattern] reads them
 // for 75-ball. The free centre is always a dot, and a 90-ball line is nine Xs.
 func (p Pattern) Shapes() [][]string {
-	height, width := p.game.Grid()
+	height, width := p.variant.Grid()
 	drawings := make([][]string, len(p.cells()))
 	for i, shape := range p.cells() {
 		for row := range height {

@@ -15,7 +15,7 @@ func TestParsePattern(t *testing.T) {
 	}
 	_, err := bingo.ParsePattern(bingo.Ball90, "corners")
 	wantError(t, err, "use line, two-lines or full-house")
-	_, err = bingo.ParseGame("80")
+	_, err = bingo.ParseVariant("80")
 	wantError(t, err, "use 75 or 90")
 }
 

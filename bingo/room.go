@@ -41,16 +41,16 @@ var rooms = sync.Pool{New: func() any { return new(room) }}
 func openRoom(c Config) *room {
 	r := rooms.Get().(*room)
 	r.config, r.wordWays = c, r.wordWays[:0]
-	game := c.Pattern.Game()
-	for left := game.Balls(); left > 0; left -= picksPerWord {
+	variant := c.Pattern.Variant()
+	for left := variant.Balls(); left > 0; left -= picksPerWord {
 		r.wordWays = append(r.wordWays, ways(left, min(left, picksPerWord)))
 	}
 	var columns [maxBalls]uint8
-	for i := range game.Balls() {
-		columns[i] = uint8(game.column(i + 1))
+	for i := range variant.Balls() {
+		columns[i] = uint8(variant.column(i + 1))
 	}
-	rows, _ := game.Grid()
-	tile.Configure(&r.tile, rows, columns[:game.Balls()], c.Pattern.cells())
+	rows, _ := variant.Grid()
+	tile.Configure(&r.tile, rows, columns[:variant.Balls()], c.Pattern.cells())
 	return r
 }
 
@@ -90,7 +90,7 @@ func (r *room) playDeal(src rand.Source, games int, stop func() error) ([]round,
 func (r *room) drawBalls(src rand.Source, g *round) {
 	g.win, g.settled, g.balls = win{}, 0, allBalls
 	if isC(src) {
-		g.settled = r.config.Pattern.game.Balls()
+		g.settled = r.config.Pattern.variant.Balls()
 		shuffle(src, g.balls[:g.settled], g.settled)
 		return
 	}
@@ -99,7 +99,7 @@ func (r *room) drawBalls(src rand.Source, g *round) {
 
 // calls returns a game's first n balls.
 func (r *room) calls(g *round, n int) []uint8 {
-	for balls := r.config.Pattern.game.Balls(); g.settled < n; {
+	for balls := r.config.Pattern.variant.Balls(); g.settled < n; {
 		picks := min(picksPerWord, balls-g.settled)
 		shuffleBy(g.words[g.settled/picksPerWord], g.balls[g.settled:balls], picks)
 		g.settled += picks
@@ -108,11 +108,11 @@ func (r *room) calls(g *round, n int) []uint8 {
 }
 
 func (r *room) fillTile(src rand.Source, cards, perDeal int) {
-	game := r.config.Pattern.game
-	rows, columns := game.Grid()
+	variant := r.config.Pattern.variant
+	rows, columns := variant.Grid()
 	r.tile.Empty()
 	for dealt := new(Strip); r.tile.Len() < cards; {
-		for i := range min(len(game.dealSome(src, perDeal, dealt)), cards-r.tile.Len()) {
+		for i := range min(len(variant.dealSome(src, perDeal, dealt)), cards-r.tile.Len()) {
 			r.tile.Add(dealt[i].numbers[:rows*columns])
 		}
 	}
@@ -123,7 +123,7 @@ func (r *room) fillTile(src rand.Source, cards, perDeal int) {
 // which lets it stride out from a guess and then halve the gap.
 func (r *room) play(g *round) {
 	r.tile.NewGame()
-	lastBall := r.config.Pattern.game.Balls()
+	lastBall := r.config.Pattern.variant.Balls()
 	tooSoon, first := 0, lastBall+1
 	usual, spread := min(max(r.usual/64, 1), lastBall), max(r.spread/64, 1)
 	guess, stride := usual, spread

@@ -19,8 +19,8 @@ func TestRoomAgreesWithMarkingEachCard(t *testing.T) {
 		// Large halls come first, so that small ones find their leavings in the room.
 		for i, cards := range []int{2049, 1, 1024, 64, 1025, 65, 257} {
 			generator := []rng.Generator{{}, rng.Glibc(), rng.PCG()}[i%3]
-			c := Config{Pattern: p, Cards: cards, Strips: p.game == Ball90 && i%2 == 0}
-			t.Run(fmt.Sprint(p.game, p, cards), func(t *testing.T) { compareWithMarking(t, c, generator) })
+			c := Config{Pattern: p, Cards: cards, Strips: p.variant == Ball90 && i%2 == 0}
+			t.Run(fmt.Sprint(p.variant, p, cards), func(t *testing.T) { compareWithMarking(t, c, generator) })
 		}
 	}
 }
@@ -31,11 +31,11 @@ func compareWithMarking(t *testing.T, c Config, generator rng.Generator) {
 	defer r.close()
 	got, _ := r.playDeal(generator.Stream(1, 2), games, func() error { return nil })
 
-	src, game := generator.Stream(1, 2), c.Pattern.game
+	src, variant := generator.Stream(1, 2), c.Pattern.variant
 	var orders [games][maxBalls]uint8
 	for i := range orders {
 		orders[i] = allBalls
-		shuffle(src, orders[i][:game.Balls()], game.Balls())
+		shuffle(src, orders[i][:variant.Balls()], variant.Balls())
 	}
 	var cards []Card
 	for len(cards) < c.Cards {
@@ -43,7 +43,7 @@ func compareWithMarking(t *testing.T, c Config, generator rng.Generator) {
 			strip := DealStrip(src)
 			cards = append(cards, strip[:]...)
 		} else {
-			cards = append(cards, game.Deal(src))
+			cards = append(cards, variant.Deal(src))
 		}
 	}
 	for i, order := range orders {
@@ -64,7 +64,7 @@ func compareWithMarking(t *testing.T, c Config, generator rng.Generator) {
 func TestCallerDrawsAsABatchDoesOnACStream(t *testing.T) {
 	balls := allBalls
 	shuffle(rng.NewGlibc(42), balls[:], maxBalls)
-	caller, src := Caller{Game: Ball90}, rng.NewGlibc(42)
+	caller, src := Caller{Variant: Ball90}, rng.NewGlibc(42)
 	for i, want := range balls {
 		if got, _ := caller.Draw(src); got != int(want) {
 			t.Fatalf("call %d is %d, want %d", i+1, got, want)

@@ -16,8 +16,8 @@ const MaxCardNumber = 6_000_000
 // Whoever knows the seed can make every card, so draw the calls from a source
 // that does not depend on it.
 type Series struct {
-	Game Game
-	Seed uint64
+	Variant Variant
+	Seed    uint64
 	// Generator gives card or strip n from its stream n. A sequential one has
 	// a single stream, and so must deal all the cards that come before.
 	Generator rng.Generator
@@ -50,7 +50,7 @@ func (s Series) Cards(first, count int) ([]Card, error) {
 		return nil, err
 	}
 	perDeal := 1
-	if s.Game == Ball90 {
+	if s.Variant == Ball90 {
 		perDeal = StripSize
 	}
 	deal := (first - 1) / perDeal
@@ -62,7 +62,7 @@ func (s Series) Cards(first, count int) ([]Card, error) {
 		if !s.Generator.Sequential() {
 			src = s.Generator.Stream(s.Seed, uint64(deal+1))
 		}
-		for i, card := range s.Game.dealSome(src, perDeal, room) {
+		for i, card := range s.Variant.dealSome(src, perDeal, room) {
 			number := deal*perDeal + i + 1
 			if number < first || len(cards) == count {
 				continue

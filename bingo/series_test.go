@@ -12,14 +12,14 @@ import (
 )
 
 func TestACardDependsOnlyOnItsNumber(t *testing.T) {
-	for _, game := range games {
+	for _, variant := range variants {
 		for _, generator := range generators {
-			series := bingo.Series{Game: game, Seed: 7, Generator: generator}
+			series := bingo.Series{Variant: variant, Seed: 7, Generator: generator}
 			all := must(series.Cards(1, 30))(t)
 			if some := must(series.Cards(11, 9))(t); !slices.Equal(some, all[10:19]) || must(series.Card(30))(t) != all[29] {
-				t.Errorf("%v on %v: cards differ with the range asked for", game, generator)
+				t.Errorf("%v on %v: cards differ with the range asked for", variant, generator)
 			}
-			if game == bingo.Ball90 && len(slices.Compact(numbersOf(all[6:12]...))) != 90 {
+			if variant == bingo.Ball90 && len(slices.Compact(numbersOf(all[6:12]...))) != 90 {
 				t.Errorf("on %v, tickets 7 to 12 are no strip", generator)
 			}
 		}
@@ -59,13 +59,13 @@ func TestGoldenSeries(t *testing.T) {
 		"90-ball pcg":     "efe5baa1419a4a0e",
 		"90-ball chacha8": "d1965ce911845d09",
 	}
-	for _, game := range games {
+	for _, variant := range variants {
 		for _, generator := range generators {
 			var rows [][][]int
-			for _, card := range must(bingo.Series{Game: game, Seed: 42, Generator: generator}.Cards(1, 600))(t) {
+			for _, card := range must(bingo.Series{Variant: variant, Seed: 42, Generator: generator}.Cards(1, 600))(t) {
 				rows = append(rows, card.Rows())
 			}
-			name := fmt.Sprint(game, " ", generator)
+			name := fmt.Sprint(variant, " ", generator)
 			if got := digest(rows); got != want[name] {
 				t.Errorf("%q: %q,", name, got)
 			}

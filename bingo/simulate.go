@@ -71,7 +71,7 @@ func (h *Hall) Simulate(ctx context.Context, opts batch.Options) (*Result, error
 	job := batch.Job[hallTally]{
 		Name: "bingo",
 		Settings: map[string]any{
-			"balls": c.Pattern.game.Balls(), "shapes": c.Pattern.sorted(), "cards": c.Cards, "strips": c.Strips,
+			"balls": c.Pattern.variant.Balls(), "shapes": c.Pattern.sorted(), "cards": c.Cards, "strips": c.Strips,
 			"price": c.Price, "prize": c.Prize, "jackpot": c.Jackpot, "jackpot_calls": c.JackpotCalls, "pay_each": c.PayEach,
 		},
 		Trials:    100_000,
@@ -104,7 +104,7 @@ func (c *Config) playBlock(block batch.Block, t *hallTally) error {
 }
 
 func (c *Config) meanCalls(t *hallTally) stats.Estimate {
-	balls := c.Pattern.game.Balls()
+	balls := c.Pattern.variant.Balls()
 	return t.Deals.widen(t.Calls.EstimateWithin(1, balls), 1, float64(balls), func(d *dealTally) totals { return d.Calls })
 }
 

@@ -74,7 +74,7 @@ func (t *hallTally) addDeal(c *Config, games []round) {
 		}
 	}
 
-	d := t.Deals.of(len(games), c.Pattern.game.Balls())
+	d := t.Deals.of(len(games), c.Pattern.variant.Balls())
 	var won int64
 	for i := range d.Within {
 		n := byCall[i+1]
@@ -110,7 +110,7 @@ func (c *Config) checkTally(t *hallTally, trials int64) error {
 	errMismatch := errors.New("its tally does not match its trials")
 	var dealt int64
 	for i, d := range t.Deals {
-		if d == nil || d.Games < 1 || i > 0 && d.Games <= t.Deals[i-1].Games || len(d.Within) != c.Pattern.game.Balls() {
+		if d == nil || d.Games < 1 || i > 0 && d.Games <= t.Deals[i-1].Games || len(d.Within) != c.Pattern.variant.Balls() {
 			return errMismatch
 		}
 		dealt += int64(d.Games) * d.Calls.Count()

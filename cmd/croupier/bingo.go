@@ -23,14 +23,14 @@ type bingoCommands struct {
 }
 
 // parseBallGame reads --game, which follows --strips if it is not given.
-func parseBallGame(name string, strips bool) (bingo.Game, error) {
+func parseBallGame(name string, strips bool) (bingo.Variant, error) {
 	switch {
 	case name == "" && strips:
 		return bingo.Ball90, nil
 	case strings.EqualFold(name, "arithmetic"):
 		return 0, errors.New("arithmetic bingo has no numbered cards: use --game 75 or 90")
 	}
-	game, err := bingo.ParseGame(cmp.Or(name, "75"))
+	game, err := bingo.ParseVariant(cmp.Or(name, "75"))
 	if err == nil && strips && game != bingo.Ball90 {
 		err = errors.New("only 90-ball tickets come in strips: use --game 90, or --cards in place of --strips")
 	}
@@ -38,14 +38,14 @@ func parseBallGame(name string, strips bool) (bingo.Game, error) {
 }
 
 // gameFlag returns a game as --game spells it.
-func gameFlag(game bingo.Game) string { return strconv.Itoa(game.Balls()) }
+func gameFlag(game bingo.Variant) string { return strconv.Itoa(game.Balls()) }
 
 type patternFlag struct {
 	Pattern string `placeholder:"NAME" group:"Game" help:"What wins: line (the default), corners, x or coverall; in 90-ball, line, two-lines or full-house; or a file of 75-ball shapes."`
 }
 
 // pattern returns the pattern of that name, or else the one in that file.
-func (f patternFlag) pattern(e *env, game bingo.Game) (bingo.Pattern, error) {
+func (f patternFlag) pattern(e *env, game bingo.Variant) (bingo.Pattern, error) {
 	name := cmp.Or(f.Pattern, "line")
 	pattern, err := bingo.ParsePattern(game, name)
 	if err == nil {
@@ -73,7 +73,7 @@ func describePattern(p bingo.Pattern) string {
 }
 
 // cardWord returns what a game calls its cards.
-func cardWord(game bingo.Game) string {
+func cardWord(game bingo.Variant) string {
 	if game == bingo.Ball90 {
 		return "ticket"
 	}
@@ -103,7 +103,7 @@ func (f *hallFlags) isArithmetic(game string, others *arithmeticFlags) (bool, er
 		}
 		return true, nil
 	}
-	if _, err := bingo.ParseGame(game); err != nil && game != "" {
+	if _, err := bingo.ParseVariant(game); err != nil && game != "" {
 		return false, fmt.Errorf("there is no game %.20q: use arithmetic, 75 or 90", game)
 	}
 	return false, others.refuseArithmetic()
@@ -184,7 +184,7 @@ func hallSize(c bingo.Config) string {
 	if c.Strips {
 		return counted(c.Cards/bingo.StripSize, "strip")
 	}
-	return counted(c.Cards, cardWord(c.Pattern.Game()))
+	return counted(c.Cards, cardWord(c.Pattern.Variant()))
 }
 
 func hasMoney(c bingo.Config) bool { return c.Prize+c.Jackpot > 0 }
@@ -193,7 +193,7 @@ func hasMoney(c bingo.Config) bool { return c.Prize+c.Jackpot > 0 }
 func describeMoney(c bingo.Config) string {
 	var terms []string
 	if c.Price > 0 {
-		terms = append(terms, fmt.Sprintf("a %s costs %v", cardWord(c.Pattern.Game()), c.Price))
+		terms = append(terms, fmt.Sprintf("a %s costs %v", cardWord(c.Pattern.Variant()), c.Price))
 	}
 	if c.Prize > 0 {
 		terms = append(terms, fmt.Sprintf("the prize is %v", c.Prize))
@@ -223,7 +223,7 @@ type hallJSON struct {
 }
 
 func newHallJSON(c bingo.Config) hallJSON {
-	out := hallJSON{gameFlag(c.Pattern.Game()), c.Pattern.String(), nil, c.Cards, c.Strips, c.Price, c.Prize, c.Jackpot, c.JackpotCalls, c.PayEach}
+	out := hallJSON{gameFlag(c.Pattern.Variant()), c.Pattern.String(), nil, c.Cards, c.Strips, c.Price, c.Prize, c.Jackpot, c.JackpotCalls, c.PayEach}
 	if out.Pattern == "custom" {
 		out.Shapes = c.Pattern.Shapes()
 	}

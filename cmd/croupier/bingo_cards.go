@@ -21,7 +21,7 @@ type seriesFlags struct {
 
 func (f *seriesFlags) series(strips bool) (bingo.Series, error) {
 	game, err := parseBallGame(f.Game, strips)
-	return bingo.Series{Game: game, Seed: uint64(f.Seed), Generator: f.RNG.Generator}, err
+	return bingo.Series{Variant: game, Seed: uint64(f.Seed), Generator: f.RNG.Generator}, err
 }
 
 type seriesJSON struct {
@@ -31,13 +31,13 @@ type seriesJSON struct {
 }
 
 func newSeriesJSON(s bingo.Series) seriesJSON {
-	return seriesJSON{gameFlag(s.Game), s.Seed, s.Generator.String()}
+	return seriesJSON{gameFlag(s.Variant), s.Seed, s.Generator.String()}
 }
 
 // cardLabel names a card with all that is needed to make it again.
 func cardLabel(s bingo.Series, number int) string {
 	label := fmt.Sprintf("Card %d, seed %d", number, s.Seed)
-	if s.Game == bingo.Ball90 {
+	if s.Variant == bingo.Ball90 {
 		label = fmt.Sprintf("Ticket %d, strip %d, seed %d", number, stripOf(number), s.Seed)
 	}
 	if !s.Generator.IsDefault() {
@@ -97,7 +97,7 @@ func (c *bingoCardsCommand) run(e *env) error {
 			fmt.Fprintln(out)
 		}
 		fmt.Fprintln(out, cardLabel(run.Series, run.first+i))
-		if run.Game == bingo.Ball75 {
+		if run.Variant == bingo.Ball75 {
 			fmt.Fprintln(out, "  B   I   N   G   O")
 		}
 		fmt.Fprintln(out, card)
@@ -142,7 +142,7 @@ func (c *bingoCardsCommand) writeFiles(e *env, run printRun) error {
 	if err != nil {
 		return err
 	}
-	made := counted(len(run.cards), cardWord(run.Game))
+	made := counted(len(run.cards), cardWord(run.Variant))
 	if c.PDF != "" {
 		if err := atomicfile.Write(c.PDF, pdf); err != nil {
 			return err
@@ -165,11 +165,11 @@ func (c *bingoCardsCommand) writeFiles(e *env, run printRun) error {
 // writeJSON gives each card a line, where writeJSON would give one to each number.
 func (r printRun) writeJSON(w io.Writer) error {
 	out := bufio.NewWriter(w)
-	fmt.Fprintf(out, "{\n  \"game\": %q,\n  \"seed\": %d,\n  \"rng\": %q,\n  \"cards\": [", gameFlag(r.Game), r.Seed, r.Generator)
+	fmt.Fprintf(out, "{\n  \"game\": %q,\n  \"seed\": %d,\n  \"rng\": %q,\n  \"cards\": [", gameFlag(r.Variant), r.Seed, r.Generator)
 	separator := ""
 	for i, card := range r.cards {
 		fmt.Fprintf(out, "%s\n    {\"number\": %d, ", separator, r.first+i)
-		if r.Game == bingo.Ball90 {
+		if r.Variant == bingo.Ball90 {
 			fmt.Fprintf(out, "\"strip\": %d, ", stripOf(r.first+i))
 		}
 		rows, _ := card.MarshalJSON() // it never fails
@@ -183,7 +183,7 @@ func (r printRun) writeJSON(w io.Writer) error {
 // sheet gives each card a row, as a mail merge wants.
 func (r printRun) sheet() sheet {
 	s := sheet{name: "bingo-cards", columns: []string{"number"}}
-	rows, columns := r.Game.Grid()
+	rows, columns := r.Variant.Grid()
 	for cell := range rows * columns {
 		s.columns = append(s.columns, fmt.Sprintf("r%dc%d", cell/columns+1, cell%columns+1))
 	}

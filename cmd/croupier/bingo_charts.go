@@ -24,7 +24,7 @@ func hallFigures(answers []hallAnswer) []figure {
 // hallSubtitle names the game, and says what is exact and what is simulated.
 func hallSubtitle(answers []hallAnswer, exactMarks string) string {
 	last := answers[len(answers)-1]
-	text := fmt.Sprintf("%v bingo, playing for %s", last.Pattern.Game(), describePattern(last.Pattern))
+	text := fmt.Sprintf("%v bingo, playing for %s", last.Pattern.Variant(), describePattern(last.Pattern))
 	switch {
 	case last.run == nil:
 		return text + "; exact"

@@ -28,11 +28,11 @@ func (c *bingoCheckCommand) run(e *env) error {
 	if err != nil {
 		return err
 	}
-	pattern, err := c.pattern(e, series.Game)
+	pattern, err := c.pattern(e, series.Variant)
 	if err != nil {
 		return err
 	}
-	calls, err := bingo.ParseCalls(series.Game, c.Calls)
+	calls, err := bingo.ParseCalls(series.Variant, c.Calls)
 	if err != nil {
 		return fmt.Errorf("--calls: %w", err)
 	}
@@ -73,7 +73,7 @@ func describeClaim(claim bingo.Claim, pattern bingo.Pattern, calls []int) string
 		}
 		return inWords(words)
 	}
-	card, shape := cardWord(pattern.Game()), describePattern(pattern)
+	card, shape := cardWord(pattern.Variant()), describePattern(pattern)
 	if claim.Call == 0 {
 		return fmt.Sprintf("No bingo: after %s the %s still needs %s for %s.", counted(len(calls), "call"), card, list(claim.Missing), shape)
 	}

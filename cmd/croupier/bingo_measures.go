@@ -42,7 +42,7 @@ type hallMeasure struct {
 
 // hallMeasures lists the same keys for every hall, with the mean calls first.
 func hallMeasures(c bingo.Config) []hallMeasure {
-	card := cardWord(c.Pattern.Game())
+	card := cardWord(c.Pattern.Variant())
 	// A card's value is a gain, so each dollar of its price comes back as well.
 	returned := func(value stats.Estimate) stats.Estimate { return rescaled(value, 1, 1/c.Price.Dollars()) }
 	return []hallMeasure{
@@ -116,7 +116,7 @@ func hallSheets(answers []hallAnswer) []sheet {
 				add(&measures, m.key, m.exact, m.simulated)
 			}
 		}
-		for call := 1; call <= a.Pattern.Game().Balls(); call++ {
+		for call := 1; call <= a.Pattern.Variant().Balls(); call++ {
 			add(&calls, call, func(o *bingo.Odds) float64 { return o.AtMost(call) }, func(r *bingo.Result) stats.Estimate { return r.Within(call) })
 		}
 		listed := a.winners()

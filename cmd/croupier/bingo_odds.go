@@ -80,7 +80,7 @@ func (c *bingoOddsCommand) analyze(e *env) (*findings, error) {
 // hallHeadline gives the mean calls of the smallest hall and the largest.
 func hallHeadline(answers []hallAnswer, mean func(hallAnswer) string) string {
 	first, last := answers[0], answers[len(answers)-1]
-	text := fmt.Sprintf("In %v bingo, %s takes %s calls on average with %s in play", first.Pattern.Game(), describePattern(first.Pattern), mean(first), hallSize(first.Config))
+	text := fmt.Sprintf("In %v bingo, %s takes %s calls on average with %s in play", first.Pattern.Variant(), describePattern(first.Pattern), mean(first), hallSize(first.Config))
 	if len(answers) > 1 {
 		text += fmt.Sprintf(", and %s with %s", mean(last), hallSize(last.Config))
 	}

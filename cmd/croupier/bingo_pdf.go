@@ -49,7 +49,7 @@ func (r printRun) printed(ctx context.Context, title, paper string) ([]byte, err
 	p.SetCatalogSort(true)
 	p.SetCreationDate(time.Unix(0, 0).UTC())
 	p.SetModificationDate(time.Unix(0, 0).UTC())
-	p.SetTitle(fmt.Sprintf("%v bingo cards", r.Game), true)
+	p.SetTitle(fmt.Sprintf("%v bingo cards", r.Variant), true)
 	p.SetAutoPageBreak(false, 0)
 	p.SetCellMargin(0)
 	p.AddUTF8FontFromBytes(cardFont, "", bytes.Clone(liberationsansbold.TTF))
@@ -68,7 +68,7 @@ func (r printRun) printed(ctx context.Context, title, paper string) ([]byte, err
 	for i, card := range r.cards {
 		// A page is one strip, so each ticket has its own place on it.
 		number, place := r.first+i, i%4
-		if r.Game == bingo.Ball90 {
+		if r.Variant == bingo.Ball90 {
 			place = (number - 1) % bingo.StripSize
 		}
 		if i == 0 || place == 0 {
@@ -78,7 +78,7 @@ func (r printRun) printed(ctx context.Context, title, paper string) ([]byte, err
 			p.AddPage()
 			p.write(title, size, pageMargin, pageMargin, width, titleHeight, "CT")
 		}
-		if r.Game == bingo.Ball90 {
+		if r.Variant == bingo.Ball90 {
 			pitch := height / bingo.StripSize
 			p.drawCard(card, number, pageMargin, top+float64(float64(place)*pitch), width/9, (pitch-labelHeight-1)/3)
 		} else {
@@ -96,9 +96,9 @@ func (r printRun) printed(ctx context.Context, title, paper string) ([]byte, err
 
 // drawCard draws a card from its top left corner, with cells of a given size.
 func (p cardPrinter) drawCard(card bingo.Card, number int, left, top, wide, high float64) {
-	rows, columns := card.Game().Grid()
+	rows, columns := card.Variant().Grid()
 	size, first := 2*min(high, wide*0.8), 0
-	if card.Game() == bingo.Ball75 {
+	if card.Variant() == bingo.Ball75 {
 		first, top = -1, top+high // a row for the letters
 	}
 	p.SetFillColor(228, 228, 228)
@@ -109,7 +109,7 @@ func (p cardPrinter) drawCard(card bingo.Card, number int, left, top, wide, high
 			switch {
 			case row < 0:
 				text, size, style = "BINGO"[column:column+1], size*1.2, "FD"
-			case text == "0" && card.Game() == bingo.Ball75:
+			case text == "0" && card.Variant() == bingo.Ball75:
 				text, size, style = "FREE", size/2, "FD"
 			case text == "0":
 				text, style = "", "FD"

@@ -6,13 +6,13 @@ import (
 	"strings"
 )
 
-// A Game is one of the two kinds of bingo. The zero value is 75-ball.
-type Game int
+// A Variant is one of the two kinds of bingo. The zero value is 75-ball.
+type Variant int
 
 const (
 	// Ball75 has 5×5 cards with a free centre. Its columns, B, I, N, G and O,
 	// draw on 1–15, 16–30, 31–45, 46–60 and 61–75.
-	Ball75 Game = iota
+	Ball75 Variant = iota
 	// Ball90 has 3×9 tickets with five numbers in each row. Its columns draw
 	// on 1–9, 10–19 and so on to 80–90.
 	Ball90
@@ -32,8 +32,8 @@ const (
 	numbersPerRow = 5
 )
 
-// ParseGame reads "75" or "90", with or without "-ball".
-func ParseGame(name string) (Game, error) {
+// ParseVariant reads "75" or "90", with or without "-ball".
+func ParseVariant(name string) (Variant, error) {
 	switch strings.TrimSuffix(strings.ToLower(name), "-ball") {
 	case "75":
 		return Ball75, nil
@@ -44,29 +44,29 @@ func ParseGame(name string) (Game, error) {
 }
 
 // String returns "75-ball" or "90-ball".
-func (g Game) String() string { return strconv.Itoa(g.Balls()) + "-ball" }
+func (v Variant) String() string { return strconv.Itoa(v.Balls()) + "-ball" }
 
 // Balls returns the number of balls. Here and throughout the package, any
 // value but [Ball90] stands for [Ball75].
-func (g Game) Balls() int {
-	if g == Ball90 {
+func (v Variant) Balls() int {
+	if v == Ball90 {
 		return maxBalls
 	}
 	return side * columnSize
 }
 
 // Grid returns the size of a card.
-func (g Game) Grid() (rows, columns int) {
-	if g == Ball90 {
+func (v Variant) Grid() (rows, columns int) {
+	if v == Ball90 {
 		return ticketRows, ticketColumns
 	}
 	return side, side
 }
 
 // span returns the lowest ball of a column, and how many balls it has.
-func (g Game) span(column int) (lowest, count int) {
+func (v Variant) span(column int) (lowest, count int) {
 	switch {
-	case g != Ball90:
+	case v != Ball90:
 		return columnSize*column + 1, columnSize
 	case column == 0:
 		return 1, 9
@@ -77,8 +77,8 @@ func (g Game) span(column int) (lowest, count int) {
 }
 
 // column returns the column to which a ball belongs.
-func (g Game) column(ball int) int {
-	if g == Ball90 {
+func (v Variant) column(ball int) int {
+	if v == Ball90 {
 		return min(ball/10, ticketColumns-1)
 	}
 	return (ball - 1) / columnSize
