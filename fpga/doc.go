@@ -8,7 +8,7 @@
 //
 // [Switches.Odds] are the exact odds of one spin, whose value is the net gain.
 // A session presses KEY0 on one setting until the balance cannot cover the
-// bets, which is ruin, or until a limit. [Circuit.Fate] works out exactly what
+// bets, which is ruin, or until a limit. [Circuit.Odds] works out exactly what
 // becomes of it, and [Circuit.Simulate] plays a batch of sessions. A session's
 // value is the number of spins that it lasts.
 package fpga

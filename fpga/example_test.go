@@ -33,13 +33,13 @@ func ExampleSwitches_Place() {
 	// Output: 0x01A8A stakes $7 at an edge of 2.70%
 }
 
-func ExampleCircuit_Fate() {
+func ExampleCircuit_Odds() {
 	var circuit fpga.Circuit
-	fate, err := circuit.Fate(context.Background(), 0x24853, 1000)
+	odds, err := circuit.Odds(context.Background(), 0x24853, 1000)
 	if err != nil {
 		log.Fatal(err)
 	}
-	fmt.Printf("broke within 10 spins: %.4f; within 1000: %.4f\n", fate.RuinBy(10), fate.Ruin)
+	fmt.Printf("broke within 10 spins: %.4f; within 1000: %.4f\n", odds.RuinBy(10), odds.PRuin)
 	// Output: broke within 10 spins: 0.6399; within 1000: 0.9792
 }
 
@@ -49,6 +49,6 @@ func ExampleCircuit_Simulate() {
 	if err != nil {
 		log.Fatal(err)
 	}
-	fmt.Printf("broke: %.3f to %.3f, exactly %.3f\n", run.Ruin.Low, run.Ruin.High, run.Fate.Ruin)
+	fmt.Printf("broke: %.3f to %.3f, exactly %.3f\n", run.PRuin.Low, run.PRuin.High, run.Odds.PRuin)
 	// Output: broke: 0.901 to 0.904, exactly 0.902
 }

@@ -17,29 +17,29 @@ type Result struct {
 	// Final holds the balance that each ended on, and MeanFinal is its mean.
 	Final     stats.Tally[stats.Money]
 	MeanFinal stats.Estimate
-	// Ruin and Stuck estimate those of the exact Fate.
-	Ruin, Stuck stats.Estimate
-	Fate        *Fate
+	// PRuin and PStuck estimate those of the exact Odds.
+	PRuin, PStuck stats.Estimate
+	Odds          *Odds
 
 	ruinedBy []int64
 }
 
-// RuinBy estimates [Fate.RuinBy].
+// RuinBy estimates [Odds.RuinBy].
 func (r *Result) RuinBy(spins int) stats.Estimate {
 	return stats.Proportion(runningTotal(r.ruinedBy, spins), r.Trials)
 }
 
-// Simulate plays a batch of the sessions that [Circuit.Fate] describes, spin by
+// Simulate plays a batch of the sessions that [Circuit.Odds] describes, spin by
 // spin, and does not change the circuit. A precision applies to the mean of
 // the spins. Cancellation is as for [batch.Simulate], except that there is no
-// result if it comes before the exact fate is known.
+// result if it comes before the exact odds are known.
 func (c *Circuit) Simulate(ctx context.Context, switches Switches, maxSpins int, opts batch.Options) (*Result, error) {
-	fate, err := c.Fate(ctx, switches, maxSpins)
+	odds, err := c.Odds(ctx, switches, maxSpins)
 	if err != nil {
 		return nil, err
 	}
 	s := session{*c, switches, newPairGains(switches), maxSpins}
-	meanSpins := func(t *tally) stats.Estimate { return t.Spins.EstimateWithin(fate.Spins.Min(), fate.Spins.Max()) }
+	meanSpins := func(t *tally) stats.Estimate { return t.Spins.EstimateWithin(odds.Spins.Min(), odds.Spins.Max()) }
 	t, status, err := batch.Run(ctx, batch.Job[tally]{
 		Name:     "fpga",
 		Settings: map[string]any{"switches": switches.String(), "balance": c.Balance(), "max_spins": maxSpins},
@@ -52,11 +52,11 @@ func (c *Circuit) Simulate(ctx context.Context, switches Switches, maxSpins int,
 		return nil, err
 	}
 	r := &Result{
-		Result:    batch.Result[int]{Status: status, Estimate: meanSpins(t), Exact: fate.Spins},
+		Result:    batch.Result[int]{Status: status, Estimate: meanSpins(t), Exact: odds.Spins},
 		Final:     t.Final,
-		MeanFinal: t.Final.EstimateWithin(fate.Final.Min(), fate.Final.Max()),
-		Stuck:     stats.Proportion(t.Stuck, status.Trials),
-		Fate:      fate,
+		MeanFinal: t.Final.EstimateWithin(odds.Final.Min(), odds.Final.Max()),
+		PStuck:    stats.Proportion(t.Stuck, status.Trials),
+		Odds:      odds,
 	}
 	var ruined int64
 	for spins, n := range t.RuinedAt {
@@ -65,7 +65,7 @@ func (c *Circuit) Simulate(ctx context.Context, switches Switches, maxSpins int,
 		r.Tally.AddN(spins, n)
 	}
 	r.Tally.AddN(maxSpins, status.Trials-ruined)
-	r.Ruin = r.RuinBy(maxSpins)
+	r.PRuin = r.RuinBy(maxSpins)
 	return r, err
 }
 

@@ -25,11 +25,11 @@ func simulate(t *testing.T, opts batch.Options) *fpga.Result {
 }
 
 func summary(r *fpga.Result) string {
-	return fmt.Sprint(r.Trials, r.Tally.Sum(), r.Final.Sum(), r.Ruin.Mean, r.Stuck.Mean, r.RuinBy(10).Mean)
+	return fmt.Sprint(r.Trials, r.Tally.Sum(), r.Final.Sum(), r.PRuin.Mean, r.PStuck.Mean, r.RuinBy(10).Mean)
 }
 
 // Each figure must lie within four standard errors, and each fit have p over 0.0001.
-func TestSimulationAgreesWithFate(t *testing.T) {
+func TestSimulationAgreesWithOdds(t *testing.T) {
 	for _, test := range []struct {
 		switches  fpga.Switches
 		balance   stats.Money
@@ -48,14 +48,14 @@ func TestSimulationAgreesWithFate(t *testing.T) {
 			stats.Estimate
 			exact float64
 		}{
-			"spins": {r.Estimate, r.Exact.Mean()}, "final": {r.MeanFinal, r.Fate.Final.Mean()}, "ruin": {r.Ruin, r.Fate.Ruin},
-			"stuck": {r.Stuck, r.Fate.Stuck}, "ruin by 10": {r.RuinBy(10), r.Fate.RuinBy(10)},
+			"spins": {r.Estimate, r.Exact.Mean()}, "final": {r.MeanFinal, r.Odds.Final.Mean()}, "ruin": {r.PRuin, r.Odds.PRuin},
+			"stuck": {r.PStuck, r.Odds.PStuck}, "ruin by 10": {r.RuinBy(10), r.Odds.RuinBy(10)},
 		} {
 			if math.Abs(pair.Mean-pair.exact) > 4*pair.StdErr+1e-9 {
 				t.Errorf("%+v: %s is %+v", test, name, pair)
 			}
 		}
-		if spins, final := must(r.Tally.Fit(r.Exact)), must(r.Final.Fit(r.Fate.Final)); min(spins.PValue, final.PValue) < 0.0001 {
+		if spins, final := must(r.Tally.Fit(r.Exact)), must(r.Final.Fit(r.Odds.Final)); min(spins.PValue, final.PValue) < 0.0001 {
 			t.Errorf("%+v: the spins fit with %+v and the balances with %+v", test, spins, final)
 		}
 	}
@@ -89,10 +89,10 @@ func TestGoldenSessions(t *testing.T) {
 	}
 }
 
-func TestGoldenFate(t *testing.T) {
+func TestGoldenOdds(t *testing.T) {
 	var c fpga.Circuit
-	fate := must(c.Fate(t.Context(), example, 1000))
-	if got, want := fmt.Sprint(fate.Ruin, fate.Stuck, fate.Spins.Mean(), fate.Final.Mean(), c.Lifetime(example)), "0.9792080818076118 0.905736558308588 56.75514439882204 18.194694605693098 112.08225123651515"; got != want {
+	odds := must(c.Odds(t.Context(), example, 1000))
+	if got, want := fmt.Sprint(odds.PRuin, odds.PStuck, odds.Spins.Mean(), odds.Final.Mean(), c.Lifetime(example)), "0.9792080818076118 0.905736558308588 56.75514439882204 18.194694605693098 112.08225123651515"; got != want {
 		t.Errorf("fate: got %q, want %q", got, want)
 	}
 }

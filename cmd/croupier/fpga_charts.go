@@ -12,7 +12,7 @@ import (
 type fateCharts struct {
 	*boardSessionFlags
 	switches fpga.Switches
-	fate     *fpga.Fate
+	exact    *fpga.Odds
 	result   *fpga.Result
 }
 
@@ -33,21 +33,21 @@ func (c fateCharts) ruin() (*chart.Chart, error) {
 	exact := chart.Series{Name: "Exact", Style: chart.Steps}
 	// Late steps are finer than a pixel of the logarithmic axis.
 	for spins := 1; spins <= limit; spins = max(spins+1, min(limit, spins+spins/200)) {
-		exact.X, exact.Y = append(exact.X, float64(spins)), append(exact.Y, c.fate.RuinBy(spins))
+		exact.X, exact.Y = append(exact.X, float64(spins)), append(exact.Y, c.exact.RuinBy(spins))
 	}
 	lines := chart.Lines{
-		Title:    fmt.Sprintf("%v goes broke within %s in %s of sessions", c.Balance, counted(limit, "spin"), chart.Percent.Format(c.fate.Ruin)),
+		Title:    fmt.Sprintf("%v goes broke within %s in %s of sessions", c.Balance, counted(limit, "spin"), chart.Percent.Format(c.exact.PRuin)),
 		Subtitle: c.subtitle(),
 		X:        chart.Axis{Label: "Spins", Log: limit > 20},
 		Y:        chart.Axis{Label: "Chance of having too little for the bets", Unit: chart.Percent},
 		Series:   []chart.Series{exact},
 	}
-	if median := c.fate.Spins.Quantile(0.5); c.fate.Ruin >= 0.5 && median > 0 {
+	if median := c.exact.Spins.Quantile(0.5); c.exact.PRuin >= 0.5 && median > 0 {
 		lines.Marks = []chart.Mark{{Name: "Half are broke by spin " + whole(median), Value: float64(median), Vertical: true}}
 	}
 	if c.result != nil {
 		points := chart.Series{Name: c.simulatedName(), Style: chart.Points}
-		for _, spins := range c.milestones(c.fate) {
+		for _, spins := range c.milestones(c.exact) {
 			e := c.result.RuinBy(spins)
 			points.X, points.Y = append(points.X, float64(spins)), append(points.Y, e.Mean)
 			points.Low, points.High = append(points.Low, e.Low), append(points.High, e.High)
@@ -62,7 +62,7 @@ func (c fateCharts) endings() (*chart.Chart, error) {
 	exact := chart.BarSeries{Name: "Exact", ShowValues: true}
 	simulated := chart.BarSeries{Style: chart.Points}
 	bars := chart.Bars{
-		Title:      fmt.Sprintf("%s of sessions end with more than their %v", chart.Percent.Format(c.fate.Final.AtLeast(c.Balance+stats.Cent)), c.Balance),
+		Title:      fmt.Sprintf("%s of sessions end with more than their %v", chart.Percent.Format(c.exact.Final.AtLeast(c.Balance+stats.Cent)), c.Balance),
 		Subtitle:   c.subtitle(),
 		Value:      chart.Axis{Label: "Share of sessions of at most " + counted(c.MaxSpins, "spin"), Unit: chart.Percent},
 		Horizontal: true,
@@ -89,7 +89,7 @@ func (c fateCharts) endings() (*chart.Chart, error) {
 		}
 		within := func(balance stats.Money) bool { return low <= balance && balance <= ending.high }
 		chance := 0.0
-		for _, o := range c.fate.Final.Outcomes() {
+		for _, o := range c.exact.Final.Outcomes() {
 			if within(o.Value) {
 				chance += o.Probability
 			}
@@ -131,8 +131,8 @@ func (c fateCharts) ruinSheet() sheet {
 	if c.result != nil {
 		s.columns = append(s.columns, "p_ruin", "ci95_low", "ci95_high")
 	}
-	for spins := range c.fate.Spins.Max() + 1 {
-		row := []any{spins, c.fate.RuinBy(spins)}
+	for spins := range c.exact.Spins.Max() + 1 {
+		row := []any{spins, c.exact.RuinBy(spins)}
 		if c.result != nil {
 			e := c.result.RuinBy(spins)
 			row = append(row, e.Mean, e.Low, e.High)

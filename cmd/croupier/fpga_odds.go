@@ -43,11 +43,11 @@ func (f *boardSessionFlags) brokeNote(switches fpga.Switches) string {
 
 // milestones returns the spins, in steps of 1, 2, 5, 10, by which to give the
 // chance of ruin: from the first that ruin can come by, up to the limit.
-func (f *boardSessionFlags) milestones(fate *fpga.Fate) (spins []int) {
+func (f *boardSessionFlags) milestones(exact *fpga.Odds) (spins []int) {
 	limit := f.MaxSpins.asInt()
 	for decade := 1; decade < limit; decade *= 10 {
 		for _, n := range []int{decade, 2 * decade, 5 * decade} {
-			if n < fate.Spins.Max() && fate.RuinBy(n) > 0 {
+			if n < exact.Spins.Max() && exact.RuinBy(n) > 0 {
 				spins = append(spins, n)
 			}
 		}
@@ -79,7 +79,7 @@ func (c *fpgaOddsCommand) analyze(e *env) (*findings, error) {
 	if err != nil {
 		return nil, err
 	}
-	fate, err := circuit.Fate(e.ctx, switches, c.MaxSpins.asInt())
+	exact, err := circuit.Odds(e.ctx, switches, c.MaxSpins.asInt())
 	if err != nil {
 		return nil, err
 	}
@@ -93,11 +93,11 @@ func (c *fpgaOddsCommand) analyze(e *env) (*findings, error) {
 		Spin      spinOddsJSON `json:"spin"`
 		oddsJSON[int]
 	}{
-		c.sessionJSON(switches), fate.Ruin, fate.Stuck, fate.Final.Mean(), nil,
-		spinOddsJSON{newWagerJSON(odds), newOddsJSON(odds.Distribution)}, newOddsJSON(fate.Spins),
+		c.sessionJSON(switches), exact.PRuin, exact.PStuck, exact.Final.Mean(), nil,
+		spinOddsJSON{newWagerJSON(odds), newOddsJSON(odds.Distribution)}, newOddsJSON(exact.Spins),
 	}
-	headline := c.headline(switches, percent(fate.Ruin))
-	if median := fate.Spins.Quantile(0.5); fate.Ruin >= 0.5 && median > 0 {
+	headline := c.headline(switches, percent(exact.PRuin))
+	if median := exact.Spins.Quantile(0.5); exact.PRuin >= 0.5 && median > 0 {
 		headline += fmt.Sprintf("; half of all are over by spin %s", whole(median))
 	}
 	note := c.brokeNote(switches)
@@ -109,23 +109,23 @@ func (c *fpgaOddsCommand) analyze(e *env) (*findings, error) {
 	}
 
 	when := table{columns: []string{"Broke within", "Chance"}}
-	for _, spins := range c.milestones(fate) {
-		when.add(counted(spins, "spin"), percent(fate.RuinBy(spins)))
+	for _, spins := range c.milestones(exact) {
+		when.add(counted(spins, "spin"), percent(exact.RuinBy(spins)))
 	}
 	spin := outcomeTable("Net gain", odds.Distribution)
 	spin.title = fmt.Sprintf("One spin stakes %v, at a house edge of %s", odds.Stake, percent(odds.HouseEdge()))
-	charts := fateCharts{&c.boardSessionFlags, switches, fate, nil}
+	charts := fateCharts{&c.boardSessionFlags, switches, exact, nil}
 	return &findings{
 		headline: headline + ".",
 		tables: []table{when, {rows: [][]string{
-			{"Mean spins", number(fate.Spins.Mean())},
-			{"Broke with money left", percent(fate.Stuck)},
-			{"Ahead at the end", percent(fate.Final.AtLeast(c.Balance + stats.Cent))},
-			{"Mean final balance", dollars(fate.Final.Mean())},
+			{"Mean spins", number(exact.Spins.Mean())},
+			{"Broke with money left", percent(exact.PStuck)},
+			{"Ahead at the end", percent(exact.Final.AtLeast(c.Balance + stats.Cent))},
+			{"Mean final balance", dollars(exact.Final.Mean())},
 		}}, spin},
 		notes:   []string{note},
 		json:    out,
 		figures: append(charts.figures(), figure{"fpga-spin", charts.spin}),
-		sheets:  []sheet{charts.ruinSheet(), oddsSheet("fpga-final", fate.Final), oddsSheet("fpga-spin", odds.Distribution)},
+		sheets:  []sheet{charts.ruinSheet(), oddsSheet("fpga-final", exact.Final), oddsSheet("fpga-spin", odds.Distribution)},
 	}, nil
 }

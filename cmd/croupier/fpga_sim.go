@@ -35,20 +35,20 @@ func (c *fpgaSimCommand) analyze(e *env) (*findings, error) {
 		return nil, err
 	}
 
-	fate := result.Fate
+	exact := result.Odds
 	figures := newComparison("")
-	for _, spins := range c.milestones(fate) {
-		figures.compare("Broke within "+counted(spins, "spin"), chart.Percent, result.RuinBy(spins), new(fate.RuinBy(spins)))
+	for _, spins := range c.milestones(exact) {
+		figures.compare("Broke within "+counted(spins, "spin"), chart.Percent, result.RuinBy(spins), new(exact.RuinBy(spins)))
 	}
-	figures.compare("Broke with money left", chart.Percent, result.Stuck, &fate.Stuck)
-	figures.compare("Mean final balance", chart.Dollars, result.MeanFinal, new(fate.Final.Mean()))
-	figures.compare("Mean spins", chart.Number, result.Estimate, new(fate.Spins.Mean()))
+	figures.compare("Broke with money left", chart.Percent, result.PStuck, &exact.PStuck)
+	figures.compare("Mean final balance", chart.Dollars, result.MeanFinal, new(exact.Final.Mean()))
+	figures.compare("Mean spins", chart.Number, result.Estimate, new(exact.Spins.Mean()))
 
 	sim := newSimJSON(&c.batchFlags, &result.Result)
-	charts := fateCharts{&c.boardSessionFlags, switches, fate, result}
+	charts := fateCharts{&c.boardSessionFlags, switches, exact, result}
 	return &findings{
 		headline: fmt.Sprintf("%s, out of %s played; the exact chance is %s.",
-			c.headline(switches, estimated(chart.Percent, result.Ruin)), whole(result.Trials), percent(fate.Ruin)),
+			c.headline(switches, estimated(chart.Percent, result.PRuin)), whole(result.Trials), percent(exact.PRuin)),
 		tables: []table{figures},
 		notes:  append([]string{c.brokeNote(switches)}, sim.notes(&c.batchFlags)...),
 		json: struct {
@@ -58,8 +58,8 @@ func (c *fpgaSimCommand) analyze(e *env) (*findings, error) {
 			MeanFinal estimateJSON `json:"mean_final"`
 			simJSON[int]
 		}{
-			c.sessionJSON(switches), newEstimateJSON(result.Ruin, &fate.Ruin), newEstimateJSON(result.Stuck, &fate.Stuck),
-			newEstimateJSON(result.MeanFinal, new(fate.Final.Mean())), sim,
+			c.sessionJSON(switches), newEstimateJSON(result.PRuin, &exact.PRuin), newEstimateJSON(result.PStuck, &exact.PStuck),
+			newEstimateJSON(result.MeanFinal, new(exact.Final.Mean())), sim,
 		},
 		figures: charts.figures(),
 		sheets:  []sheet{charts.ruinSheet()},

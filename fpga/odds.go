@@ -11,21 +11,21 @@ import (
 // MaxSpins is the highest limit on the spins of a session.
 const MaxSpins = 100_000
 
-// A Fate is exactly what becomes of a balance in a session.
-type Fate struct {
+// Odds are the exact figures of a session.
+type Odds struct {
 	// Spins is how long the session lasts, and Final the balance that it ends on.
 	Spins stats.Distribution[int]
 	Final stats.Distribution[stats.Money]
-	// Ruin is the chance of ending with too little for the bets, even if that
-	// comes with the last spin. Stuck is the part of Ruin that leaves over $0.
-	Ruin, Stuck float64
+	// PRuin is the chance of ending with too little for the bets, even if that
+	// comes with the last spin. PStuck is the part of PRuin that leaves over $0.
+	PRuin, PStuck float64
 
 	ruinBy []float64
 }
 
 // RuinBy returns the chance of ruin within so many spins. Past the session's
-// limit it stays at Ruin.
-func (f *Fate) RuinBy(spins int) float64 { return runningTotal(f.ruinBy, spins) }
+// limit it stays at PRuin.
+func (o *Odds) RuinBy(spins int) float64 { return runningTotal(o.ruinBy, spins) }
 
 // runningTotal reads totals that are zero before the first and stay at the last.
 func runningTotal[T int64 | float64](totals []T, i int) T {
@@ -35,17 +35,17 @@ func runningTotal[T int64 | float64](totals []T, i int) T {
 	return totals[min(i, len(totals)-1)]
 }
 
-// Fate follows every path of a session that starts from the circuit's balance
+// Odds follows every path of a session that starts from the circuit's balance
 // and lasts at most maxSpins, from 1 to [MaxSpins]. It leaves out balances less
 // likely than 1e-30, and does not change the circuit. A thousand spins take
-// milliseconds and MaxSpins can take over ten seconds; if ctx ends first, Fate
+// milliseconds and MaxSpins can take over ten seconds; if ctx ends first, Odds
 // returns its error.
-func (c *Circuit) Fate(ctx context.Context, switches Switches, maxSpins int) (*Fate, error) {
+func (c *Circuit) Odds(ctx context.Context, switches Switches, maxSpins int) (*Odds, error) {
 	if maxSpins < 1 || maxSpins > MaxSpins {
 		return nil, fmt.Errorf("cannot follow a session for %d spins: use a limit from 1 to %d", maxSpins, MaxSpins)
 	}
 	var (
-		fate  Fate
+		odds  Odds
 		spins []stats.Outcome[int]
 	)
 	w := newWalk(switches, c.balance())
@@ -54,8 +54,8 @@ func (c *Circuit) Fate(ctx context.Context, switches Switches, maxSpins int) (*F
 			return nil, err
 		}
 		ruin := w.retire()
-		fate.Ruin = min(1, fate.Ruin+ruin)
-		fate.ruinBy = append(fate.ruinBy, fate.Ruin)
+		odds.PRuin = min(1, odds.PRuin+ruin)
+		odds.ruinBy = append(odds.ruinBy, odds.PRuin)
 		spins = append(spins, stats.Outcome[int]{Value: spin, Probability: ruin})
 		if spin == maxSpins || w.low > w.high {
 			break
@@ -67,23 +67,23 @@ func (c *Circuit) Fate(ctx context.Context, switches Switches, maxSpins int) (*F
 	for balance, chance := range w.ruined {
 		finals = append(finals, stats.Outcome[stats.Money]{Value: dollars(balance), Probability: chance})
 	}
-	fate.Stuck = min(fate.Ruin, sum(w.ruined[min(1, len(w.ruined)):]))
+	odds.PStuck = min(odds.PRuin, sum(w.ruined[min(1, len(w.ruined)):]))
 	for balance := w.low; balance <= w.high; balance++ {
 		finals = append(finals, stats.Outcome[stats.Money]{Value: dollars(balance), Probability: w.chance(balance)})
 		spins[len(spins)-1].Probability += w.chance(balance)
 	}
 	var err error
-	if fate.Spins, err = stats.NewDistribution(spins); err != nil {
+	if odds.Spins, err = stats.NewDistribution(spins); err != nil {
 		return nil, err
 	}
-	if fate.Final, err = stats.NewDistribution(finals); err != nil {
+	if odds.Final, err = stats.NewDistribution(finals); err != nil {
 		return nil, err
 	}
-	return &fate, nil
+	return &odds, nil
 }
 
 // Lifetime returns the exact mean of the spins until ruin, in a session with
-// no limit. Ruin is certain unless nothing is staked, and then Lifetime is +Inf.
+// no limit. PRuin is certain unless nothing is staked, and then Lifetime is +Inf.
 func (c *Circuit) Lifetime(switches Switches) float64 {
 	stake, moves := switches.stake(), movesOf(switches)
 	if stake == 0 {

@@ -14,7 +14,7 @@ import (
 func near(a, b float64) bool { return math.Abs(a-b) <= 1e-9*math.Abs(b)+1e-20 }
 
 // The model itself plays all 37^3 sessions of three spins.
-func TestFateMatchesBruteForce(t *testing.T) {
+func TestOddsMatchBruteForce(t *testing.T) {
 	const maxSpins = 3
 	random := rand.New(rand.NewPCG(1, 2))
 	settings := []fpga.Switches{example, 0, 0x3FFFF, word(7, 36, 7, 1, 7, 2)} // the last has the widest gains
@@ -52,17 +52,17 @@ func TestFateMatchesBruteForce(t *testing.T) {
 		}
 		play(*start, 0, 1)
 
-		fate, ruin := must(start.Fate(context.Background(), switches, maxSpins)), 0.0
+		odds, ruin := must(start.Odds(context.Background(), switches, maxSpins)), 0.0
 		for spins := range lasted {
-			if ruin += ruinAt[spins]; !near(fate.RuinBy(spins), ruin) || !near(fate.Spins.Probability(spins), lasted[spins]) {
-				t.Fatalf("at spin %d: %+v; want ruin %v and spins %v", spins, fate, ruinAt, lasted)
+			if ruin += ruinAt[spins]; !near(odds.RuinBy(spins), ruin) || !near(odds.Spins.Probability(spins), lasted[spins]) {
+				t.Fatalf("at spin %d: %+v; want ruin %v and spins %v", spins, odds, ruinAt, lasted)
 			}
 		}
-		if !near(fate.Ruin, ruin) || !near(fate.Stuck, stuck) || fate.Final.Len() != len(finals) || fate.RuinBy(-1) != 0 || fate.RuinBy(99) != fate.Ruin {
-			t.Fatalf("got %+v; want ruin %v, stuck %v and %v", fate, ruin, stuck, finals)
+		if !near(odds.PRuin, ruin) || !near(odds.PStuck, stuck) || odds.Final.Len() != len(finals) || odds.RuinBy(-1) != 0 || odds.RuinBy(99) != odds.PRuin {
+			t.Fatalf("got %+v; want ruin %v, stuck %v and %v", odds, ruin, stuck, finals)
 		}
 		for balance, chance := range finals {
-			if got := fate.Final.Probability(balance); !near(got, chance) {
+			if got := odds.Final.Probability(balance); !near(got, chance) {
 				t.Fatalf("the chance of %v is %v, not %v", balance, got, chance)
 			}
 		}
@@ -72,24 +72,24 @@ func TestFateMatchesBruteForce(t *testing.T) {
 // By the hitting time theorem, a walk of ±1 from k first reaches 0 at step n
 // with k/n of the chance that it is at 0 then.
 func TestRuinOnAColourFollowsTheHittingTimeTheorem(t *testing.T) {
-	fate := must(new(fpga.Circuit).Fate(t.Context(), word(0, 0, 1, 1, 0, 0), 2000))
+	odds := must(new(fpga.Circuit).Odds(t.Context(), word(0, 0, 1, 1, 0, 0), 2000))
 	logFactorial := func(n float64) float64 { v, _ := math.Lgamma(n + 1); return v }
 	for n := 32.0; n < 2000; n += 2 {
 		wins, losses := (n-32)/2, (n+32)/2
 		want := 32 / n * math.Exp(logFactorial(n)-logFactorial(wins)-logFactorial(losses)+wins*math.Log(18./37)+losses*math.Log(19./37))
-		if got := fate.Spins.Probability(int(n)); !near(got, want) {
+		if got := odds.Spins.Probability(int(n)); !near(got, want) {
 			t.Fatalf("ruin comes at spin %v with chance %v, not %v", n, got, want)
 		}
 	}
-	if fate.Stuck != 0 {
-		t.Errorf("a $1 bet is stuck with chance %v", fate.Stuck)
+	if odds.PStuck != 0 {
+		t.Errorf("a $1 bet is stuck with chance %v", odds.PStuck)
 	}
 }
 
 // Wald's identity: the mean loss is the house edge on all that was staked.
 func TestMeanLossIsTheEdgeOnEverySpin(t *testing.T) {
-	fate := must(new(fpga.Circuit).Fate(t.Context(), example, 1000))
-	if got, want := 32-fate.Final.Mean(), fate.Spins.Mean()*9/37; !near(got, want) {
+	odds := must(new(fpga.Circuit).Odds(t.Context(), example, 1000))
+	if got, want := 32-odds.Final.Mean(), odds.Spins.Mean()*9/37; !near(got, want) {
 		t.Errorf("the mean loss is %v, not %v", got, want)
 	}
 }
@@ -119,28 +119,28 @@ func TestLifetime(t *testing.T) {
 	}
 	// Dozen 3 drains this one so fast that a limit of 3000 is as good as none.
 	draining := word(1, 10, 4, 0, 3, 3)
-	if got, want := new(fpga.Circuit).Lifetime(draining), must(new(fpga.Circuit).Fate(t.Context(), draining, 3000)).Spins.Mean(); !near(got, want) {
+	if got, want := new(fpga.Circuit).Lifetime(draining), must(new(fpga.Circuit).Odds(t.Context(), draining, 3000)).Spins.Mean(); !near(got, want) {
 		t.Errorf("three bets: %v spins, not %v", got, want)
 	}
 }
 
-func TestFateRefusesAndStops(t *testing.T) {
+func TestOddsRefuseAndStop(t *testing.T) {
 	var c fpga.Circuit
 	for _, maxSpins := range []int{-1, 0, fpga.MaxSpins + 1} {
-		if _, err := c.Fate(t.Context(), example, maxSpins); err == nil {
+		if _, err := c.Odds(t.Context(), example, maxSpins); err == nil {
 			t.Errorf("a limit of %d was accepted", maxSpins)
 		}
 	}
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
-	if _, err := c.Fate(ctx, example, fpga.MaxSpins); !errors.Is(err, context.Canceled) {
+	if _, err := c.Odds(ctx, example, fpga.MaxSpins); !errors.Is(err, context.Canceled) {
 		t.Errorf("got %v once cancelled", err)
 	}
 }
 
-func BenchmarkFate(b *testing.B) {
+func BenchmarkOdds(b *testing.B) {
 	for b.Loop() {
-		must(new(fpga.Circuit).Fate(b.Context(), example, 1000))
+		must(new(fpga.Circuit).Odds(b.Context(), example, 1000))
 	}
 }
 
