@@ -39,14 +39,15 @@ func BenchmarkSpin(b *testing.B) {
 }
 
 func BenchmarkSpinAndSettle(b *testing.B) {
+	gain := 0
 	compare(b, func(b *testing.B, src rand.Source) {
 		layout := must(place(roulette.Red))
 		for b.Loop() {
-			layout.Play(src)
+			gain += int(layout.Play(src).Net)
 		}
 	}, func(b *testing.B, r *rand.Rand) {
 		for b.Loop() {
-			plainSettle(r.IntN(37))
+			gain += plainSettle(r.IntN(37))
 		}
 	})
 }
