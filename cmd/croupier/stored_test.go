@@ -15,7 +15,7 @@ import (
 
 // The files in testdata/stored were written by earlier releases, and every
 // later one must open them. So -update only adds the folders that are missing.
-var updateStored = flag.Bool("update", false, "add the missing folders of testdata/stored")
+var updateStored = flag.Bool("update", false, "add what is missing from testdata/stored and testdata/golden")
 
 func TestGoldenStoredFiles(t *testing.T) {
 	for _, c := range batchCases {
