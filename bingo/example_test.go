@@ -68,7 +68,7 @@ func ExampleHall_Simulate() {
 		log.Fatal(err)
 	}
 	fmt.Printf("%.2f to %.2f calls\n", run.Low, run.High)
-	fmt.Printf("%.0f%% won within 10\n", 100*run.Within(10).Mean)
+	fmt.Printf("%.0f%% won within 10\n", 100*run.AtMost(10).Mean)
 	// Output:
 	// 10.73 to 10.85 calls
 	// 45% won within 10

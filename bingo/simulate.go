@@ -21,17 +21,17 @@ type Result struct {
 	Deals int64
 
 	MeanWinners stats.Estimate
-	// Shared is the chance that more than one card wins.
-	Shared stats.Estimate
+	// PShared is the chance that more than one card wins.
+	PShared stats.Estimate
 	// CardValue is the expected net gain of one card in a game, in dollars.
 	CardValue stats.Estimate
 
 	deals dealTallies
 }
 
-// Within returns the chance that a game is won within so many calls, as a
+// AtMost returns the chance that a game is won within so many calls, as a
 // jackpot must be.
-func (r *Result) Within(calls int) stats.Estimate {
+func (r *Result) AtMost(calls int) stats.Estimate {
 	var hits int64
 	for _, bin := range r.Tally.Bins() {
 		if bin.Value <= calls {
@@ -115,13 +115,13 @@ func (c *Config) result(t *hallTally, status batch.Status) *Result {
 		r.Deals += d.Calls.Count()
 		shared += d.Shared.Sum().Int64()
 	}
-	r.Shared = t.Deals.widen(stats.Proportion(shared, r.Trials), 0, 1, func(d *dealTally) totals { return d.Shared })
+	r.PShared = t.Deals.widen(stats.Proportion(shared, r.Trials), 0, 1, func(d *dealTally) totals { return d.Shared })
 
 	// Every card could win at once, but an interval that allowed for that would
 	// say nothing in a large hall. These allow for twice the most winners seen.
 	crowd := min(c.mostWinners(), 2*max(t.Winners.Max(), 1))
 	if crowd == 1 {
-		r.Shared = stats.Estimate{}
+		r.PShared = stats.Estimate{}
 	}
 	r.MeanWinners = t.Deals.widen(t.Winners.EstimateWithin(1, crowd), 1, float64(c.Cards), func(d *dealTally) totals { return d.Winners })
 

@@ -18,7 +18,7 @@ const oneCell = "X....\n.....\n.....\n.....\n....."
 
 // summary holds every figure of a result, to the last bit.
 func summary(r *bingo.Result) string {
-	return fmt.Sprint(r.Status, r.Estimate, r.Tally.Bins(), r.Winners.Bins(), r.Deals, r.MeanWinners, r.Shared, r.CardValue, r.Within(12))
+	return fmt.Sprint(r.Status, r.Estimate, r.Tally.Bins(), r.Winners.Bins(), r.Deals, r.MeanWinners, r.PShared, r.CardValue, r.AtMost(12))
 }
 
 func withMoney(c bingo.Config) bingo.Config {
@@ -49,8 +49,8 @@ func TestSimulationAgreesWithOdds(t *testing.T) {
 		}{
 			{"calls", run.Estimate, exact.Mean()},
 			{"winners", run.MeanWinners, exact.Winners.Mean()},
-			{"shared", run.Shared, exact.Winners.AtLeast(2)},
-			{"within the median", run.Within(median), exact.AtMost(median)},
+			{"shared", run.PShared, exact.Winners.AtLeast(2)},
+			{"within the median", run.AtMost(median), exact.AtMost(median)},
 			{"card value", run.CardValue, exact.CardValue},
 		} {
 			near(t, fmt.Sprintf("hall %d: %s", i, figure.name), figure.got.Mean, figure.want, 2*figure.got.Margin()+1e-12)
@@ -66,7 +66,7 @@ func TestIntervalsAllowForSharedDeals(t *testing.T) {
 	const runs = 100
 	covered := 0
 	for seed := range uint64(runs) {
-		if must(hall.Simulate(t.Context(), batch.Options{Trials: 1600, Seed: seed}))(t).Shared.Contains(1.0 / 15) {
+		if must(hall.Simulate(t.Context(), batch.Options{Trials: 1600, Seed: seed}))(t).PShared.Contains(1.0 / 15) {
 			covered++
 		}
 	}
@@ -130,7 +130,7 @@ func TestNoGames(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
 	run, err := newHall(t, withMoney(bingo.Config{Cards: 9})).Simulate(ctx, batch.Options{})
-	if !errors.Is(err, context.Canceled) || run.Trials != 0 || run.Within(10) != (stats.Estimate{High: 1}) {
+	if !errors.Is(err, context.Canceled) || run.Trials != 0 || run.AtMost(10) != (stats.Estimate{High: 1}) {
 		t.Errorf("got %s, %v", summary(run), err)
 	}
 }

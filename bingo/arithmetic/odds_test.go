@@ -167,9 +167,9 @@ func TestWorth(t *testing.T) {
 		t.Errorf("got %v, want %v", got, want)
 	}
 	w := offer.Estimate(turns, 10)
-	if w.Chance != stats.Proportion(250, 1000) || w.ExpectedValue.Mean != -2 || w.FairPrize.Mean != 20 ||
-		w.FairPrize.High != 5/w.Chance.Low || math.Abs(w.ExpectedValue.Low-(12*w.Chance.Low-5)) > 1e-12 ||
-		math.Abs(w.FairPrize.StdErr-80*w.Chance.StdErr) > 1e-12 {
+	if w.PWin != stats.Proportion(250, 1000) || w.ExpectedValue.Mean != -2 || w.FairPrize.Mean != 20 ||
+		w.FairPrize.High != 5/w.PWin.Low || math.Abs(w.ExpectedValue.Low-(12*w.PWin.Low-5)) > 1e-12 ||
+		math.Abs(w.FairPrize.StdErr-80*w.PWin.StdErr) > 1e-12 {
 		t.Errorf("got %+v", w)
 	}
 	if w := offer.Estimate(turns, 9); w.ExpectedValue.Mean != -5 || !math.IsInf(w.FairPrize.Mean, 1) || math.IsInf(w.FairPrize.Low, 0) {

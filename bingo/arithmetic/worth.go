@@ -10,12 +10,12 @@ import (
 // claims as soon as there is bingo, and never claims falsely. Its figures are
 // float64 if they are exact, and [stats.Estimate] if they are simulated.
 type Worth[F float64 | stats.Estimate] struct {
-	// Chance is that of bingo within the limit.
-	Chance F
-	// ExpectedValue is the mean net gain in dollars: Chance × prize − price.
+	// PWin is the chance of bingo within the limit.
+	PWin F
+	// ExpectedValue is the mean net gain in dollars: PWin × prize − price.
 	ExpectedValue F
 	// FairPrize is the prize in dollars that makes the expected value zero:
-	// price / Chance. It is +Inf if a card that has a price has no chance.
+	// price / PWin. It is +Inf if a card that has a price has no chance.
 	FairPrize F
 }
 

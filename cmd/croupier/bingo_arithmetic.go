@@ -80,7 +80,7 @@ func newCardRun(offer arithmetic.Offer, result *batch.Result[int], maxTurns int)
 	run := cardRun{offer: offer, Result: result, maxTurns: maxTurns, worth: offer.Estimate(result.Tally, maxTurns)}
 	if result.Exact.Len() > 0 {
 		exact := offer.Exact(result.Exact, maxTurns)
-		run.exactChance, run.exactValue, run.exactFairPrize = &exact.Chance, &exact.ExpectedValue, &exact.FairPrize
+		run.exactChance, run.exactValue, run.exactFairPrize = &exact.PWin, &exact.ExpectedValue, &exact.FairPrize
 	}
 	return run
 }
@@ -143,7 +143,7 @@ func (r cardRun) json(flags *batchFlags) cardRunJSON {
 	}
 	fair := r.worth.FairPrize
 	out.MaxTurns = &r.maxTurns
-	out.PWin = new(newEstimateJSON(r.worth.Chance, r.exactChance))
+	out.PWin = new(newEstimateJSON(r.worth.PWin, r.exactChance))
 	out.ExpectedValue = new(newEstimateJSON(r.worth.ExpectedValue, r.exactValue))
 	out.FairPrize = &fairPrizeJSON{finite(fair.Mean), finite(fair.StdErr), [2]*float64{finite(fair.Low), finite(fair.High)}, r.exactFairPrize}
 	return out
@@ -161,8 +161,8 @@ func (r cardRun) findings(flags *batchFlags) *findings {
 		sheets:   []sheet{simSheet("arithmetic", r.Result)},
 	}
 	if r.maxTurns > 0 {
-		found.headline += " " + describeWorth(r.offer, r.maxTurns, estimated(chart.Percent, r.worth.Chance), estimated(chart.Dollars, r.worth.ExpectedValue))
-		figures.compare("Chance to win", chart.Percent, r.worth.Chance, r.exactChance)
+		found.headline += " " + describeWorth(r.offer, r.maxTurns, estimated(chart.Percent, r.worth.PWin), estimated(chart.Dollars, r.worth.ExpectedValue))
+		figures.compare("Chance to win", chart.Percent, r.worth.PWin, r.exactChance)
 		figures.compare("Expected value", chart.Dollars, r.worth.ExpectedValue, r.exactValue)
 		if r.hasFairPrize() {
 			figures.compare("Fair prize", chart.Dollars, r.worth.FairPrize, r.exactFairPrize)
@@ -231,8 +231,8 @@ func (f *arithmeticFlags) arithmeticOdds(e *env) (*findings, error) {
 	}
 	if maxTurns > 0 {
 		worth := offer.Exact(odds, maxTurns)
-		out.MaxTurns, out.PWin, out.ExpectedValue, out.FairPrize = &maxTurns, &worth.Chance, &worth.ExpectedValue, &worth.FairPrize
-		found.headline += fmt.Sprintf(" %s The fair prize is %s.", describeWorth(offer, maxTurns, percent(worth.Chance), dollars(worth.ExpectedValue)), dollars(worth.FairPrize))
+		out.MaxTurns, out.PWin, out.ExpectedValue, out.FairPrize = &maxTurns, &worth.PWin, &worth.ExpectedValue, &worth.FairPrize
+		found.headline += fmt.Sprintf(" %s The fair prize is %s.", describeWorth(offer, maxTurns, percent(worth.PWin), dollars(worth.ExpectedValue)), dollars(worth.FairPrize))
 	}
 	return found, nil
 }

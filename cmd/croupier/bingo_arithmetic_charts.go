@@ -71,7 +71,7 @@ func (runs cardRuns) figures() []figure {
 	}
 	within := "within " + counted(runs[0].maxTurns, "turn")
 	chance := runs.bars("Which cards reach bingo "+within+"?", chart.Axis{Label: "Chance to win", Unit: chart.Percent},
-		func(r cardRun) stats.Estimate { return r.worth.Chance })
+		func(r cardRun) stats.Estimate { return r.worth.PWin })
 	value := runs.bars(runs.verdict(), chart.Axis{Label: "Expected value of a card", Unit: chart.Dollars},
 		func(r cardRun) stats.Estimate { return r.worth.ExpectedValue })
 	return append(figures,

@@ -88,7 +88,7 @@ func (runs cardRuns) worthTable() table {
 			fairPrize = interval(chart.Dollars, run.worth.FairPrize)
 		}
 		t.add(whole(run.offer.Size), run.offer.Price.String(), run.offer.Prize.String(),
-			interval(chart.Percent, run.worth.Chance), interval(chart.Dollars, run.worth.ExpectedValue), fairPrize)
+			interval(chart.Percent, run.worth.PWin), interval(chart.Dollars, run.worth.ExpectedValue), fairPrize)
 	}
 	return t
 }
@@ -102,7 +102,7 @@ func (runs cardRuns) sheets() []sheet {
 	counts := sheet{name: "arithmetic-turns", columns: []string{"size", "turns", "count"}}
 	for _, run := range runs {
 		row := []any{run.offer.Size, run.offer.Price, run.offer.Prize, run.Trials, run.Mean, run.Low, run.High}
-		if chance, value, fair := run.worth.Chance, run.worth.ExpectedValue, run.worth.FairPrize; run.maxTurns > 0 {
+		if chance, value, fair := run.worth.PWin, run.worth.ExpectedValue, run.worth.FairPrize; run.maxTurns > 0 {
 			row = append(row, run.maxTurns, chance.Mean, chance.Low, chance.High, value.Mean, value.Low, value.High, nil, fair.Low, nil)
 			if run.hasFairPrize() {
 				row = append(row[:len(row)-3], fair.Mean, fair.Low, fair.High)

@@ -58,7 +58,7 @@ func byCallLines(answers []hallAnswer) chart.Lines {
 			curve.X, curve.Y = append(curve.X, float64(call)), append(curve.Y, chance)
 			// Where the curves lie flat, the points of all the halls would pile up.
 			if a.run != nil && chance > 0.003 && chance < 0.997 {
-				e := a.run.Within(call)
+				e := a.run.AtMost(call)
 				points.X, points.Y = append(points.X, float64(call)), append(points.Y, e.Mean)
 				points.Low, points.High = append(points.Low, e.Low), append(points.High, e.High)
 			}
@@ -94,7 +94,7 @@ func sharedWinBars(answers []hallAnswer) chart.Bars {
 		bars.Categories = append(bars.Categories, hallSize(a.Config))
 		shared.Values = append(shared.Values, a.winners().AtLeast(2))
 		if a.run != nil {
-			simulated = append(simulated, a.run.Shared)
+			simulated = append(simulated, a.run.PShared)
 		}
 	}
 	bars.Series = []chart.BarSeries{shared}

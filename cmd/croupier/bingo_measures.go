@@ -53,10 +53,10 @@ func hallMeasures(c bingo.Config) []hallMeasure {
 			func(r *bingo.Result) stats.Estimate { return r.MeanWinners }},
 		{"p_shared", "Shared wins", chart.Percent, true,
 			func(o *bingo.Odds) float64 { return o.Winners.AtLeast(2) },
-			func(r *bingo.Result) stats.Estimate { return r.Shared }},
+			func(r *bingo.Result) stats.Estimate { return r.PShared }},
 		{"p_jackpot", "Won within " + counted(c.JackpotCalls, "call"), chart.Percent, c.JackpotCalls > 0,
 			func(o *bingo.Odds) float64 { return o.AtMost(c.JackpotCalls) },
-			func(r *bingo.Result) stats.Estimate { return r.Within(c.JackpotCalls) }},
+			func(r *bingo.Result) stats.Estimate { return r.AtMost(c.JackpotCalls) }},
 		{"card_value", fmt.Sprintf("Net value of a %s", card), chart.Dollars, hasMoney(c),
 			func(o *bingo.Odds) float64 { return o.CardValue },
 			func(r *bingo.Result) stats.Estimate { return r.CardValue }},
@@ -117,7 +117,7 @@ func hallSheets(answers []hallAnswer) []sheet {
 			}
 		}
 		for call := 1; call <= a.Pattern.Variant().Balls(); call++ {
-			add(&calls, call, func(o *bingo.Odds) float64 { return o.AtMost(call) }, func(r *bingo.Result) stats.Estimate { return r.Within(call) })
+			add(&calls, call, func(o *bingo.Odds) float64 { return o.AtMost(call) }, func(r *bingo.Result) stats.Estimate { return r.AtMost(call) })
 		}
 		listed := a.winners()
 		if a.run != nil {
