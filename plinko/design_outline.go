@@ -3,7 +3,8 @@ package plinko
 import (
 	"math"
 	"slices"
-	"strconv"
+
+	"github.com/croupier/croupier/internal/numbers"
 )
 
 // An outline draws the smooth tables that meet a goal exactly, before any
@@ -104,7 +105,7 @@ func (o outline) ideal(g Goal) []float64 {
 		})
 	}
 	for bin := range table {
-		table[bin] = sixDigits(table[bin])
+		table[bin] = numbers.SixDigits(table[bin])
 	}
 	return table
 }
@@ -125,7 +126,7 @@ func (g Goal) idealTop() float64 {
 		o.top = o.mean * atEightRows[g.Risk-Low] * math.Pow(growth[g.Risk-Low], float64(g.Rows-8))
 		o.top = min(o.top, 0.6*float64(highest))
 	}
-	return max(sixDigits(o.top), float64(lowest))
+	return max(numbers.SixDigits(o.top), float64(lowest))
 }
 
 // bisect closes in on the point at which isPast turns true. Its last call of
@@ -138,9 +139,4 @@ func bisect(low, high float64, isPast func(float64) bool) {
 			low = middle
 		}
 	}
-}
-
-func sixDigits(x float64) float64 {
-	x, _ = strconv.ParseFloat(strconv.FormatFloat(x, 'e', 5, 64), 64) // it was just formatted
-	return x
 }

@@ -5,6 +5,7 @@ import (
 	"math"
 	"slices"
 
+	"github.com/croupier/croupier/internal/numbers"
 	"github.com/croupier/croupier/stats"
 )
 
@@ -107,7 +108,7 @@ func (s *search) extend(beam []draft, bin int, reach int64) (extended []draft) {
 	var paths, grain int64
 	var total, squares float64
 	for outer := 1; outer < bin; outer++ {
-		paths, grain = paths+s.paths[outer], gcd(grain, s.paths[outer])
+		paths, grain = paths+s.paths[outer], numbers.GCD(grain, s.paths[outer])
 		total += float64(float64(s.paths[outer]) * s.ideal[outer])
 		squares += float64(float64(s.paths[outer]) * s.ideal[outer] * s.ideal[outer])
 	}
@@ -210,11 +211,4 @@ func roughness(cents int64) float64 {
 // square of the logarithm of their ratio, but finite at zero.
 func stray(prize, ideal float64) float64 {
 	return strayCost * (prize - ideal) * (prize - ideal) / ((prize + 3) * (ideal + 3))
-}
-
-func gcd(a, b int64) int64 {
-	for b != 0 {
-		a, b = b, a%b
-	}
-	return a
 }

@@ -6,10 +6,10 @@ import (
 	"errors"
 	"fmt"
 	"math"
-	"strconv"
 
 	"gonum.org/v1/gonum/mathext"
 
+	"github.com/croupier/croupier/internal/numbers"
 	"github.com/croupier/croupier/roulette/internal/bias"
 	"github.com/croupier/croupier/stats"
 	"github.com/croupier/croupier/stats/batch"
@@ -159,30 +159,30 @@ func (l *Log) auditBy(wheel *bias.Wheel, reference *bias.Reference) *Audit {
 	for _, place := range wheel.Place[:wheel.Pockets] {
 		a.Counts = append(a.Counts, m.Counts[place])
 	}
-	a.Fit.PValue = sixDigits(mathext.GammaIncRegComp(float64(a.Fit.Freedom)/2, m.ChiSquare/2))
-	a.FairChiSquare = sixDigits(2 * mathext.GammaIncRegCompInv(float64(a.Fit.Freedom)/2, bias.Level))
+	a.Fit.PValue = portable(mathext.GammaIncRegComp(float64(a.Fit.Freedom)/2, m.ChiSquare/2))
+	a.FairChiSquare = portable(2 * mathext.GammaIncRegCompInv(float64(a.Fit.Freedom)/2, bias.Level))
 	if a.Thin {
-		a.Fit.PValue = sixDigits(reference.PValue(bias.Counts, m.ChiSquare))
+		a.Fit.PValue = portable(reference.PValue(bias.Counts, m.ChiSquare))
 	}
 
 	a.Tests = a.describeTests(&m)
 	for i, score := range m.Scores {
 		test := &a.Tests[i]
-		test.PValue = sixDigits(reference.PValue(i, score))
+		test.PValue = portable(reference.PValue(i, score))
 		if i == bias.Counts {
 			test.PValue = a.Fit.PValue
 		}
-		test.Corrected = max(test.PValue, sixDigits(reference.Corrected(i, score)))
+		test.Corrected = max(test.PValue, portable(reference.Corrected(i, score)))
 		test.Failed = test.Corrected <= bias.Level
 		a.PValue, a.Biased = min(a.PValue, test.Corrected), a.Biased || test.Failed
 	}
 	a.conclude(&m, l.Len())
 
 	for _, width := range []int{1, 9} {
-		share := sixDigits(wheel.Detectable(reference, l.Len(), width))
+		share := portable(wheel.Detectable(reference, l.Len(), width))
 		a.Detectable = append(a.Detectable, DetectableBias{
 			Pockets: width, Share: share, FairShare: float64(width) / float64(wheel.Pockets),
-			PlayerEdge: sixDigits(36*share/float64(width) - 1),
+			PlayerEdge: portable(36*share/float64(width) - 1),
 		})
 	}
 	return a
@@ -207,11 +207,11 @@ func (l *Log) trace() (trace []AuditPoint) {
 	return trace
 }
 
-// sixDigits drops the digits that vary between machines.
-func sixDigits(x float64) float64 {
+// portable drops the digits that vary between machines, which near the least
+// float64 are all of them.
+func portable(x float64) float64 {
 	if math.Abs(x) < 1e-300 {
 		return 0
 	}
-	rounded, _ := strconv.ParseFloat(strconv.FormatFloat(x, 'g', 6, 64), 64) // it was just formatted
-	return rounded
+	return numbers.SixDigits(x)
 }

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strconv"
 
+	"github.com/croupier/croupier/internal/numbers"
 	"github.com/croupier/croupier/roulette/internal/bias"
 )
 
@@ -13,7 +14,7 @@ func (a *Audit) describeTests(m *bias.Measures) []AuditTest {
 		return fmt.Sprintf("chi-square is %s, against %s", rounded(x), rounded(float64(freedom)))
 	}
 	against := func(hits int64, expected float64) string {
-		return fmt.Sprintf("%s, against %s", plural(hits, "time"), rounded(expected))
+		return fmt.Sprintf("%s, against %s", numbers.Counted(hits, "time"), rounded(expected))
 	}
 	sector := a.HotSector.Pockets
 	return []AuditTest{
@@ -21,7 +22,7 @@ func (a *Audit) describeTests(m *bias.Measures) []AuditTest {
 		bias.HotPocket: {Name: "hot-pocket", Finding: fmt.Sprintf("%v came up %s", a.HotPocket.Pockets[0], against(m.HotPocket.Hits, m.HotPocket.Expected))},
 		bias.HotSector: {Name: "hot-sector", Finding: fmt.Sprintf("the %d pockets from %v to %v came up %s",
 			len(sector), sector[0], sector[len(sector)-1], against(m.HotSector.Hits, m.HotSector.Expected))},
-		bias.Runs:  {Name: "runs", Finding: fmt.Sprintf("red and black made %s, against %s", plural(m.Runs, "run"), rounded(m.ExpectedRuns))},
+		bias.Runs:  {Name: "runs", Finding: fmt.Sprintf("red and black made %s, against %s", numbers.Counted(m.Runs, "run"), rounded(m.ExpectedRuns))},
 		bias.Steps: {Name: "steps", Finding: describeStep(m.Step, len(a.Counts)) + " " + against(m.Step.Hits, m.Step.Expected)},
 		bias.Pairs: {Name: "pairs", Finding: chiSquare(m.PairsChiSquare, m.PairsFreedom)},
 	}
@@ -33,7 +34,7 @@ func describeStep(step bias.Arc, pockets int) string {
 	case first == 0 && last <= 0:
 		return "a number repeated"
 	case first == last:
-		return "the ball moved " + plural(int64(first), "pocket") + " clockwise"
+		return "the ball moved " + numbers.Counted(first, "pocket") + " clockwise"
 	case last >= pockets:
 		return fmt.Sprintf("the ball moved from %d pockets back to %d on", pockets-first, last-pockets)
 	}
@@ -42,7 +43,7 @@ func describeStep(step bias.Arc, pockets int) string {
 
 // conclude gives the verdict. It prefers a failed test that points at something to one that does not.
 func (a *Audit) conclude(m *bias.Measures, spins int) {
-	log := plural(int64(spins), "spin")
+	log := numbers.Counted(spins, "spin")
 	if !a.Biased {
 		a.Verdict = fmt.Sprintf("No sign of bias in %s: nothing stands out more than it often does on a fair wheel.", log)
 		return
@@ -69,24 +70,10 @@ func (a *Audit) conclude(m *bias.Measures, spins int) {
 	a.Verdict = fmt.Sprintf("The wheel looks biased over %s: %s.", log, reason)
 }
 
-func plural(n int64, thing string) string {
-	if n == 1 {
-		return "1 " + thing
-	}
-	return grouped(n) + " " + thing + "s"
-}
-
 // rounded keeps a decimal only where it matters.
 func rounded(x float64) string {
 	if x < 100 && x != float64(int64(x)) {
 		return strconv.FormatFloat(x, 'f', 1, 64)
 	}
-	return grouped(int64(x + 0.5))
-}
-
-func grouped(n int64) string {
-	if n < 1000 {
-		return strconv.FormatInt(n, 10)
-	}
-	return fmt.Sprintf("%s,%03d", grouped(n/1000), n%1000)
+	return numbers.Whole(int64(x + 0.5))
 }

@@ -4,9 +4,10 @@ import (
 	"errors"
 	"fmt"
 	"math"
-	"strconv"
 
 	"gonum.org/v1/gonum/mathext"
+
+	"github.com/croupier/croupier/internal/numbers"
 )
 
 // A Fit is the result of a chi-square test.
@@ -62,9 +63,7 @@ func GoodnessOfFit(counts []int64, probabilities []float64) (Fit, error) {
 		for _, p := range pools {
 			fit.ChiSquare += (p.observed - p.expected) * (p.observed - p.expected) / p.expected
 		}
-		// The last digits of logarithms and exponentials vary between machines.
-		tail := mathext.GammaIncRegComp(float64(fit.Freedom)/2, fit.ChiSquare/2)
-		fit.PValue, _ = strconv.ParseFloat(strconv.FormatFloat(tail, 'g', 6, 64), 64)
+		fit.PValue = numbers.SixDigits(mathext.GammaIncRegComp(float64(fit.Freedom)/2, fit.ChiSquare/2))
 	}
 	return fit, nil
 }

@@ -8,6 +8,8 @@ import (
 	"strconv"
 	"strings"
 	"sync"
+
+	"github.com/croupier/croupier/internal/numbers"
 )
 
 // Money is an amount in cents. In text and JSON it is dollars.
@@ -72,10 +74,7 @@ func (m Money) Scale(numerator, denominator int64) (Money, bool) {
 // String returns the amount as people write it: "$1,250", "-$0.50".
 func (m Money) String() string {
 	sign, dollars, cents := m.split()
-	for i := len(dollars) - 3; i > 0; i -= 3 {
-		dollars = dollars[:i] + "," + dollars[i:]
-	}
-	return sign + "$" + dollars + cents
+	return sign + "$" + numbers.WithCommas(dollars) + cents
 }
 
 // MarshalJSON writes the amount as a number of dollars.

@@ -7,6 +7,8 @@ import (
 	"math"
 	"math/bits"
 	"slices"
+
+	"github.com/croupier/croupier/internal/numbers"
 )
 
 const (
@@ -62,7 +64,7 @@ func convolve[V Value](a, b []Outcome[V], budget *float64) ([]Outcome[V], error)
 		return nil, errSumTooLarge
 	}
 	// Totals lie on a lattice, which an array holds unless it is too wide.
-	step := max(1, gcd(spacing(a), spacing(b)))
+	step := max(1, numbers.GCD(spacing(a), spacing(b)))
 	lowest := a[0].Value + b[0].Value
 	span := int64((a[len(a)-1].Value + b[len(b)-1].Value - lowest) / step)
 	if span >= maxSumValues {
@@ -123,14 +125,7 @@ func convolveSparse[V Value](a, b []Outcome[V]) []Outcome[V] {
 // spacing is the largest step that reaches every value from the lowest.
 func spacing[V Value](outcomes []Outcome[V]) (step V) {
 	for _, o := range outcomes {
-		step = gcd(step, o.Value-outcomes[0].Value)
+		step = numbers.GCD(step, o.Value-outcomes[0].Value)
 	}
 	return step
-}
-
-func gcd[V Value](a, b V) V {
-	for b != 0 {
-		a, b = b, a%b
-	}
-	return a
 }

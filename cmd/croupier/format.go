@@ -7,6 +7,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"github.com/croupier/croupier/internal/numbers"
 	"github.com/croupier/croupier/stats"
 	"github.com/croupier/croupier/stats/chart"
 )
@@ -48,7 +49,7 @@ func exactly(unit chart.Unit, v float64) string {
 // fixed writes a figure with so many decimals.
 func fixed(unit chart.Unit, v float64, decimals int) string {
 	digits := strconv.FormatFloat(math.Abs(v)*unitScale(unit), 'f', decimals, 64)
-	return dress(unit, v < 0 && strings.Trim(digits, "0.") != "", withCommas(digits))
+	return dress(unit, v < 0 && strings.Trim(digits, "0.") != "", numbers.WithCommas(digits))
 }
 
 func unitScale(unit chart.Unit) float64 {
@@ -73,24 +74,9 @@ func dress(unit chart.Unit, negative bool, digits string) string {
 	return digits
 }
 
-func withCommas(digits string) string {
-	whole, _, _ := strings.Cut(digits, ".")
-	for i := len(whole) - 3; i > 0 && digits[i-1] != '-'; i -= 3 {
-		digits = digits[:i] + "," + digits[i:]
-	}
-	return digits
-}
+func whole[N numbers.Integer](n N) string { return numbers.Whole(n) }
 
-// whole writes a count: 1,000,000.
-func whole[N ~int | ~int64](n N) string { return withCommas(strconv.FormatInt(int64(n), 10)) }
-
-// counted writes a count of things whose plural ends in s: "1 spin", "2 spins".
-func counted[N ~int | ~int64](n N, thing string) string {
-	if n == 1 {
-		return "1 " + thing
-	}
-	return whole(n) + " " + thing + "s"
-}
+func counted[N numbers.Integer](n N, thing string) string { return numbers.Counted(n, thing) }
 
 // oneIn writes a chance as odds: "1 in 37".
 func oneIn(chance float64) string {

@@ -4,6 +4,8 @@ import (
 	"math"
 	"strconv"
 	"strings"
+
+	"github.com/croupier/croupier/internal/numbers"
 )
 
 // A Unit says what numbers mean, and so how they are written.
@@ -59,7 +61,7 @@ func (u Unit) fixed(v float64, decimals int) string {
 	if size >= 1e15 || size > 0 && size < 1e-6 && decimals > maxDecimals {
 		return u.dress(v, exponent(size))
 	}
-	return u.dress(v, withCommas(size, decimals))
+	return u.dress(v, numbers.WithCommas(strconv.FormatFloat(size, 'f', decimals, 64)))
 }
 
 // trimmed is like fixed, without the trailing zeros that are not cents.
@@ -118,15 +120,6 @@ func decimalsFor(size float64, digits int) int {
 // magnitude returns the power of ten of the leading digit of size, forgiving
 // the rounding error that leaves 0.001 just short of itself.
 func magnitude(size float64) int { return int(math.Floor(math.Log10(size) + 1e-12)) }
-
-func withCommas(size float64, decimals int) string {
-	digits := strconv.FormatFloat(size, 'f', decimals, 64)
-	whole, _, _ := strings.Cut(digits, ".")
-	for i := len(whole) - 3; i > 0; i -= 3 {
-		digits = digits[:i] + "," + digits[i:]
-	}
-	return digits
-}
 
 var tidyExponent = strings.NewReplacer("e+0", "e", "e+", "e", "e-0", "e−", "e-", "e−", "+Inf", "∞")
 

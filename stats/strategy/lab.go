@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/croupier/croupier/internal/numbers"
 	"github.com/croupier/croupier/stats"
 )
 
@@ -63,7 +64,11 @@ func NewLab(c Config) (*Lab, error) {
 	}
 	c.Wager.Outcomes = slices.Clone(c.Wager.Outcomes)
 	c.Unit = cmp.Or(c.Unit, max(c.Wager.Stake, c.MinBet))
-	c.Chip = cmp.Or(c.Chip, gcd(gcd(gcd(stats.Dollar, c.Bankroll), c.Unit), gcd(c.MinBet, c.MaxBet)))
+	if c.Chip == 0 {
+		for _, amount := range []stats.Money{stats.Dollar, c.Bankroll, c.Unit, c.MinBet, c.MaxBet} {
+			c.Chip = numbers.GCD(c.Chip, amount)
+		}
+	}
 	c.MinBet, c.Effort = cmp.Or(c.MinBet, c.Chip), cmp.Or(c.Effort, 1)
 	l := &Lab{
 		config: c, deck: newDeck(c.Wager), payouts: c.Wager.payouts(),

@@ -4,6 +4,7 @@ import (
 	"math"
 	"slices"
 
+	"github.com/croupier/croupier/internal/numbers"
 	"github.com/croupier/croupier/stats"
 	"github.com/croupier/croupier/stats/strategy/internal/ladder"
 )
@@ -25,7 +26,7 @@ func (l *Lab) newMachine(s System) *machine {
 	m := &machine{rungs: s.ladder(l), coin: l.config.Bankroll}
 	game := ladder.Game{Payouts: l.ladderPayouts(), Rounds: l.maxRounds, HaltIfShort: l.config.StopIfShort}
 	for _, rung := range m.rungs.table {
-		m.coin = gcd(m.coin, max(0, l.withinLimits(rung.stake)))
+		m.coin = numbers.GCD(m.coin, max(0, l.withinLimits(rung.stake)))
 	}
 	if slices.ContainsFunc(game.Payouts, func(p ladder.Payout) bool { return p.Denominator > 1 }) {
 		m.coin = stats.Cent

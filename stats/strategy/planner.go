@@ -8,6 +8,7 @@ import (
 	"sync"
 	"sync/atomic"
 
+	"github.com/croupier/croupier/internal/numbers"
 	"github.com/croupier/croupier/stats"
 	"github.com/croupier/croupier/stats/strategy/internal/choose"
 )
@@ -34,12 +35,12 @@ func (l *Lab) newPlanner(ctx context.Context) (*planner, error) {
 	c, canWin := l.config, l.payouts[0].verdict == Win
 	p := &planner{lab: l, budget: l.newBudget(ctx)}
 	for _, payout := range l.payouts {
-		p.chances, p.step = append(p.chances, payout.chance), gcd(p.step, payout.net(c.Chip))
+		p.chances, p.step = append(p.chances, payout.chance), numbers.GCD(p.step, payout.net(c.Chip))
 		if int64(c.Chip)%payout.denominator != 0 {
 			p.step = stats.Cent // payouts are rounded
 		}
 	}
-	p.step = gcd(p.step, c.Chip)
+	p.step = numbers.GCD(p.step, c.Chip)
 	least := max(c.MinBet, c.Floor+stats.Cent)
 	p.lowest = least + ((c.Bankroll-least)%p.step+p.step)%p.step
 	states := max(0, (c.Target-p.lowest+p.step-1)/p.step)

@@ -9,6 +9,7 @@ import (
 	"math/rand/v2"
 	"slices"
 
+	"github.com/croupier/croupier/internal/numbers"
 	"github.com/croupier/croupier/stats"
 )
 
@@ -81,7 +82,7 @@ type payout struct {
 }
 
 func newPayout(stake, net stats.Money) payout {
-	common := gcd(stake, stake+net)
+	common := numbers.GCD(stake, stake+net)
 	return payout{int64((stake + net) / common), int64(stake / common), 0, Verdict(cmp.Compare(net, 0))}
 }
 
@@ -138,11 +139,4 @@ func drift(payouts []payout) float64 {
 		return 0
 	}
 	return mean
-}
-
-func gcd[N ~int | ~int64](a, b N) N {
-	for b != 0 {
-		a, b = b, a%b
-	}
-	return max(a, -a)
 }

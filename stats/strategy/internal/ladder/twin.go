@@ -1,6 +1,9 @@
 package ladder
 
-import "github.com/croupier/croupier/internal/xoshiro"
+import (
+	"github.com/croupier/croupier/internal/numbers"
+	"github.com/croupier/croupier/internal/xoshiro"
+)
 
 // A twin is a game laid out so that Go can play it without a branch that
 // depends on the draw.
@@ -48,9 +51,7 @@ func newTwin(g Game) twin {
 	}
 	slotSize := 0
 	for _, p := range g.Payouts {
-		for n := p.Draws; n != 0; {
-			slotSize, n = n, slotSize%n
-		}
+		slotSize = numbers.GCD(slotSize, p.Draws)
 	}
 	t.perDraw = 1<<32/uint64(slotSize) + 1
 	for _, p := range g.Payouts {
