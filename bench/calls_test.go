@@ -105,10 +105,10 @@ func BenchmarkThousandTrials(b *testing.B) {
 func BenchmarkSystems(b *testing.B) {
 	lab := must(headlineLab())
 	for _, system := range strategy.Systems() {
-		if system.Name() == "kelly" {
+		if system.String() == "kelly" {
 			continue // it plays no round of roulette
 		}
-		b.Run("system="+system.Name(), func(b *testing.B) {
+		b.Run("system="+system.String(), func(b *testing.B) {
 			rounds := int64(0)
 			for b.Loop() {
 				result := must(lab.Simulate(b.Context(), []strategy.System{system}, batch.Options{Trials: 100_000, Workers: 1}))

@@ -10,9 +10,9 @@ import (
 
 // The house limits of a [Game].
 const (
-	GameMaxBankroll = 10_000 * stats.Dollar
-	GameMaxBet      = 500 * stats.Dollar
-	GameMaxBets     = 8 // on one spin
+	MaxGameBankroll = 10_000 * stats.Dollar
+	MaxGameBet      = 500 * stats.Dollar
+	MaxGameBets     = 8 // on one spin
 )
 
 // ErrVoid is what [Game.Bet] wraps when a bet is above the money left.
@@ -35,13 +35,13 @@ type Game struct {
 }
 
 // NewGame seats a player who has a whole number of dollars, from $1 to
-// [GameMaxBankroll].
+// [MaxGameBankroll].
 func NewGame(table Table, bankroll stats.Money) (*Game, error) {
 	if _, err := table.Place(Bet{Red, stats.Dollar}); err != nil {
 		return nil, err
 	}
-	if !wholeDollars(bankroll, GameMaxBankroll) {
-		return nil, fmt.Errorf("you cannot start with %v: bring whole dollars, from $1 to %v", bankroll, GameMaxBankroll)
+	if !wholeDollars(bankroll, MaxGameBankroll) {
+		return nil, fmt.Errorf("you cannot start with %v: bring whole dollars, from $1 to %v", bankroll, MaxGameBankroll)
 	}
 	return &Game{table: table, bankroll: bankroll, money: bankroll}, nil
 }
@@ -65,29 +65,29 @@ func (g *Game) BetsDue() int { return g.due }
 // Over reports whether the player has left, or has no dollar left to bet.
 func (g *Game) Over() bool { return g.hasLeft || !g.open && g.money < stats.Dollar }
 
-// Open starts a round of so many bets, from 1 to [GameMaxBets].
+// Open starts a round of so many bets, from 1 to [MaxGameBets].
 func (g *Game) Open(bets int) error {
 	switch {
 	case g.Over():
 		return errors.New("the game is over: start a new one")
 	case g.open:
 		return errors.New("a round is open already: spin first")
-	case bets < 1 || bets > GameMaxBets:
-		return fmt.Errorf("you cannot make %d bets on a spin: make 1 to %d", bets, GameMaxBets)
+	case bets < 1 || bets > MaxGameBets:
+		return fmt.Errorf("you cannot make %d bets on a spin: make 1 to %d", bets, MaxGameBets)
 	}
 	g.open, g.due, g.layout = true, bets, Layout{table: g.table}
 	return nil
 }
 
-// Bet places the next bet: whole dollars, from $1 to [GameMaxBet]. A bet above
+// Bet places the next bet: whole dollars, from $1 to [MaxGameBet]. A bet above
 // the money left is void, and so are the round's later ones: the error wraps
 // [ErrVoid], no more bets are due, and those already placed stand.
 func (g *Game) Bet(bet Bet) error {
 	switch {
 	case g.due == 0:
 		return errors.New("no bet is due: open a round, or spin the one that is open")
-	case !wholeDollars(bet.Amount, GameMaxBet):
-		return fmt.Errorf("you cannot bet %v: bet whole dollars, from $1 to %v", bet.Amount, GameMaxBet)
+	case !wholeDollars(bet.Amount, MaxGameBet):
+		return fmt.Errorf("you cannot bet %v: bet whole dollars, from $1 to %v", bet.Amount, MaxGameBet)
 	}
 	layout, err := g.table.Place(append(g.layout.Bets(), bet)...)
 	if err != nil {

@@ -26,10 +26,10 @@ func (l *Layout) Wager() strategy.Wager {
 	return w
 }
 
-// Outcomes turns spins into the outcomes of [Layout.Wager], for a backtest. A
+// OutcomesOf turns spins into the outcomes of [Layout.Wager], for a backtest. A
 // last round that is still in prison is left out. A pocket that the wheel lacks
 // gives −1, which a backtest refuses.
-func (l *Layout) Outcomes(spins iter.Seq[Pocket]) iter.Seq[int] {
+func (l *Layout) OutcomesOf(spins iter.Seq[Pocket]) iter.Seq[int] {
 	return func(yield func(int) bool) {
 		var round Round
 		for p := range spins {

@@ -65,7 +65,7 @@ func (v *rouletteVisit) play() {
 }
 
 func (v *rouletteVisit) takeSeat() bool {
-	return v.askDollars("How much money do you have", roulette.GameMaxBankroll, func(bankroll stats.Money) error {
+	return v.askDollars("How much money do you have", roulette.MaxGameBankroll, func(bankroll stats.Money) error {
 		game, err := roulette.NewGame(v.table, bankroll)
 		if err == nil {
 			v.game = game
@@ -86,8 +86,8 @@ func (v *rouletteVisit) askDollars(question string, most stats.Money, accept fun
 
 func (v *rouletteVisit) playRound() bool {
 	v.printf("\n")
-	if !v.insist(fmt.Sprintf("How many bets on this spin (1 to %d)? ", roulette.GameMaxBets), func(answer string) error {
-		bets, err := wholeAnswer(answer, fmt.Sprintf("make 1 to %d bets", roulette.GameMaxBets))
+	if !v.insist(fmt.Sprintf("How many bets on this spin (1 to %d)? ", roulette.MaxGameBets), func(answer string) error {
+		bets, err := wholeAnswer(answer, fmt.Sprintf("make 1 to %d bets", roulette.MaxGameBets))
 		if err != nil {
 			return err
 		}
@@ -177,7 +177,7 @@ func menuSpot(answer string) (roulette.Spot, error) {
 }
 
 func (v *rouletteVisit) askStake(spot roulette.Spot) bool {
-	return v.askDollars("How much", roulette.GameMaxBet, func(amount stats.Money) error {
+	return v.askDollars("How much", roulette.MaxGameBet, func(amount stats.Money) error {
 		bet, later := roulette.Bet{Spot: spot, Amount: amount}, v.game.BetsDue()-1
 		switch err := v.game.Bet(bet); {
 		case err == nil:

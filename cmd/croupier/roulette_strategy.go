@@ -44,7 +44,7 @@ func (c *rouletteStrategyCommand) analyze(e *env) (*findings, error) {
 	}
 	g := game{wager: layout.Wager(), words: describeSpots(layout), json: newLayoutJSON(layout)}
 	if log != nil {
-		g.record = &record{outcomes: layout.Outcomes(log.Spins()), note: describeSpins(log, c.Wheel), json: newSpinsJSON(log)}
+		g.record = &record{outcomes: layout.OutcomesOf(log.Spins()), note: describeSpins(log, c.Wheel), json: newSpinsJSON(log)}
 		for range g.record.outcomes {
 			g.record.rounds++
 		}

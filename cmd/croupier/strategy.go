@@ -92,7 +92,7 @@ func (f *strategyFlags) systems(e *env) (entries []*entry, err error) {
 			return nil, err
 		}
 		for _, system := range systems {
-			label := system.Name()
+			label := system.String()
 			if label == "custom" {
 				label = strings.TrimSuffix(filepath.Base(name), filepath.Ext(name))
 			}
@@ -107,7 +107,7 @@ func (f *strategyFlags) systems(e *env) (entries []*entry, err error) {
 
 func (f *strategyFlags) named(e *env, name string) ([]strategy.System, error) {
 	if name == "all" {
-		needsTarget := func(s strategy.System) bool { return s.Name() == "bold" && f.Target.Money == 0 }
+		needsTarget := func(s strategy.System) bool { return s.String() == "bold" && f.Target.Money == 0 }
 		return f.withSettings(slices.DeleteFunc(strategy.Systems(), needsTarget)...), nil
 	}
 	system, err := strategy.ParseSystem(name)
@@ -128,7 +128,7 @@ func (f *strategyFlags) withSettings(systems ...strategy.System) []strategy.Syst
 		line = append(line, units.asInt())
 	}
 	for i, system := range systems {
-		switch system.Name() {
+		switch system.String() {
 		case "labouchere":
 			systems[i] = strategy.Labouchere(line...)
 		case "percent":

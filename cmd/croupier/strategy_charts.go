@@ -50,7 +50,7 @@ func (s *study) figures(e *env) (figures []figure) {
 	return figures
 }
 
-func usesUnit(en *entry) bool { return en.system.Name() != "bold" && en.system.Name() != "kelly" }
+func usesUnit(en *entry) bool { return en.system.String() != "bold" && en.system.String() != "kelly" }
 
 func (s *study) subtitle() string {
 	return fmt.Sprintf("%s, on %s; the unit is %v", describeSession(s.config), s.game.words, s.config.Unit)

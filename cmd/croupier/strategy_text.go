@@ -161,7 +161,7 @@ func (s *study) notes() (notes []string) {
 	var unsolved []string
 	dropped := 0.0
 	for _, en := range s.entries {
-		if en.system.Name() == "kelly" && s.lab.HouseEdge() >= 0 {
+		if en.system.String() == "kelly" && s.lab.HouseEdge() >= 0 {
 			notes = append(notes, "Kelly stakes nothing on a bet that does not favour the player, so it leaves before the first round.")
 		}
 		if en.unsolved != nil {

@@ -91,7 +91,7 @@ func TestThePlanGetsWhatItPromisesAndNoSystemMore(t *testing.T) {
 		near(t, "the plan's chance", must(lab.Odds(ctx, strategy.Custom("plan", follower{&best.Plan}))).PTarget, best.PTarget, 1e-10)
 		for _, system := range []strategy.System{strategy.Flat(), strategy.Martingale(), strategy.Paroli(), strategy.Bold()} {
 			if got := must(lab.Odds(ctx, system)).PTarget; got > best.PTarget+1e-10 {
-				t.Errorf("%s has %v, which beats the best, %v", system.Name(), got, best.PTarget)
+				t.Errorf("%s has %v, which beats the best, %v", system.String(), got, best.PTarget)
 			}
 		}
 	})

@@ -166,13 +166,13 @@ func TestACustomSystemIsSolved(t *testing.T) {
 func TestALimitThatIsNeverReachedChangesNothing(t *testing.T) {
 	for _, system := range []strategy.System{strategy.Paroli(), strategy.Martingale(), strategy.DAlembert(), strategy.Oscar()} {
 		c := strategy.Config{Wager: red, Bankroll: 300 * dollar, MaxBet: 100 * dollar, Target: 400 * dollar}
-		if system.Name() == "paroli" || system.Name() == "oscar" {
+		if system.String() == "paroli" || system.String() == "oscar" {
 			c.Unit = 10 * dollar
 		}
 		unlimited := must(newLab(c).Odds(t.Context(), system))
 		c.MaxRounds, c.Effort = strategy.MaxRounds, 5
 		for i, want := range listed(must(newLab(c).Odds(t.Context(), system)).Figures) {
-			near(t, system.Name()+"'s "+figureNames[i], listed(unlimited.Figures)[i], want, 1e-10*(1+want))
+			near(t, system.String()+"'s "+figureNames[i], listed(unlimited.Figures)[i], want, 1e-10*(1+want))
 		}
 	}
 }

@@ -158,7 +158,7 @@ func TestCancellingEndsALongSession(t *testing.T) {
 		ctx, cancel := context.WithTimeout(t.Context(), 5e6)
 		result, err := lab.Simulate(ctx, only(system), batch.Options{})
 		if cancel(); !errors.Is(err, context.DeadlineExceeded) || !result.Partial {
-			t.Errorf("%s: got %v", system.Name(), err)
+			t.Errorf("%s: got %v", system.String(), err)
 		}
 	}
 }
@@ -174,12 +174,12 @@ func TestRoundsAllocateNothing(t *testing.T) {
 					}
 				}, nil))
 				if s.Rounds != int64(rounds) {
-					t.Fatalf("%s played only %d rounds", system.Name(), s.Rounds)
+					t.Fatalf("%s played only %d rounds", system.String(), s.Rounds)
 				}
 			})
 		}
 		if few, many := allocations(100), allocations(10_000); many > few {
-			t.Errorf("%s allocates %v times in 100 rounds and %v in 10,000", system.Name(), few, many)
+			t.Errorf("%s allocates %v times in 100 rounds and %v in 10,000", system.String(), few, many)
 		}
 	}
 }

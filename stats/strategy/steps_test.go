@@ -33,8 +33,8 @@ loss = "leave"
 func TestAStepFilePlaysAsWritten(t *testing.T) {
 	system := must(strategy.ReadSystem(strings.NewReader(patient)))
 	stakes, session := backtest(t, strategy.Config{Bankroll: 100 * dollar}, system, "LWLPLWLLLW")
-	if want := []float64{0, 0, 0, 0, 0, 2.5, 0, 0, 2.5}; system.Name() != "patient" || !slices.Equal(stakes, want) || session.Ending != strategy.Left {
-		t.Errorf("%s staked %v and ended in %v", system.Name(), stakes, session.Ending)
+	if want := []float64{0, 0, 0, 0, 0, 2.5, 0, 0, 2.5}; system.String() != "patient" || !slices.Equal(stakes, want) || session.Ending != strategy.Left {
+		t.Errorf("%s staked %v and ended in %v", system.String(), stakes, session.Ending)
 	}
 	// It bets until it first loses, which takes 37/19 bets.
 	odds := must(newLab(strategy.Config{Wager: red, Bankroll: 100 * dollar}).Odds(t.Context(), system))

@@ -54,8 +54,8 @@ type System struct {
 	seat   func(*Lab) (seat, error)
 }
 
-// Name returns the system's name, such as "martingale".
-func (s System) Name() string { return s.name }
+// String returns the system's name, such as "martingale".
+func (s System) String() string { return s.name }
 
 // A seat is a player whom a lab can use for one session after another.
 type seat struct {

@@ -46,7 +46,7 @@ func TestStakesFollowTheRules(t *testing.T) {
 		{strategy.Bold(), strategy.Config{Wager: twoToOne, Bankroll: 30 * dollar, Target: 35 * dollar}, "LW", []float64{3, 4}},
 	} {
 		if got, _ := backtest(t, test.config, test.system, test.results); !slices.Equal(got, test.want) {
-			t.Errorf("%s on %s staked %v, want %v", test.system.Name(), test.results, got, test.want)
+			t.Errorf("%s on %s staked %v, want %v", test.system.String(), test.results, got, test.want)
 		}
 	}
 }
