@@ -7,6 +7,7 @@ type exhibit struct {
 	command        string
 	random         bool // whether the command takes --seed
 	charts         []string
+	table          int  // the one that holds the charts' figures, which is shown first
 	leads          bool // whether its headline is among the report's first findings
 }
 
@@ -24,9 +25,9 @@ var exhibits = []exhibit{
 	{
 		section: "Betting systems", title: "The Martingale, up close", random: true,
 		about: "Most sessions creep upward, ten dollars at a time, until one run of losses takes back everything. " +
-			"A larger unit reaches the target more often, because it needs fewer spins.",
+			"The size of the unit matters far less than the distance to the target.",
 		command: "roulette strategy --system martingale" + visit,
-		charts:  []string{"strategy-fan-martingale", "strategy-heatmap"},
+		charts:  []string{"strategy-fan-martingale", "strategy-heatmap"}, table: 2,
 	},
 	{
 		section: "Betting systems", title: "The best that anyone could do",
@@ -39,7 +40,7 @@ var exhibits = []exhibit{
 		about: "The house edge is the share of each stake that a player loses on average. It comes from the green zeros. " +
 			"Two French rules, la partage and en prison, give some of an even-money bet back when zero comes up.",
 		command: "roulette odds --rounds 1000",
-		charts:  []string{"roulette-edges", "roulette-total"},
+		charts:  []string{"roulette-edges", "roulette-total"}, table: 2,
 	},
 	{
 		section: "Roulette", title: "A simulation, held against the exact odds", random: true,
@@ -58,7 +59,7 @@ var exhibits = []exhibit{
 		section: "Plinko", title: "The classic board", leads: true,
 		about:   "A chip is dropped in one of nine slots, bounces left or right at each of twelve rows of pegs, and wins the prize of the bin that it lands in.",
 		command: "plinko odds",
-		charts:  []string{"plinko-slots", "plinko-heatmap"},
+		charts:  []string{"plinko-slots", "plinko-heatmap"}, table: 2,
 	},
 	{
 		section: "Plinko", title: "Dropping the chips", random: true,
@@ -83,7 +84,7 @@ var exhibits = []exhibit{
 		section: "Bingo", title: "A hall of cards", leads: true, random: true,
 		about:   "Every card in a hall hears the same calls, and the first to complete a line wins. More cards bring the win sooner, and make it likelier to be shared.",
 		command: "bingo sim --game 75 --pattern line --cards 1,10,100,1000",
-		charts:  []string{"bingo-by-call", "bingo-shared-wins"},
+		charts:  []string{"bingo-by-call", "bingo-shared-wins"}, table: 3,
 	},
 	{
 		section: "Bingo", title: "Arithmetic bingo", random: true,

@@ -5,7 +5,7 @@ import (
 	_ "embed"
 	"fmt"
 	"html/template"
-	"strings"
+	"slices"
 )
 
 //go:embed report.html
@@ -25,10 +25,11 @@ type section struct {
 }
 
 type article struct {
-	ID, Section, Title, About, Headline, Command string
-	Charts                                       []drawn
-	Tables                                       []pageTable
-	Notes                                        []string
+	ID, Section, Title, About, Headline string
+	Command                             []string
+	Charts                              []drawn
+	Tables                              []pageTable
+	Notes                               []string
 }
 
 type pageTable struct {
@@ -48,7 +49,7 @@ func newPage(results []result) page {
 	for _, r := range results {
 		a := &article{
 			ID: slug(r.title), Section: r.section, Title: r.title, About: r.about, Headline: r.found.headline,
-			Command: "croupier " + strings.Join(r.args, " ") + " --out charts", Charts: r.charts, Notes: r.found.notes,
+			Command: slices.Concat([]string{"croupier"}, r.args, []string{"--out", "charts"}), Charts: r.charts, Notes: r.found.notes,
 		}
 		for _, t := range r.found.tables {
 			a.Tables = append(a.Tables, newPageTable(t))
@@ -59,6 +60,8 @@ func newPage(results []result) page {
 				}
 			}
 		}
+		first := a.Tables[r.table]
+		a.Tables = slices.Insert(slices.Delete(a.Tables, r.table, r.table+1), 0, first)
 		if last := len(p.Sections) - 1; last < 0 || p.Sections[last].Title != r.section {
 			p.Sections = append(p.Sections, &section{ID: slug(r.section), Title: r.section})
 		}
@@ -68,7 +71,7 @@ func newPage(results []result) page {
 			p.Leads = append(p.Leads, a)
 		}
 	}
-	p.Check = fmt.Sprintf("Of %d simulated figures that were held against exact ones, %d have the exact figure inside their 95%% interval. About one in twenty should not.", checked, inside)
+	p.Check = fmt.Sprintf("Of %d simulated figures that were held against exact ones, %d have the exact figure inside their 95%% interval. By chance, about one in twenty will not.", checked, inside)
 	return p
 }
 

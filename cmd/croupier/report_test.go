@@ -37,7 +37,8 @@ func TestTheReportsCommandsRemakeItsCharts(t *testing.T) {
 		t.Fatalf("the page has %d articles, want %d", len(articles), len(exhibits))
 	}
 	for _, article := range articles {
-		command := html.UnescapeString(regexp.MustCompile(`<code>croupier (.*)</code>`).FindStringSubmatch(article)[1])
+		command := regexp.MustCompile(`<code><span>croupier</span> (.*)</code>`).FindStringSubmatch(article)[1]
+		command = html.UnescapeString(regexp.MustCompile(`</?span>`).ReplaceAllString(command, ""))
 		if err := execute(quietEnv(t), strings.Fields(command)); err != nil {
 			t.Fatalf("%s: %v", command, err)
 		}

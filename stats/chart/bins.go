@@ -39,6 +39,21 @@ func newSample(row HistogramRow, x Axis) sample {
 	return s
 }
 
+// usualGap returns the distance between most neighbouring values, or 0 if they
+// are few or unevenly spaced.
+func (s sample) usualGap() float64 {
+	const fewest = 20
+	var gaps []float64
+	for i := 1; i < len(s.outcomes); i++ {
+		gaps = append(gaps, s.outcomes[i].value-s.outcomes[i-1].value)
+	}
+	slices.Sort(gaps)
+	if n := len(gaps); n < fewest || gaps[n*3/4] > gaps[n/4]*(1+1e-6) {
+		return 0
+	}
+	return gaps[len(gaps)/2]
+}
+
 // tailStart returns the highest value that deserves a bin: the top of the
 // range, unless the last hundredth of every sample takes a third of it or more.
 func tailStart(samples []sample, x *extent) float64 {
@@ -70,7 +85,7 @@ type bins struct {
 	whole bool
 }
 
-func newBins(x *extent) bins {
+func newBins(x *extent, samples []sample) bins {
 	const most = 64
 	b := bins{axis: x.Axis, whole: x.whole}
 	low, high := x.padded(0, 0)
@@ -78,6 +93,13 @@ func newBins(x *extent) bins {
 	b.step = roundStep((high - low) / most)
 	if x.whole && !x.Log && x.Unit != Percent {
 		b.step = max(b.step, 1)
+	}
+	// Bins that held two values and three by turns would look jagged.
+	for _, s := range samples {
+		if gap := s.usualGap(); !x.Log && gap < b.step && b.step < 10*gap {
+			b.step = gap * math.Ceil(b.step/gap-1e-6)
+			break
+		}
 	}
 	b.first = math.Floor(low/b.step + 0.5)
 	b.count = int(math.Floor(high/b.step+0.5)-b.first) + 1
@@ -114,7 +136,7 @@ func (b bins) shares(s sample) []float64 {
 func (b bins) caption(rows int) string {
 	caption := "Share"
 	if !b.axis.Log {
-		caption += " in bins of " + b.axis.Unit.brief(b.step, 1)
+		caption += " in bins of " + b.axis.Unit.brief(b.step, 3)
 	}
 	if rows > 1 {
 		caption += ", each row to its own scale"

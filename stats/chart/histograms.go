@@ -57,7 +57,7 @@ func (h Histograms) Chart() (*Chart, error) {
 	if err := c.addMarks(turned(h.Marks, true), x, x); err != nil {
 		return nil, err
 	}
-	bins := newBins(x)
+	bins := newBins(x, samples)
 	c.legend.add(bins.caption(len(h.Rows)), filledSwatch(hue(0)))
 	c.legend.add("Mean", triangle.swatch(accent))
 	rows := make([]histogram, len(h.Rows))

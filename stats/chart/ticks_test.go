@@ -2,6 +2,7 @@ package chart
 
 import (
 	"math"
+	"slices"
 	"strings"
 	"testing"
 )
@@ -58,5 +59,17 @@ func TestFormat(t *testing.T) {
 		if got := test.unit.Format(test.value); got != test.want {
 			t.Errorf("Format(%g) = %q, want %q", test.value, got, test.want)
 		}
+	}
+}
+
+func TestBinsHoldEquallyManyOfEvenlySpacedValues(t *testing.T) {
+	var row HistogramRow
+	for v := -150.0; v <= 150; v += 2 {
+		row.Values = append(row.Values, v)
+	}
+	s := newSample(row, Axis{})
+	shares := newBins(&extent{low: -150, high: 150}, []sample{s}).shares(s)
+	if inner := shares[1 : len(shares)-2]; slices.Min(inner) != slices.Max(inner) {
+		t.Errorf("a flat distribution has bins of %v", inner)
 	}
 }
