@@ -18,7 +18,7 @@ var exhibits = []exhibit{
 		section: "Betting systems", title: "Which system does best?", leads: true, random: true,
 		about: "A betting system chooses each stake from the wins and losses so far: the Martingale, for one, doubles after every loss. " +
 			"Here each system faces the same spins until it has $1,500 or nothing. No system changes the house edge: " +
-			"each loses the same share of what it stakes, so those that stake the least in all do best.",
+			"on average each loses the same share of what it stakes, so those that stake the least in all do best.",
 		command: "roulette strategy --system flat,martingale,grand-martingale,paroli,dalembert,fibonacci,1326,oscar,bold" + visit,
 		charts:  []string{"strategy-chances", "strategy-finals", "strategy-survival"},
 	},
