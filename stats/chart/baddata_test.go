@@ -82,7 +82,7 @@ func awkwardSpec(t *rapid.T) spec {
 	case 2:
 		return Histograms{X: axis(), Marks: marks, Rows: []HistogramRow{{Name: names()[0], Values: values()}, {Values: values(), Weights: count(n)}}}
 	case 3:
-		return HeatMap{Columns: names(), Rows: numbers(1, 2), Values: [][]float64{values(), values()}, Unit: axis().Unit}
+		return HeatMap{Columns: names(), Rows: numberLabels(1, 2), Values: [][]float64{values(), values()}, Unit: axis().Unit}
 	default:
 		return Diagram{Dots: []Point{point()}, Path: []Point{point(), point()}, Boxes: []Box{{point(), point(), names()[0], flip()}}}
 	}

@@ -87,7 +87,7 @@ func TestWhatChartsSay(t *testing.T) {
 		"fan":         {has: []string{"widening as the night goes on", "Middle 90%", "Target", "Dinner", "$1,000"}},
 		"convergence": {has: []string{"10B", "1T", "−$0.0271"}},
 		"edges":       {has: []string{"2.70%", "7.89%"}, lacks: []string{"NaN%"}},
-		"pockets":     {has: append(numbers(0, 37), "00")},
+		"pockets":     {has: append(numberLabels(0, 37), "00")},
 		"calls":       {has: []string{"5", "75"}, lacks: []string{"1", "74"}},
 		"systems":     {has: systems},
 		"payouts":     {has: []string{"0.001%", "1000×"}},

@@ -44,7 +44,7 @@ func gallery() map[string]spec {
 		"final-all": allFinalsSample(),
 		"calls": Bars{
 			Title: "Most games have one winner", CategoryLabel: "Call", Value: Axis{Label: "Chance", Unit: Percent},
-			Categories: numbers(1, 75), Stacked: true,
+			Categories: numberLabels(1, 75), Stacked: true,
 			Series: []BarSeries{
 				{Name: "One winner", Values: tabulate(75, func(i float64) float64 { return .03 * math.Exp(-(i-40)*(i-40)/200) })},
 				{Name: "Shared", Values: tabulate(75, func(i float64) float64 { return .01 * math.Exp(-(i-45)*(i-45)/200) })},
@@ -74,7 +74,7 @@ func tabulate(n int, f func(i float64) float64) []float64 {
 
 func count(n int) []float64 { return tabulate(n, func(i float64) float64 { return i }) }
 
-func numbers(first, n int) []string {
+func numberLabels(first, n int) []string {
 	names := make([]string, n)
 	for i := range names {
 		names[i] = strconv.Itoa(first + i)
@@ -84,7 +84,7 @@ func numbers(first, n int) []string {
 
 func tableNames() []string {
 	var names []string
-	for _, rows := range numbers(8, 9) {
+	for _, rows := range numberLabels(8, 9) {
 		names = append(names, rows+" rows, low", rows+" rows, medium", rows+" rows, high")
 	}
 	return names
@@ -157,7 +157,7 @@ func payoutSample() Bars {
 	simulated := off(0.3)
 	simulated[0] = 0
 	return Bars{
-		Title: "The big prizes are the rare ones", CategoryLabel: "Bin", Categories: numbers(0, 17),
+		Title: "The big prizes are the rare ones", CategoryLabel: "Bin", Categories: numberLabels(0, 17),
 		Value: Axis{Label: "Chance", Unit: Percent, Log: true},
 		Series: []BarSeries{
 			{Name: "Exact", Values: exact, Notes: strings.Fields("1000× 130× 26× 9× 4× 2× 0.2× 0.2× 0.2× 0.2× 0.2× 2× 4× 9× 26× 130× 1000×")},
@@ -192,7 +192,7 @@ func allFinalsSample() Histograms {
 }
 
 func heatSample(rows, columns int) HeatMap {
-	h := HeatMap{Title: "A chip lands near its slot", XLabel: "Bin", YLabel: "Slot", Unit: Percent, Rows: numbers(1, rows), Columns: numbers(1, columns)}
+	h := HeatMap{Title: "A chip lands near its slot", XLabel: "Bin", YLabel: "Slot", Unit: Percent, Rows: numberLabels(1, rows), Columns: numberLabels(1, columns)}
 	for _, i := range count(rows) {
 		h.Values = append(h.Values, tabulate(columns, func(j float64) float64 { return .23 * math.Exp(-(i-j)*(i-j)/float64(rows)) }))
 	}
