@@ -48,7 +48,7 @@ func (l *Lab) SmallestBankroll(ctx context.Context, system System, risk float64,
 	for err == nil && enough.Risk.High > risk {
 		before := enough
 		low = before.Bankroll
-		if low > min(stats.MaxMoney/4, 1<<40*c.Chip) {
+		if low > stats.MaxMoney/4 || low/c.Chip > 1<<40 {
 			return Need{}, fmt.Errorf("%w: even with %v the risk is %.3g%%", ErrNoBankroll, low, 100*before.Risk.Mean)
 		}
 		enough, err = p.probe(2 * low)

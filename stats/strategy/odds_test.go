@@ -143,6 +143,15 @@ func TestSmallestBankroll(t *testing.T) {
 	}
 }
 
+func TestSmallestBankrollInLargeChips(t *testing.T) {
+	const chip = 100_000 * dollar
+	lab := newLab(strategy.Config{Wager: americanRed, Bankroll: 10 * chip, Target: 11 * chip, Unit: chip, Chip: chip, StopIfShort: true})
+	need, err := lab.SmallestBankroll(t.Context(), strategy.Martingale(), 0.03, batch.Options{})
+	if err != nil || need.Bankroll != 63*chip {
+		t.Errorf("got %v and %v, want 63 chips", need.Bankroll, err)
+	}
+}
+
 // A doubler is the Martingale as a user would write it.
 type doubler struct{ losses int }
 
