@@ -41,32 +41,22 @@ func (l *Lab) SmallestBankroll(ctx context.Context, system System, risk float64,
 	}
 	opts = batch.Options{Trials: opts.Trials, Seed: opts.Seed, Generator: opts.Generator, Workers: opts.Workers}
 	p := &prober{ctx: ctx, config: c, system: system, opts: opts, risk: risk, exact: true}
-
-	// Double the bankroll until it is enough, or more money has stopped helping.
-	low := c.Floor / c.Chip * c.Chip
-	enough, err := p.probe(max(c.Bankroll/c.Chip*c.Chip, low+c.Chip))
-	for err == nil && enough.Risk.High > risk {
-		before := enough
-		low = before.Bankroll
-		if low > stats.MaxMoney/4 || low/c.Chip > 1<<40 {
-			return Need{}, fmt.Errorf("%w: even with %v the risk is %.3g%%", ErrNoBankroll, low, 100*before.Risk.Mean)
-		}
-		enough, err = p.probe(2 * low)
-		ample := c.MaxRounds == 0 && low-c.Floor >= max(c.Target-c.Bankroll, 100*c.Unit)
-		if err == nil && ample && enough.Risk.Mean > risk && enough.Risk.Mean >= before.Risk.Mean*(1-1e-4) {
-			return Need{}, fmt.Errorf("%w: the risk levels off at %.3g%%", ErrNoBankroll, 100*enough.Risk.Mean)
-		}
+	low, enough, err := p.bracket()
+	if err != nil {
+		return Need{}, err
 	}
-	for err == nil && enough.Bankroll-low > c.Chip {
-		var middle Need
-		middle, err = p.probe((low + enough.Bankroll) / c.Chip / 2 * c.Chip)
-		if middle.Risk.High <= risk {
+	for enough.Bankroll-low > c.Chip {
+		middle, err := p.probe((low + enough.Bankroll) / c.Chip / 2 * c.Chip)
+		switch {
+		case err != nil:
+			return Need{}, err
+		case middle.Risk.High <= risk:
 			enough = middle
-		} else {
+		default:
 			low = middle.Bankroll
 		}
 	}
-	return enough, err
+	return enough, nil
 }
 
 // A prober finds the risk of one bankroll after another.
@@ -77,6 +67,32 @@ type prober struct {
 	opts   batch.Options
 	risk   float64
 	exact  bool // until a bankroll has proved too large to solve
+}
+
+// bracket returns a bankroll that is too low and one that is enough. It doubles
+// the money until then, or until more has stopped helping.
+func (p *prober) bracket() (low stats.Money, enough Need, err error) {
+	c := p.config
+	low = c.Floor / c.Chip * c.Chip
+	need, err := p.probe(max(c.Bankroll/c.Chip*c.Chip, low+c.Chip))
+	if err != nil {
+		return 0, Need{}, err
+	}
+	for need.Risk.High > p.risk {
+		low = need.Bankroll
+		lowRisk := need.Risk.Mean
+		if low > stats.MaxMoney/4 || low/c.Chip > 1<<40 {
+			return 0, Need{}, fmt.Errorf("%w: even with %v the risk is %.3g%%", ErrNoBankroll, low, 100*lowRisk)
+		}
+		if need, err = p.probe(2 * low); err != nil {
+			return 0, Need{}, err
+		}
+		ample := c.MaxRounds == 0 && low-c.Floor >= max(c.Target-c.Bankroll, 100*c.Unit)
+		if ample && need.Risk.Mean > p.risk && need.Risk.Mean >= lowRisk*(1-1e-4) {
+			return 0, Need{}, fmt.Errorf("%w: the risk levels off at %.3g%%", ErrNoBankroll, 100*need.Risk.Mean)
+		}
+	}
+	return low, need, nil
 }
 
 func (p *prober) probe(bankroll stats.Money) (Need, error) {

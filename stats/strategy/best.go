@@ -39,12 +39,7 @@ func (l *Lab) Best(ctx context.Context) (*Optimum, error) {
 	if l.config.Target == 0 {
 		return nil, errors.New("the best play is that most likely to reach a target, and there is none: set a target")
 	}
-	p, err := l.newPlanner(ctx)
-	if err == nil && l.config.MaxRounds > 0 {
-		err = p.planBackwards()
-	} else if err == nil {
-		err = p.improveUntilBest()
-	}
+	p, err := l.plan(ctx)
 	if errors.Is(err, ErrTooLarge) {
 		err = fmt.Errorf("the best play is %w; use a larger chip, or more effort", err)
 	}
@@ -62,6 +57,18 @@ func (l *Lab) Best(ctx context.Context) (*Optimum, error) {
 		}
 	}
 	return o, nil
+}
+
+// plan returns a planner that holds the best choices and their values.
+func (l *Lab) plan(ctx context.Context) (*planner, error) {
+	p, err := l.newPlanner(ctx)
+	switch {
+	case err != nil:
+		return nil, err
+	case l.config.MaxRounds > 0:
+		return p, p.planBackwards()
+	}
+	return p, p.improveUntilBest()
 }
 
 // improveUntilBest is policy iteration: find what a plan is worth, take the best
@@ -119,7 +126,9 @@ func (p *planner) evaluate(sweeps int) (settled bool, err error) {
 	}
 	// Short moves suit elimination, and long ones end sessions in a few sweeps.
 	const stepsPerSweep = 8 // for each state
-	if work, _ := band.Cost(states, below, above); suitsBand(states, below, above) && work/stepsPerSweep/float64(states) < 4*float64(sweeps) {
+	work, _ := band.Cost(states, below, above)
+	workInSweeps := work / stepsPerSweep / float64(states)
+	if suitsBand(states, below, above) && workInSweeps < 4*float64(sweeps) {
 		return true, p.eliminate(below, above)
 	}
 	for ; sweeps > 0 && !settled && err == nil; sweeps -= 2 {

@@ -1,7 +1,6 @@
 package strategy
 
 import (
-	"errors"
 	"fmt"
 
 	"github.com/croupier/croupier/stats"
@@ -82,7 +81,3 @@ func (c *chain) expand(i int32) error {
 	const stepsToFind = 100
 	return c.budget.spend(stepsToFind * int64(len(c.lab.payouts)))
 }
-
-// ErrTooLarge is in the error of a solver that cannot give an exact answer
-// within its budget. A simulation can still give an estimate.
-var ErrTooLarge = errors.New("too large to solve exactly")

@@ -9,6 +9,44 @@ import (
 	"github.com/croupier/croupier/stats/strategy/internal/band"
 )
 
+// A flow is probability on its way through a chain.
+type flow struct {
+	*chain
+	// mass is what has ended in each state or, at the round limit, stands there.
+	mass                     []float64
+	rounds, wagered, dropped float64
+}
+
+// Probability is dropped from a state that has so little, and from all once so
+// little is left in them together.
+const negligibleState, negligibleRest = 1e-20, 1e-15
+
+// solve takes all the probability from the start to the ends, in the quickest
+// way that the chain allows.
+func (f *flow) solve() error {
+	if f.lab.config.MaxRounds > 0 || f.states[0].ended() {
+		return f.spread()
+	}
+	open, err := f.explore()
+	switch {
+	case err != nil:
+		return err
+	case open == nil:
+		f.chain = f.lab.newChain(f.seat, f.budget) // the likely states may yet be few
+		return f.spread()
+	}
+	f.mass = f.grown(nil)
+	if solved, err := f.eliminate(open); solved || err != nil {
+		return err
+	}
+	return f.sweep()
+}
+
+// grown returns s with an element for every state.
+func (f *flow) grown(s []float64) []float64 {
+	return append(s, make([]float64, len(f.states)-len(s))...)
+}
+
 // spread moves the probability on a round at a time, and makes states only as
 // it reaches them. It suits a round limit, and a chain that has no end.
 func (f *flow) spread() error {
@@ -44,7 +82,9 @@ func (f *flow) spread() error {
 				}
 				from, now, next, f.mass = f.states[i], f.grown(now), f.grown(next), f.grown(f.mass)
 			}
-			live, wagered, moved = live+mass, wagered+float64(mass*float64(from.stake)), moved+1
+			live += mass
+			wagered += float64(mass * float64(from.stake))
+			moved++
 			for k, to := range f.moves[from.firstMove:][:len(chances)] {
 				next[to] += float64(mass * chances[k])
 				nextFirst, nextLast = min(nextFirst, to), max(nextLast, to)
@@ -182,10 +222,11 @@ func (f *flow) sweep() error {
 		}
 	}
 	for at, i := range order {
-		f.mass[i] = masses[at]
 		if at < open {
-			f.dropped, f.mass[i] = f.dropped+masses[at], 0
+			f.dropped += masses[at]
 			f.visit(i, visits[at])
+		} else {
+			f.mass[i] = masses[at]
 		}
 	}
 	return nil

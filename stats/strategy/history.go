@@ -22,7 +22,7 @@ type History struct {
 // and options: 2000, or fewer if they are very long. Each system is followed
 // until 99% of its sessions have ended.
 func (l *Lab) Histories(ctx context.Context, systems []System, opts batch.Options, result *Result) ([]History, error) {
-	const mostSessions, fewestSessions, mostRounds, mostTimes = 2000, 20, 2e7, 200
+	const mostSessions, fewestSessions, mostRounds = 2000, 20, 2e7
 	r, err := l.newReplayer(ctx, systems, opts)
 	if err != nil {
 		return nil, err
@@ -32,34 +32,53 @@ func (l *Lab) Histories(ctx context.Context, systems []System, opts batch.Option
 	}
 	histories := make([]History, len(systems))
 	for i, s := range result.Systems {
-		histories[i].Name = s.Name
-		last := max(1, s.Rounds.Quantile(0.99))
-		for round, stride := int64(0), (last+mostTimes-2)/(mostTimes-1); round < last+stride; round += stride {
-			histories[i].Rounds = append(histories[i].Rounds, round)
-		}
+		histories[i] = History{Name: s.Name, Rounds: evenTimes(max(1, s.Rounds.Quantile(0.99)))}
 	}
-
 	played := int64(0)
-	for session := int64(0); session < min(result.Trials, mostSessions) && (session < fewestSessions || played < mostRounds); session++ {
-		paths, rounds := make([][]stats.Money, len(systems)), make([]int64, len(systems))
-		for i := range paths {
-			paths[i] = append(make([]stats.Money, 0, len(histories[i].Rounds)), l.config.Bankroll)
+	for session := range min(result.Trials, mostSessions) {
+		if session >= fewestSessions && played >= mostRounds {
+			break
 		}
-		sessions, err := r.play(session, func(i int, m Move) {
-			rounds[i]++
-			if len(paths[i]) < len(histories[i].Rounds) && rounds[i] == histories[i].Rounds[len(paths[i])] {
-				paths[i] = append(paths[i], m.Bankroll)
-			}
-		})
+		rounds, err := r.trace(session, histories)
 		if err != nil {
 			return nil, err
 		}
-		for i, s := range sessions {
-			for len(paths[i]) < len(histories[i].Rounds) {
-				paths[i] = append(paths[i], s.Final)
-			}
-			histories[i].Bankrolls, played = append(histories[i].Bankrolls, paths[i]), played+s.Rounds
-		}
+		played += rounds
 	}
 	return histories, nil
+}
+
+// evenTimes returns evenly spaced rounds, from 0 to at least last.
+func evenTimes(last int64) (rounds []int64) {
+	const mostTimes = 200
+	stride := (last + mostTimes - 2) / (mostTimes - 1)
+	for round := int64(0); round < last+stride; round += stride {
+		rounds = append(rounds, round)
+	}
+	return rounds
+}
+
+// trace adds a session to each system's history, and returns the rounds played.
+func (r *replayer) trace(session int64, histories []History) (played int64, err error) {
+	paths, rounds := make([][]stats.Money, len(histories)), make([]int64, len(histories))
+	for i, h := range histories {
+		paths[i] = append(make([]stats.Money, 0, len(h.Rounds)), r.lab.config.Bankroll)
+	}
+	sessions, err := r.play(session, func(i int, m Move) {
+		rounds[i]++
+		if times, next := histories[i].Rounds, len(paths[i]); next < len(times) && rounds[i] == times[next] {
+			paths[i] = append(paths[i], m.Bankroll)
+		}
+	})
+	if err != nil {
+		return 0, err
+	}
+	for i, s := range sessions {
+		for len(paths[i]) < len(histories[i].Rounds) {
+			paths[i] = append(paths[i], s.Final)
+		}
+		histories[i].Bankrolls = append(histories[i].Bankrolls, paths[i])
+		played += s.Rounds
+	}
+	return played, nil
 }

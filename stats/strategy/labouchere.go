@@ -69,16 +69,23 @@ func (c *canceller) Record(r Round) {
 	case r.Verdict == Win && r.Stake >= c.Stake(Turn{}):
 		c.numbers, c.first = c.numbers[:len(c.numbers)-1], c.first+1
 	case r.Verdict == Win:
-		for won := r.Net; won > 0 && len(c.numbers) > c.first; {
-			last := len(c.numbers) - 1
-			c.numbers[last], won = c.numbers[last]-won, won-c.numbers[last]
-			if won >= 0 {
-				c.numbers = c.numbers[:last]
-			}
-		}
+		c.payOff(r.Net)
 	}
 	if len(c.numbers) <= c.first {
 		c.reset()
+	}
+}
+
+// payOff takes an amount off the end of the line.
+func (c *canceller) payOff(won stats.Money) {
+	for len(c.numbers) > c.first {
+		last := len(c.numbers) - 1
+		if won < c.numbers[last] {
+			c.numbers[last] -= won
+			return
+		}
+		won -= c.numbers[last]
+		c.numbers = c.numbers[:last]
 	}
 }
 

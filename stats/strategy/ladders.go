@@ -49,7 +49,7 @@ func Flat() System { return parlay("flat", 1) }
 // Paroli doubles after a win, and starts again after a loss or three wins.
 func Paroli() System { return parlay("paroli", 1, 2, 4) }
 
-// OneThreeTwoSix, named "1326", stakes those units in turn while it wins.
+// OneThreeTwoSix stakes those units in turn while it wins. Its name is "1326".
 func OneThreeTwoSix() System { return parlay("1326", 1, 3, 2, 6) }
 
 func parlay(name string, units ...stats.Money) System {
@@ -79,7 +79,8 @@ func doubling(name string, extraUnits stats.Money) System {
 	}}
 }
 
-// DAlembert, named "dalembert", adds a unit after a loss and takes one off after a win.
+// DAlembert adds a unit after a loss and takes one off after a win. Its name is
+// "dalembert".
 func DAlembert() System {
 	return endless("dalembert", 1, func(at int) int64 { return int64(at) + 1 })
 }

@@ -36,44 +36,6 @@ func (l *Lab) Odds(ctx context.Context, system System) (*Odds, error) {
 	return odds, system.fault(err)
 }
 
-// A flow is probability on its way through a chain.
-type flow struct {
-	*chain
-	// mass is what has ended in each state or, at the round limit, stands there.
-	mass                     []float64
-	rounds, wagered, dropped float64
-}
-
-// Probability is dropped from a state that has so little, and from all once so
-// little is left in them together.
-const negligibleState, negligibleRest = 1e-20, 1e-15
-
-// solve takes all the probability from the start to the ends, in the quickest
-// way that the chain allows.
-func (f *flow) solve() error {
-	if f.lab.config.MaxRounds > 0 || f.states[0].ended() {
-		return f.spread()
-	}
-	open, err := f.explore()
-	switch {
-	case err != nil:
-		return err
-	case open == nil:
-		f.chain = f.lab.newChain(f.seat, f.budget) // the likely states may yet be few
-		return f.spread()
-	}
-	f.mass = f.grown(nil)
-	if solved, err := f.eliminate(open); solved || err != nil {
-		return err
-	}
-	return f.sweep()
-}
-
-// grown returns s with an element for every state.
-func (f *flow) grown(s []float64) []float64 {
-	return append(s, make([]float64, len(f.states)-len(s))...)
-}
-
 func (f *flow) odds() (*Odds, error) {
 	o := &Odds{Dropped: f.dropped}
 	var chances [endings]float64

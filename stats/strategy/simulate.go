@@ -7,7 +7,6 @@ import (
 	"slices"
 	"sync"
 
-	"github.com/croupier/croupier/stats"
 	"github.com/croupier/croupier/stats/batch"
 	"github.com/croupier/croupier/stats/strategy/internal/ladder"
 )
@@ -160,29 +159,3 @@ func (r *run) playMachine(block batch.Block, system int, seat seat, shoe *shoe, 
 	}
 	return nil
 }
-
-// fault names the system in an error, if there is one.
-func (s System) fault(err error) error {
-	if err == nil {
-		return nil
-	}
-	return fmt.Errorf("%s: %w", s.name, err)
-}
-
-// columns hold one system's sessions, a figure at a time.
-type columns struct {
-	endings                           []uint8
-	rounds                            []int64
-	final, wagered, largest, drawdown []stats.Money
-}
-
-func (c *columns) resize(n int) {
-	*c = columns{resized(c.endings, n), resized(c.rounds, n), resized(c.final, n), resized(c.wagered, n), resized(c.largest, n), resized(c.drawdown, n)}
-}
-
-func (c *columns) set(i int, s *Session) {
-	c.endings[i], c.rounds[i], c.final[i] = uint8(s.Ending), s.Rounds, s.Final
-	c.wagered[i], c.largest[i], c.drawdown[i] = s.Wagered, s.LargestStake, s.Drawdown
-}
-
-func resized[T any](s []T, n int) []T { return slices.Grow(s[:0], n)[:n] }

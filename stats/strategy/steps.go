@@ -99,7 +99,9 @@ func newStepSystem(name string, steps []Step, locate func(step int, key string, 
 		}
 	}
 
-	rows := make([][3]int64, len(steps)) // hundredths of a unit, win and loss
+	// A row is the stake in hundredths of a unit, then the steps after a win and a
+	// loss. Checkpoints store it in this form.
+	rows := make([][3]int64, len(steps))
 	for i, step := range steps {
 		hundredths := float64(step.Stake * hundredthsUnit)
 		if !(step.Stake >= 0 && step.Stake <= maxStepUnits) || math.Abs(hundredths-math.Round(hundredths)) > 1e-13*hundredths {

@@ -57,6 +57,14 @@ type System struct {
 // String returns the system's name, such as "martingale".
 func (s System) String() string { return s.name }
 
+// fault names the system in an error, if there is one.
+func (s System) fault(err error) error {
+	if err == nil {
+		return nil
+	}
+	return fmt.Errorf("%s: %w", s.name, err)
+}
+
 // A seat is a player whom a lab can use for one session after another.
 type seat struct {
 	Player

@@ -29,8 +29,8 @@ func ParseSystem(name string) (System, error) {
 	return System{}, fmt.Errorf("there is no system %.40q: use one of %s", name, strings.Join(names, ", "))
 }
 
-// Oscar, Oscar's grind, plays series that each aim to gain one unit. It adds a
-// unit after a win, but never stakes more than would end the series.
+// Oscar is Oscar's grind, whose series each aim to gain one unit. It adds a unit
+// after a win, but never stakes more than would end the series.
 func Oscar() System {
 	return System{name: "oscar", seat: func(l *Lab) (seat, error) { return seatFor(oscar{l, l.config.Unit, 0}), nil }}
 }

@@ -6,7 +6,8 @@ import "github.com/croupier/croupier/internal/xoshiro"
 
 const noAVX2 = "ladder: no AVX2 in this build"
 
-func drawAVX2(*[laneCount / 4]xoshiro.Lanes, *[burstRounds][laneCount]int16) { panic(noAVX2) }
+// A burst follows every draw, and that panics.
+func drawAVX2(*[laneCount / 4]xoshiro.Lanes, *[burstRounds][laneCount]int16) {}
 
 func playNarrowAVX2(*narrowLanes, *narrowRules) uint32 { panic(noAVX2) }
 

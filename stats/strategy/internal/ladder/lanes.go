@@ -27,7 +27,7 @@ type lanes[T int16 | int32] struct {
 	largest, peak, drawdown [laneCount]T
 	fuel                    [laneCount]T // rises by one a round, and idles the lane at zero
 	wagered                 [laneCount]T // unsigned, since the lane last had attention
-	halted                  [laneCount]T // the wide kernel's own
+	halted                  [laneCount]T //nolint:unused // only the wide kernel's assembly uses it
 }
 
 // The assembler takes its offsets from these.
