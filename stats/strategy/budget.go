@@ -19,6 +19,8 @@ const (
 	stateBudget = 400_000
 	// Effort stops raising the states here, at about 2 GB.
 	maxStateEffort = 25
+	// Nor does it raise a chain's moves past 2 GB, so their places fit an int32.
+	maxMoves = 500_000_000
 	// A direct solution may store this many numbers.
 	maxBandCells = 12_000_000
 )

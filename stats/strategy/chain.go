@@ -70,6 +70,9 @@ func (c *chain) expand(i int32) error {
 	if most := c.lab.stateLimit(); len(c.states) > most {
 		return fmt.Errorf("%w: it reaches over %d states", ErrTooLarge, most)
 	}
+	if len(c.moves) > maxMoves {
+		return fmt.Errorf("%w: it has over %d moves", ErrTooLarge, maxMoves)
+	}
 	from, memory := c.states[i], c.memories[i]
 	c.states[i].firstMove, c.memories[i] = int32(len(c.moves)), nil
 	for _, p := range c.lab.payouts {
