@@ -13,20 +13,7 @@ import (
 	"github.com/croupier/croupier/roulette/internal/bias"
 	"github.com/croupier/croupier/stats"
 	"github.com/croupier/croupier/stats/batch"
-	"github.com/croupier/croupier/stats/rng"
 )
-
-// AuditOptions govern the fair logs that an audit simulates to judge by.
-type AuditOptions struct {
-	// Trials is the number of fair logs, from 999 to a million; zero means
-	// 9,999. The least possible corrected p-value is about 7/Trials.
-	Trials    int64
-	Seed      uint64
-	Generator rng.Generator
-	// Workers and Progress are as in [batch.Options].
-	Workers  int
-	Progress func(done, planned int64)
-}
 
 // An Audit is what a log shows about its wheel.
 type Audit struct {
@@ -111,7 +98,11 @@ type DetectableBias struct {
 // step round the wheel from each spin to the next, and which pocket follows
 // which. It judges them together against simulated fair logs, so that the
 // verdict errs on a fair wheel about 5% of the time, for short logs as for long.
-func (l *Log) Audit(ctx context.Context, opts AuditOptions) (*Audit, error) {
+//
+// A trial is one fair log. There are 9,999 unless opts say otherwise, from 999 to
+// a million, and the least possible corrected p-value is about 7 over their number.
+// Only the trials, seed, generator, workers and progress of opts are used.
+func (l *Log) Audit(ctx context.Context, opts batch.Options) (*Audit, error) {
 	if l.Len() == 0 {
 		return nil, errors.New("the log holds no spins: there is nothing to audit")
 	}

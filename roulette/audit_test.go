@@ -10,9 +10,10 @@ import (
 	"testing"
 
 	"github.com/croupier/croupier/roulette"
+	"github.com/croupier/croupier/stats/batch"
 )
 
-func auditOf(t testing.TB, wheel roulette.Wheel, spins []roulette.Pocket, opts roulette.AuditOptions) *roulette.Audit {
+func auditOf(t testing.TB, wheel roulette.Wheel, spins []roulette.Pocket, opts batch.Options) *roulette.Audit {
 	t.Helper()
 	log, err := roulette.NewLog(wheel, spins)
 	if err != nil {
@@ -25,7 +26,7 @@ func auditOf(t testing.TB, wheel roulette.Wheel, spins []roulette.Pocket, opts r
 	return audit
 }
 
-var quickAudit = roulette.AuditOptions{Trials: 999}
+var quickAudit = batch.Options{Trials: 999}
 
 func TestAuditChiSquare(t *testing.T) {
 	// Ten of each pocket, but for 0 and 1: (10² + 10²)/10 = 20.
@@ -55,7 +56,7 @@ func TestAuditChiSquare(t *testing.T) {
 func TestThinCountsGetASimulatedPValue(t *testing.T) {
 	// With one repeat in five spins, the p-value is the birthday problem's.
 	want := 1 - 36.0*35*34*33/(37*37*37*37)
-	a := auditOf(t, roulette.European, []roulette.Pocket{4, 9, 30, 4, 11}, roulette.AuditOptions{})
+	a := auditOf(t, roulette.European, []roulette.Pocket{4, 9, 30, 4, 11}, batch.Options{})
 	if !a.Thin || math.Abs(a.Fit.PValue-want) > 0.013 { // three standard errors
 		t.Errorf("got p = %v, thin %v; want %v", a.Fit.PValue, a.Thin, want)
 	}
@@ -113,7 +114,7 @@ func TestAuditRefuses(t *testing.T) {
 	}
 	log, _ := roulette.NewLog(roulette.European, []roulette.Pocket{1})
 	for _, trials := range []int64{-1, 998, 1_000_001} {
-		if _, err := log.Audit(t.Context(), roulette.AuditOptions{Trials: trials}); err == nil {
+		if _, err := log.Audit(t.Context(), batch.Options{Trials: trials}); err == nil {
 			t.Errorf("%d trials were accepted", trials)
 		}
 	}
@@ -126,8 +127,8 @@ func TestAuditRefuses(t *testing.T) {
 
 func TestGoldenAudit(t *testing.T) {
 	spins := fairSpins(roulette.American, 7, 150)
-	a := auditOf(t, roulette.American, spins, roulette.AuditOptions{Trials: 999, Seed: 42, Workers: 1})
-	if b := auditOf(t, roulette.American, spins, roulette.AuditOptions{Trials: 999, Seed: 42, Workers: 5}); !reflect.DeepEqual(a, b) {
+	a := auditOf(t, roulette.American, spins, batch.Options{Trials: 999, Seed: 42, Workers: 1})
+	if b := auditOf(t, roulette.American, spins, batch.Options{Trials: 999, Seed: 42, Workers: 5}); !reflect.DeepEqual(a, b) {
 		t.Error("the workers changed the audit")
 	}
 	got := fmt.Sprint(a.Fit, a.Detectable[0].Share, a.Detectable[1].Share)
@@ -143,6 +144,6 @@ func TestGoldenAudit(t *testing.T) {
 func BenchmarkAudit(b *testing.B) {
 	spins := fairSpins(roulette.European, 1, 10_000)
 	for b.Loop() {
-		auditOf(b, roulette.European, spins, roulette.AuditOptions{Workers: 1})
+		auditOf(b, roulette.European, spins, batch.Options{Workers: 1})
 	}
 }

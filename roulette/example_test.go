@@ -103,7 +103,7 @@ func ExampleLog_Audit() {
 	if err != nil {
 		log.Fatal(err)
 	}
-	audit, err := spins.Audit(context.Background(), roulette.AuditOptions{})
+	audit, err := spins.Audit(context.Background(), batch.Options{})
 	if err != nil {
 		log.Fatal(err)
 	}

@@ -6,6 +6,7 @@ import (
 
 	"github.com/croupier/croupier/roulette"
 	"github.com/croupier/croupier/stats"
+	"github.com/croupier/croupier/stats/batch"
 	"github.com/croupier/croupier/stats/chart"
 )
 
@@ -70,7 +71,7 @@ func (c *rouletteAuditCommand) analyze(e *env) (*findings, error) {
 	if err != nil {
 		return nil, err
 	}
-	audit, err := log.Audit(e.ctx, roulette.AuditOptions{
+	audit, err := log.Audit(e.ctx, batch.Options{
 		Trials: int64(c.Trials), Seed: uint64(c.Seed), Generator: c.RNG.Generator, Workers: c.Workers.asInt(), Progress: progress,
 	})
 	if err != nil {
