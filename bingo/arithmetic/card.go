@@ -41,7 +41,8 @@ func checkSize(size int) error {
 func highest(size int) int { return size*size + spareNumbers }
 
 // A Card is a square of distinct numbers around a free centre. A copy is
-// independent of its original. The zero value has no cells until it is dealt.
+// independent of its original, but takes over 2 KB, so cards go by pointer. The
+// zero value has no cells until it is dealt.
 type Card struct {
 	size int
 	// numbers holds the cells in reading order, the centre left out, and then
@@ -136,17 +137,30 @@ func (c *Card) Size() int { return c.size }
 // it, which is size² + 50.
 func (c *Card) Highest() int { return highest(c.size) }
 
-// At returns the number in a cell, counted from 0 at the top left. It returns
-// 0 if the cell is free or marked, or if there is no such cell.
-func (c *Card) At(row, column int) int {
-	if uint(row) >= uint(c.size) || uint(column) >= uint(c.size) || c.rows[row+1]>>(column+1)&1 == 0 {
+// Number returns the number in a cell, counted from 0 at the top left. It is 0
+// for the free centre and for a cell that is not on the card.
+func (c *Card) Number(row, column int) int {
+	cell, centre := row*c.size+column, c.size*c.size/2
+	if uint(row) >= uint(c.size) || uint(column) >= uint(c.size) || cell == centre {
 		return 0
 	}
-	cell := row*c.size + column
-	if cell > c.size*c.size/2 {
+	if cell > centre {
 		cell--
 	}
 	return int(c.numbers[cell])
+}
+
+// Marked reports whether a cell holds a number that has been marked.
+func (c *Card) Marked(row, column int) bool {
+	return c.Number(row, column) != 0 && c.rows[row+1]>>(column+1)&1 == 0
+}
+
+// shown returns a cell as the player sees it: 0 once it is marked.
+func (c *Card) shown(row, column int) int {
+	if c.Marked(row, column) {
+		return 0
+	}
+	return c.Number(row, column)
 }
 
 // Draw returns two numbers from 1 to [Card.Highest], and marks nothing. On a C
@@ -200,7 +214,7 @@ func (c *Card) String() string {
 	rows, cells := make([]string, c.size), make([]string, c.size)
 	for row := range rows {
 		for column := range cells {
-			cells[column] = fmt.Sprintf("%*d", width, c.At(row, column))
+			cells[column] = fmt.Sprintf("%*d", width, c.shown(row, column))
 		}
 		rows[row] = strings.Join(cells, " ")
 	}

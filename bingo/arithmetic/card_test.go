@@ -14,7 +14,7 @@ import (
 
 func cellsOf(c *Card) (cells []int) {
 	for i := range c.Size() * c.Size() {
-		cells = append(cells, c.At(i/c.Size(), i%c.Size()))
+		cells = append(cells, c.shown(i/c.Size(), i%c.Size()))
 	}
 	return cells
 }
@@ -74,7 +74,7 @@ func TestDealsAndDrawsAreUniform(t *testing.T) {
 	for range rounds {
 		_ = card.Deal(src, 3)
 		d := card.Draw(src)
-		dealt[(card.At(0, 0)-1)*n+card.At(2, 2)-1]++
+		dealt[(card.Number(0, 0)-1)*n+card.Number(2, 2)-1]++
 		drawn[(d.A-1)*n+d.B-1]++
 	}
 	distinct, independent := make([]float64, n*n), make([]float64, n*n)
@@ -189,7 +189,18 @@ func TestBadCardsAreRefused(t *testing.T) {
 func TestZeroCard(t *testing.T) {
 	var card Card
 	card.Mark(card.Draw(rng.New(1)))
-	if card.HasBingo() || card.IsFull() || card.String() != "" || card.At(0, 0) != 0 || card.At(-1, 99) != 0 {
+	if card.HasBingo() || card.IsFull() || card.String() != "" || card.Number(0, 0) != 0 || card.Number(-1, 99) != 0 {
 		t.Error("the zero card has cells")
+	}
+}
+
+func TestAMarkedCellKeepsItsNumber(t *testing.T) {
+	card, err := NewCard([][]int{{1, 2, 3}, {4, 0, 5}, {6, 7, 50}})
+	if err != nil {
+		t.Fatal(err)
+	}
+	card.Mark(Draw{50, 59})
+	if card.Number(2, 2) != 50 || !card.Marked(2, 2) || card.Marked(0, 0) || card.Marked(1, 1) || card.Marked(-2, 3) {
+		t.Errorf("after 50 and 59 the card is\n%v", card)
 	}
 }
