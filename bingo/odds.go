@@ -2,6 +2,7 @@ package bingo
 
 import (
 	"errors"
+	"fmt"
 	"math/big"
 
 	"github.com/croupier/croupier/stats"
@@ -19,12 +20,10 @@ type Odds struct {
 	CardValue float64
 }
 
-// ErrNoExactOdds is the error of [Hall.Odds] for a hall that must be simulated.
-var ErrNoExactOdds = errors.New("90-ball has exact odds only for one ticket or one strip: simulate a larger hall")
-
 // Odds works out the exact figures, for any 75-ball hall and for one ticket or
-// strip of 90-ball. The first call takes hundredths of a second, or tenths for
-// the hardest patterns; later calls return the same answer at once.
+// strip of 90-ball; for more, the error wraps [stats.ErrTooLarge]. The first call
+// takes hundredths of a second, or tenths for the hardest patterns; later calls
+// return the same answer at once.
 //
 // For one card or strip, each probability is correctly rounded. For more, they
 // are sums of floats that leave out the least likely games, and are right to
@@ -52,7 +51,7 @@ func (c *Config) odds() (Odds, error) {
 		}
 		e.addAlone(losers)
 	default:
-		return Odds{}, ErrNoExactOdds
+		return Odds{}, fmt.Errorf("a 90-ball hall of more than one ticket or one strip is %w: simulate it", stats.ErrTooLarge)
 	}
 	return e.odds()
 }

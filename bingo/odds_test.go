@@ -102,7 +102,7 @@ func TestStripOdds(t *testing.T) {
 		t.Errorf("calls from %d to %d, with up to %d winners", o.Min(), o.Max(), o.Winners.Max())
 	}
 	for _, c := range []bingo.Config{{Pattern: c.Pattern, Cards: 7, Strips: true}, {Pattern: c.Pattern, Cards: 2}} {
-		if _, err := newHall(t, c).Odds(); !errors.Is(err, bingo.ErrNoExactOdds) {
+		if _, err := newHall(t, c).Odds(); !errors.Is(err, stats.ErrTooLarge) {
 			t.Errorf("%d tickets: got %v", c.Cards, err)
 		}
 	}

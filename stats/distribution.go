@@ -8,6 +8,10 @@ import (
 	"slices"
 )
 
+// ErrTooLarge is wrapped by the error of any solver, in any package, that cannot
+// give an exact answer in reasonable time. A simulation can still give an estimate.
+var ErrTooLarge = errors.New("too large to solve exactly")
+
 // An Outcome is one value of a [Distribution].
 type Outcome[V Value] struct {
 	Value       V       `json:"value"`

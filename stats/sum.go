@@ -1,7 +1,6 @@
 package stats
 
 import (
-	"errors"
 	"fmt"
 	"maps"
 	"math"
@@ -18,13 +17,13 @@ const (
 	negligible = 1e-150
 )
 
-var errSumTooLarge = errors.New("the total has too many possible values to work out exactly: use fewer rounds")
+var errSumTooLarge = fmt.Errorf("the total is %w, as it has too many possible values: use fewer rounds", ErrTooLarge)
 
 // Sum returns the distribution of the total of n independent rounds. Totals
-// less likely than 1e-150 are left out. It refuses a sum that has more than
-// four million values or takes more than two billion multiplications. That
-// allows a million rounds of a bet that either wins or loses, and a hundred
-// thousand of one that may also push or lose half.
+// less likely than 1e-150 are left out. It gives up, with [ErrTooLarge], past
+// four million values or two billion multiplications. That allows a million
+// rounds of a bet that either wins or loses, and a hundred thousand of one that
+// may also push or lose half.
 func (d Distribution[V]) Sum(n int) (Distribution[V], error) {
 	if n < 1 || d.Len() == 0 {
 		return Distribution[V]{}, fmt.Errorf("cannot add up %d rounds of %d outcomes: both must be at least 1", n, d.Len())

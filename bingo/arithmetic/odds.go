@@ -3,7 +3,6 @@ package arithmetic
 import (
 	_ "embed"
 	"encoding/json"
-	"errors"
 	"fmt"
 	"math/bits"
 	"sync"
@@ -11,23 +10,20 @@ import (
 	"github.com/croupier/croupier/stats"
 )
 
-// ErrNoOdds is what [Odds] wraps for a size that only [Simulate] can answer for.
-var ErrNoOdds = errors.New("no exact odds")
-
 // Odds returns the exact distribution of the turns that a newly dealt card
 // takes to reach bingo, less a tail that has a chance of under 1e-20.
 //
 // Some numbers are marked far more often than others, and one draw marks
 // several, so the answer is a sum over every set of numbers that a card could
 // hold. Size 3 has 2.2 billion such sets. Size 5 has 2.6e19, so for it and all
-// larger sizes the error wraps [ErrNoOdds].
+// larger sizes the error wraps [stats.ErrTooLarge].
 func Odds(size int) (stats.Distribution[int], error) {
 	if err := checkSize(size); err != nil {
 		return stats.Distribution[int]{}, err
 	}
 	if size != MinSize {
-		return stats.Distribution[int]{}, fmt.Errorf("size %d has %w, as they are a sum over every set of numbers that its card could hold, and only size %d has few enough",
-			size, ErrNoOdds, MinSize)
+		return stats.Distribution[int]{}, fmt.Errorf("size %d is %w, as its odds are a sum over every set of numbers that its card could hold, and only size %d has few enough",
+			size, stats.ErrTooLarge, MinSize)
 	}
 	return smallestOdds()
 }

@@ -109,10 +109,10 @@ func TestMeanTurnsMatchTheReference(t *testing.T) {
 }
 
 func TestLargerSizesHaveNoOdds(t *testing.T) {
-	if _, err := Odds(5); !errors.Is(err, ErrNoOdds) {
+	if _, err := Odds(5); !errors.Is(err, stats.ErrTooLarge) {
 		t.Errorf("size 5: %v", err)
 	}
-	if _, err := Odds(4); err == nil || errors.Is(err, ErrNoOdds) {
+	if _, err := Odds(4); err == nil || errors.Is(err, stats.ErrTooLarge) {
 		t.Errorf("size 4: %v", err)
 	}
 	if _, err := Simulate(t.Context(), 4, batch.Options{}); err == nil {

@@ -42,7 +42,7 @@ func (c *bingoOddsCommand) analyze(e *env) (*findings, error) {
 	var jsons []any
 	for _, hall := range halls {
 		odds, err := hall.Odds()
-		if errors.Is(err, bingo.ErrNoExactOdds) {
+		if errors.Is(err, stats.ErrTooLarge) {
 			return nil, fmt.Errorf("90-ball has exact odds only for one ticket or one strip: for %s, use croupier bingo sim", hallSize(hall.Config()))
 		}
 		if err = errors.Join(err, e.ctx.Err()); err != nil {

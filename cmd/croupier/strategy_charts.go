@@ -164,7 +164,7 @@ func (s *study) heatMap(e *env, en *entry) (*chart.Chart, error) {
 				odds, err = lab.Odds(e.ctx, en.system)
 				if err == nil {
 					row[i] = odds.PTarget
-				} else if errors.Is(err, strategy.ErrTooLarge) {
+				} else if errors.Is(err, stats.ErrTooLarge) {
 					solvable, err = false, nil
 				}
 			}

@@ -8,6 +8,7 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
+	"github.com/croupier/croupier/stats"
 	"github.com/croupier/croupier/stats/strategy"
 )
 
@@ -101,7 +102,7 @@ func (s *study) inParallel(tasks []func() error) error {
 
 func (s *study) solve(e *env) error {
 	tolerate := func(err error, reason *error) error {
-		if !errors.Is(err, strategy.ErrTooLarge) {
+		if !errors.Is(err, stats.ErrTooLarge) {
 			return err
 		}
 		*reason = err

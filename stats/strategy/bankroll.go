@@ -112,7 +112,7 @@ func (p *prober) probe(bankroll stats.Money) (Need, error) {
 			return Need{bankroll, stats.Estimate{Mean: risk, Low: risk, High: risk}, true}, nil
 		}
 		p.exact = false
-		if !errors.Is(err, ErrTooLarge) {
+		if !errors.Is(err, stats.ErrTooLarge) {
 			return Need{}, err
 		}
 	}

@@ -40,7 +40,7 @@ func (l *Lab) Best(ctx context.Context) (*Optimum, error) {
 		return nil, errors.New("the best play is that most likely to reach a target, and there is none: set a target")
 	}
 	p, err := l.plan(ctx)
-	if errors.Is(err, ErrTooLarge) {
+	if errors.Is(err, stats.ErrTooLarge) {
 		err = fmt.Errorf("the best play is %w; use a larger chip, or more effort", err)
 	}
 	if err != nil {

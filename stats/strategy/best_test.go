@@ -98,8 +98,8 @@ func TestThePlanGetsWhatItPromisesAndNoSystemMore(t *testing.T) {
 }
 
 func TestSolversGiveUp(t *testing.T) {
-	if _, err := newLab(strategy.Config{Wager: red, Bankroll: dollar, Target: 1e9 * dollar}).Best(t.Context()); !errors.Is(err, strategy.ErrTooLarge) {
-		t.Errorf("a billion bankrolls: got %v, want ErrTooLarge", err)
+	if _, err := newLab(strategy.Config{Wager: red, Bankroll: dollar, Target: 1e9 * dollar}).Best(t.Context()); !errors.Is(err, stats.ErrTooLarge) {
+		t.Errorf("a billion bankrolls: got %v, want stats.ErrTooLarge", err)
 	}
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 
+	"github.com/croupier/croupier/stats"
 	"github.com/croupier/croupier/stats/strategy/internal/band"
 )
 
@@ -39,7 +40,7 @@ func (l *Lab) stateLimit() int { return stateBudget * min(l.config.Effort, maxSt
 func (b *budget) spend(steps int64) error {
 	b.spent += steps
 	if b.spent > b.limit {
-		return fmt.Errorf("%w: it takes over %d million steps", ErrTooLarge, b.limit/1e6)
+		return fmt.Errorf("%w: it takes over %d million steps", stats.ErrTooLarge, b.limit/1e6)
 	}
 	return b.ctx.Err()
 }

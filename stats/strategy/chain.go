@@ -68,7 +68,7 @@ func (c *chain) movesFrom(i int32) []int32 {
 // expand makes the states that follow one that has not ended.
 func (c *chain) expand(i int32) error {
 	if most := c.lab.stateLimit(); len(c.states) > most {
-		return fmt.Errorf("%w: it reaches over %d states", ErrTooLarge, most)
+		return fmt.Errorf("%w: it reaches over %d states", stats.ErrTooLarge, most)
 	}
 	if len(c.moves) > maxMoves {
 		return fmt.Errorf("%w: it has over %d moves", ErrTooLarge, maxMoves)

@@ -17,7 +17,7 @@ type Odds struct {
 	Dropped float64
 }
 
-// Odds solves a system exactly. It gives up, with [ErrTooLarge], past 400,000
+// Odds solves a system exactly. It gives up, with [stats.ErrTooLarge], past 400,000
 // states (a bankroll with what the player remembers) or 600 million steps, each
 // times the configuration's Effort.
 func (l *Lab) Odds(ctx context.Context, system System) (*Odds, error) {
@@ -26,7 +26,7 @@ func (l *Lab) Odds(ctx context.Context, system System) (*Odds, error) {
 		return nil, err
 	}
 	if seat.save == nil {
-		return nil, system.fault(fmt.Errorf("%w: its player cannot be copied", ErrTooLarge))
+		return nil, system.fault(fmt.Errorf("%w: its player cannot be copied", stats.ErrTooLarge))
 	}
 	f := &flow{chain: l.newChain(seat, l.newBudget(ctx))}
 	if err := f.solve(); err != nil {
@@ -54,7 +54,7 @@ func (f *flow) odds() (*Odds, error) {
 	}
 	var err error
 	if o.Final, err = stats.NewDistribution(finals); err != nil {
-		return nil, fmt.Errorf("%w: too much probability was dropped", ErrTooLarge)
+		return nil, fmt.Errorf("%w: too much probability was dropped", stats.ErrTooLarge)
 	}
 	o.Figures = Figures[float64]{
 		PTarget: min(chances[Target], 1), PRuin: min(chances[Ruin], 1), PFloor: min(chances[Floor], 1),

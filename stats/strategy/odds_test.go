@@ -99,7 +99,7 @@ func TestSimulationAndSolverAgree(t *testing.T) {
 		}
 		lab, system := newLab(c), rapid.SampledFrom(strategy.Systems()[:8]).Draw(t, "system")
 		exact, err := lab.Odds(context.Background(), system)
-		if errors.Is(err, strategy.ErrTooLarge) {
+		if errors.Is(err, stats.ErrTooLarge) {
 			t.Skip(err)
 		}
 		near(t, "mean loss less edge × mean wagered", c.Bankroll.Dollars()-exact.MeanFinal, lab.HouseEdge()*exact.MeanWagered, 1e-9)
@@ -117,8 +117,8 @@ func TestLabouchereIsSimulatedButNotSolved(t *testing.T) {
 	system := strategy.Labouchere(slices.Repeat([]int{1}, 10)...)
 	ruin := must(lab.Simulate(t.Context(), only(system), batch.Options{Trials: 400_000})).Systems[0].PRuin
 	near(t, "the published failure rate", ruin.Mean, 0.153, 0.002)
-	if _, err := newLab(headline).Odds(t.Context(), strategy.Labouchere()); !errors.Is(err, strategy.ErrTooLarge) {
-		t.Errorf("got %v, want ErrTooLarge", err)
+	if _, err := newLab(headline).Odds(t.Context(), strategy.Labouchere()); !errors.Is(err, stats.ErrTooLarge) {
+		t.Errorf("got %v, want stats.ErrTooLarge", err)
 	}
 }
 

@@ -53,7 +53,7 @@ func (l *Lab) newPlanner(ctx context.Context) (*planner, error) {
 	}
 	choices := min(c.Target, l.maxBet, l.stakeToGain(c.Target-p.lowest)) / c.Chip
 	if most := float64(l.stateLimit()); float64(states) > most || canWin && float64(choices)*float64(len(l.payouts)) > 50*most {
-		return nil, fmt.Errorf("%w: there are %d bankrolls and %d stakes to plan for", ErrTooLarge, int64(states), int64(choices))
+		return nil, fmt.Errorf("%w: there are %d bankrolls and %d stakes to plan for", stats.ErrTooLarge, int64(states), int64(choices))
 	}
 
 	p.margin, p.choices = int(states), make([]int32, states)
