@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"os"
 	"reflect"
 	"slices"
 	"strconv"
@@ -51,9 +50,7 @@ func (f patternFlag) pattern(e *env, game bingo.Variant) (bingo.Pattern, error) 
 	if err == nil {
 		return pattern, nil
 	}
-	_, inShard := e.inputs[name]
-	_, statErr := os.Stat(name)
-	switch isFile := inShard || statErr == nil || name == "-" || strings.ContainsAny(name, `./\`); {
+	switch isFile := e.namesFile(name); {
 	case isFile && game == bingo.Ball90:
 		return pattern, errors.New("a pattern file is for 75-ball: in 90-ball, use line, two-lines or full-house")
 	case isFile:

@@ -10,8 +10,6 @@ import (
 	"strconv"
 	"strings"
 
-	"golang.org/x/sync/errgroup"
-
 	"github.com/croupier/croupier/internal/atomicfile"
 	"github.com/croupier/croupier/stats"
 )
@@ -83,18 +81,17 @@ func (f *findings) writeFiles(e *env, flags *outputFlags) error {
 	if flags.SVG {
 		extension = ".svg"
 	}
-	var group errgroup.Group
+	var tasks []func() error
 	var names []string
-	group.SetLimit(runtime.GOMAXPROCS(0))
 	for _, figure := range f.figures {
-		group.Go(func() error { return figure.save(flags.Out, extension) })
+		tasks = append(tasks, func() error { return figure.save(flags.Out, extension) })
 		names = append(names, figure.name+extension)
 	}
 	for _, sheet := range f.sheets {
-		group.Go(func() error { return sheet.save(flags.Out) })
+		tasks = append(tasks, func() error { return sheet.save(flags.Out) })
 		names = append(names, sheet.name+".csv")
 	}
-	if err := group.Wait(); err != nil {
+	if err := inParallel(runtime.GOMAXPROCS(0), tasks); err != nil {
 		return err
 	}
 	fmt.Fprintln(e.stderr, wrap(fmt.Sprintf("Wrote to %s: %s", flags.Out, strings.Join(names, ", "))))

@@ -44,8 +44,7 @@ func (c *console) confirm(question string) (yes bool) {
 
 // explain shows an error as a sentence.
 func (c *console) explain(err error) {
-	text := printable(err.Error())
-	c.printf("%s\n", c.paint(yellow, strings.ToUpper(text[:1])+text[1:]+"."))
+	c.printf("%s\n", c.paint(yellow, printable(sentence(err))))
 }
 
 // gain writes a net gain with its sign, in green or red.

@@ -8,7 +8,6 @@ import (
 	"image/png"
 	"io"
 	"path/filepath"
-	"runtime"
 	"slices"
 	"strings"
 	"time"
@@ -60,10 +59,7 @@ func (c *reportCommand) run(e *env) error {
 	}
 	results := make([]result, len(exhibits))
 	group, ctx := errgroup.WithContext(e.ctx)
-	group.SetLimit(runtime.GOMAXPROCS(0))
-	if c.Workers > 0 {
-		group.SetLimit(c.Workers.asInt())
-	}
+	group.SetLimit(cores(c.Workers))
 	for i, x := range exhibits {
 		quiet := &env{ctx: ctx, stdout: io.Discard, stderr: io.Discard, getenv: e.getenv, inputs: map[string][]byte{logFile: log}}
 		group.Go(func() (err error) {

@@ -3,7 +3,6 @@ package main
 import (
 	"errors"
 	"fmt"
-	"os"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -114,8 +113,7 @@ func (f *strategyFlags) named(e *env, name string) ([]strategy.System, error) {
 	if err == nil {
 		return f.withSettings(system), nil
 	}
-	_, inShard := e.inputs[name]
-	if _, statErr := os.Stat(name); inShard || statErr == nil || name == "-" || strings.ContainsAny(name, `./\`) {
+	if e.namesFile(name) {
 		system, err = readInput(e, name, strategy.ReadSystem)
 	}
 	return []strategy.System{system}, err

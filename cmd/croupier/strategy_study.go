@@ -1,12 +1,8 @@
 package main
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
-	"runtime"
-
-	"golang.org/x/sync/errgroup"
 
 	"github.com/croupier/croupier/stats"
 	"github.com/croupier/croupier/stats/strategy"
@@ -65,10 +61,10 @@ func (s *study) work(e *env) error {
 	if s.game.record != nil {
 		for _, en := range s.entries {
 			session, err := s.lab.Backtest(en.system, s.game.record.outcomes, nil)
-			en.recorded = &session
 			if err != nil {
 				return err
 			}
+			en.recorded = &session
 		}
 	}
 	if f.Method == "exact" {
@@ -82,22 +78,6 @@ func (s *study) work(e *env) error {
 		}
 	}
 	return err
-}
-
-// inParallel runs the tasks on the cores that --workers allows.
-func (s *study) inParallel(tasks []func() error) error {
-	var group errgroup.Group
-	group.SetLimit(runtime.GOMAXPROCS(0))
-	if s.flags.Workers > 0 {
-		group.SetLimit(s.flags.Workers.asInt())
-	}
-	// The first task's error is reported, whichever comes soonest.
-	errs := make([]error, len(tasks))
-	for i, task := range tasks {
-		group.Go(func() error { errs[i] = task(); return nil })
-	}
-	_ = group.Wait() // the errors are in errs
-	return cmp.Or(errs...)
 }
 
 func (s *study) solve(e *env) error {
@@ -122,7 +102,7 @@ func (s *study) solve(e *env) error {
 			return tolerate(err, &s.unsolved)
 		})
 	}
-	return s.inParallel(tasks)
+	return inParallel(cores(s.flags.Workers), tasks)
 }
 
 func (s *study) findNeeds(e *env) error {
@@ -138,7 +118,7 @@ func (s *study) findNeeds(e *env) error {
 			return err
 		})
 	}
-	return s.inParallel(tasks)
+	return inParallel(cores(s.flags.Workers), tasks)
 }
 
 func (s *study) findings(e *env) *findings {
