@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"strconv"
 	"strings"
+
+	"github.com/croupier/croupier/internal/enum"
 )
 
 // A Variant is one of the two kinds of bingo. The zero value is 75-ball.
@@ -45,6 +47,12 @@ func ParseVariant(name string) (Variant, error) {
 
 // String returns "75-ball" or "90-ball".
 func (v Variant) String() string { return strconv.Itoa(v.Balls()) + "-ball" }
+
+// MarshalText writes the variant's name.
+func (v Variant) MarshalText() ([]byte, error) { return []byte(v.String()), nil }
+
+// UnmarshalText reads what [ParseVariant] does.
+func (v *Variant) UnmarshalText(text []byte) error { return enum.Unmarshal(v, text, ParseVariant) }
 
 // Balls returns the number of balls. Here and throughout the package, any
 // value but [Ball90] stands for [Ball75].

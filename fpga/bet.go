@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/croupier/croupier/internal/enum"
 	"github.com/croupier/croupier/stats"
 )
 
@@ -23,6 +24,17 @@ const (
 )
 
 const kinds = 3
+
+var kindNames = enum.Names[Kind]{Type: "Kind", First: Straight, Names: []string{"straight", "colour", "dozen"}}
+
+// String returns "straight", "colour" or "dozen".
+func (k Kind) String() string { return kindNames.Of(k) }
+
+// MarshalText writes the kind's name.
+func (k Kind) MarshalText() ([]byte, error) { return []byte(k.String()), nil }
+
+// UnmarshalText reads the kind's name.
+func (k *Kind) UnmarshalText(text []byte) error { return enum.Unmarshal(k, text, kindNames.Parse) }
 
 // A Bet is what one group of switches says.
 type Bet struct {

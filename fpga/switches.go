@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/croupier/croupier/internal/enum"
 	"github.com/croupier/croupier/stats"
 )
 
@@ -53,6 +54,12 @@ func ParseSwitches(text string) (Switches, error) {
 
 // String returns the word in hexadecimal, as [ParseSwitches] reads it.
 func (s Switches) String() string { return fmt.Sprintf("0x%05X", uint32(s&allSwitches)) }
+
+// MarshalText writes the word in hexadecimal.
+func (s Switches) MarshalText() ([]byte, error) { return []byte(s.String()), nil }
+
+// UnmarshalText reads what [ParseSwitches] does.
+func (s *Switches) UnmarshalText(text []byte) error { return enum.Unmarshal(s, text, ParseSwitches) }
 
 // Bets returns the three bets, by [Kind].
 func (s Switches) Bets() (bets [3]Bet) {

@@ -3,9 +3,8 @@ package plinko
 import (
 	"fmt"
 	"math"
-	"slices"
-	"strings"
 
+	"github.com/croupier/croupier/internal/enum"
 	"github.com/croupier/croupier/stats"
 )
 
@@ -20,24 +19,19 @@ const (
 	High
 )
 
-var riskNames = []string{"low", "medium", "high"}
+var riskNames = enum.Names[Risk]{Type: "Risk", First: Low, Names: []string{"low", "medium", "high"}}
 
 // ParseRisk reads "low", "medium" or "high".
-func ParseRisk(name string) (Risk, error) {
-	i := slices.Index(riskNames, strings.ToLower(name))
-	if i < 0 {
-		return 0, fmt.Errorf("there is no risk level %q: use low, medium or high", name)
-	}
-	return Low + Risk(i), nil
-}
+func ParseRisk(name string) (Risk, error) { return riskNames.Parse(name) }
 
 // String returns the name that [ParseRisk] reads.
-func (r Risk) String() string {
-	if r.check() != nil {
-		return fmt.Sprintf("Risk(%d)", int(r))
-	}
-	return riskNames[r-Low]
-}
+func (r Risk) String() string { return riskNames.Of(r) }
+
+// MarshalText writes the risk's name.
+func (r Risk) MarshalText() ([]byte, error) { return []byte(r.String()), nil }
+
+// UnmarshalText reads what [ParseRisk] does.
+func (r *Risk) UnmarshalText(text []byte) error { return enum.Unmarshal(r, text, ParseRisk) }
 
 func (r Risk) check() error {
 	if r < Low || r > High {

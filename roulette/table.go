@@ -4,8 +4,8 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"strings"
 
+	"github.com/croupier/croupier/internal/enum"
 	"github.com/croupier/croupier/stats"
 )
 
@@ -22,24 +22,19 @@ const (
 	Prison
 )
 
-var ruleNames = []string{"standard", "partage", "prison"}
+var ruleNames = enum.Names[Rule]{Type: "Rule", First: Standard, Names: []string{"standard", "partage", "prison"}}
 
 // ParseRule reads "standard", "partage" or "prison".
-func ParseRule(name string) (Rule, error) {
-	i := slices.Index(ruleNames, strings.ToLower(name))
-	if i < 0 {
-		return 0, fmt.Errorf("there is no rule %q: use standard, partage or prison", name)
-	}
-	return Rule(i), nil
-}
+func ParseRule(name string) (Rule, error) { return ruleNames.Parse(name) }
 
 // String returns the name that [ParseRule] reads.
-func (r Rule) String() string {
-	if !r.exists() {
-		return fmt.Sprintf("Rule(%d)", int(r))
-	}
-	return ruleNames[r]
-}
+func (r Rule) String() string { return ruleNames.Of(r) }
+
+// MarshalText writes the rule's name.
+func (r Rule) MarshalText() ([]byte, error) { return []byte(r.String()), nil }
+
+// UnmarshalText reads what [ParseRule] does.
+func (r *Rule) UnmarshalText(text []byte) error { return enum.Unmarshal(r, text, ParseRule) }
 
 func (r Rule) exists() bool { return uint(r) <= uint(Prison) }
 

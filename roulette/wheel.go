@@ -5,8 +5,8 @@ import (
 	"math/rand/v2"
 	"slices"
 	"strconv"
-	"strings"
 
+	"github.com/croupier/croupier/internal/enum"
 	"github.com/croupier/croupier/stats/rng"
 )
 
@@ -47,6 +47,12 @@ func (p Pocket) String() string {
 	return strconv.Itoa(int(p))
 }
 
+// MarshalText writes the pocket as the wheel shows it, so that in JSON 00 is "00".
+func (p Pocket) MarshalText() ([]byte, error) { return []byte(p.String()), nil }
+
+// UnmarshalText reads what [ParsePocket] does.
+func (p *Pocket) UnmarshalText(text []byte) error { return enum.Unmarshal(p, text, ParsePocket) }
+
 // IsZero reports whether the pocket is one of the green ones.
 func (p Pocket) IsZero() bool { return zeros.has(p) }
 
@@ -64,7 +70,7 @@ const (
 )
 
 var (
-	wheelNames  = []string{"european", "american", "triple-zero"}
+	wheelNames  = enum.Names[Wheel]{Type: "Wheel", First: European, Names: []string{"european", "american", "triple-zero"}}
 	wheelOrders = [][]Pocket{
 		European: {
 			0, 32, 15, 19, 4, 21, 2, 25, 17, 34, 6, 27, 13, 36, 11, 30, 8, 23, 10,
@@ -82,21 +88,16 @@ var (
 )
 
 // ParseWheel reads "european", "american" or "triple-zero".
-func ParseWheel(name string) (Wheel, error) {
-	i := slices.Index(wheelNames, strings.ToLower(name))
-	if i < 0 {
-		return 0, fmt.Errorf("there is no wheel %q: use european, american or triple-zero", name)
-	}
-	return Wheel(i), nil
-}
+func ParseWheel(name string) (Wheel, error) { return wheelNames.Parse(name) }
 
 // String returns the name that [ParseWheel] reads.
-func (w Wheel) String() string {
-	if !w.exists() {
-		return fmt.Sprintf("Wheel(%d)", int(w))
-	}
-	return wheelNames[w]
-}
+func (w Wheel) String() string { return wheelNames.Of(w) }
+
+// MarshalText writes the wheel's name.
+func (w Wheel) MarshalText() ([]byte, error) { return []byte(w.String()), nil }
+
+// UnmarshalText reads what [ParseWheel] does.
+func (w *Wheel) UnmarshalText(text []byte) error { return enum.Unmarshal(w, text, ParseWheel) }
 
 func (w Wheel) exists() bool { return uint(w) <= uint(TripleZero) }
 

@@ -37,7 +37,7 @@ func (f *batchFlags) sideOptions() batch.Options {
 	return batch.Options{
 		Trials:    int64(f.Trials),
 		Seed:      uint64(f.Seed),
-		Generator: f.RNG.Generator,
+		Generator: f.RNG,
 		Workers:   f.Workers.asInt(),
 		Precision: float64(f.Precision),
 	}

@@ -10,18 +10,19 @@ import (
 
 	"github.com/croupier/croupier/bingo"
 	"github.com/croupier/croupier/internal/atomicfile"
+	"github.com/croupier/croupier/stats/rng"
 )
 
 // seriesFlags name a series of numbered cards.
 type seriesFlags struct {
-	Game string    `placeholder:"NAME" group:"Game" help:"75 (the default) or 90."`
-	Seed natural   `default:"42" placeholder:"N" group:"Game" help:"The same seed and number give the same card (default 42)."`
-	RNG  generator `name:"rng" placeholder:"NAME" group:"Game" help:"The generator: default, glibc, msvc, pcg or chacha8."`
+	Game string        `placeholder:"NAME" group:"Game" help:"75 (the default) or 90."`
+	Seed natural       `default:"42" placeholder:"N" group:"Game" help:"The same seed and number give the same card (default 42)."`
+	RNG  rng.Generator `name:"rng" placeholder:"NAME" group:"Game" help:"The generator: default, glibc, msvc, pcg or chacha8."`
 }
 
 func (f *seriesFlags) series(strips bool) (bingo.Series, error) {
 	game, err := parseBallGame(f.Game, strips)
-	return bingo.Series{Variant: game, Seed: uint64(f.Seed), Generator: f.RNG.Generator}, err
+	return bingo.Series{Variant: game, Seed: uint64(f.Seed), Generator: f.RNG}, err
 }
 
 type seriesJSON struct {

@@ -11,12 +11,13 @@ import (
 	"strings"
 
 	"github.com/croupier/croupier/internal/textfile"
+	"github.com/croupier/croupier/stats/rng"
 )
 
 // playFlags are for a game that is played afresh each time.
 type playFlags struct {
-	Seed *natural  `placeholder:"N" help:"Replay the game that printed this seed. A fresh one is the default."`
-	RNG  generator `name:"rng" placeholder:"NAME" help:"The generator: default, glibc, msvc, pcg or chacha8."`
+	Seed *natural      `placeholder:"N" help:"Replay the game that printed this seed. A fresh one is the default."`
+	RNG  rng.Generator `name:"rng" placeholder:"NAME" help:"The generator: default, glibc, msvc, pcg or chacha8."`
 }
 
 // source returns the game's source, and tells the player how to replay it.

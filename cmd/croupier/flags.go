@@ -88,19 +88,11 @@ func (p *positive) UnmarshalText(text []byte) error {
 	return nil
 }
 
-// A generator is named by --rng. Its zero value is the default generator.
-type generator struct{ rng.Generator }
-
-func (g *generator) UnmarshalText(text []byte) (err error) {
-	g.Generator, err = rng.ParseGenerator(string(text))
-	return err
-}
-
 // defaultSeed is the default of --seed.
 const defaultSeed = 42
 
 // randomFlags are for anything random but a game that is played.
 type randomFlags struct {
-	Seed natural   `default:"42" placeholder:"N" group:"Simulation" help:"The same seed gives the same result (default 42)."`
-	RNG  generator `name:"rng" placeholder:"NAME" group:"Simulation" help:"The generator: default, glibc, msvc, pcg or chacha8."`
+	Seed natural       `default:"42" placeholder:"N" group:"Simulation" help:"The same seed gives the same result (default 42)."`
+	RNG  rng.Generator `name:"rng" placeholder:"NAME" group:"Simulation" help:"The generator: default, glibc, msvc, pcg or chacha8."`
 }

@@ -9,11 +9,12 @@ import (
 	"strings"
 
 	"github.com/croupier/croupier/plinko"
+	"github.com/croupier/croupier/stats/rng"
 )
 
 type plinkoPlayCommand struct {
-	Seed natural   `default:"42" placeholder:"N" help:"The seed given to srand (default 42)."`
-	RNG  generator `name:"rng" default:"glibc" placeholder:"NAME" help:"glibc (the default) for gcc on Linux, msvc for Visual Studio; or default, pcg or chacha8."`
+	Seed natural       `default:"42" placeholder:"N" help:"The seed given to srand (default 42)."`
+	RNG  rng.Generator `name:"rng" default:"glibc" placeholder:"NAME" help:"glibc (the default) for gcc on Linux, msvc for Visual Studio; or default, pcg or chacha8."`
 }
 
 func (*plinkoPlayCommand) Help() string {

@@ -72,7 +72,7 @@ func (c *rouletteAuditCommand) analyze(e *env) (*findings, error) {
 		return nil, err
 	}
 	audit, err := log.Audit(e.ctx, batch.Options{
-		Trials: int64(c.Trials), Seed: uint64(c.Seed), Generator: c.RNG.Generator, Workers: c.Workers.asInt(), Progress: progress,
+		Trials: int64(c.Trials), Seed: uint64(c.Seed), Generator: c.RNG, Workers: c.Workers.asInt(), Progress: progress,
 	})
 	if err != nil {
 		return nil, err

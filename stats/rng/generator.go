@@ -6,6 +6,8 @@ import (
 	"math"
 	"math/rand/v2"
 	"strings"
+
+	"github.com/croupier/croupier/internal/enum"
 )
 
 // A Generator is a kind of source, of which a batch makes as many as it
@@ -65,6 +67,12 @@ func (g Generator) String() string {
 	}
 	return g.name
 }
+
+// MarshalText writes the generator's name.
+func (g Generator) MarshalText() ([]byte, error) { return []byte(g.String()), nil }
+
+// UnmarshalText reads what [ParseGenerator] does, and so no [Custom] generator.
+func (g *Generator) UnmarshalText(text []byte) error { return enum.Unmarshal(g, text, ParseGenerator) }
 
 // IsDefault reports whether the generator's sources are [Xoshiro].
 func (g Generator) IsDefault() bool { return g.newC == nil && g.newSource == nil }

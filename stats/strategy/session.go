@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"math"
 
+	"github.com/croupier/croupier/internal/enum"
 	"github.com/croupier/croupier/stats"
 )
 
@@ -24,13 +25,16 @@ const (
 	endings = int(Left) + 1
 )
 
+var endingNames = enum.Names[Ending]{Type: "Ending", First: Target, Names: []string{"target", "ruin", "floor", "round limit", "left"}}
+
 // String returns "target", "ruin", "floor", "round limit" or "left".
-func (e Ending) String() string {
-	if uint(e) >= uint(endings) {
-		return fmt.Sprintf("Ending(%d)", int(e))
-	}
-	return [endings]string{"target", "ruin", "floor", "round limit", "left"}[e]
-}
+func (e Ending) String() string { return endingNames.Of(e) }
+
+// MarshalText writes the ending's name.
+func (e Ending) MarshalText() ([]byte, error) { return []byte(e.String()), nil }
+
+// UnmarshalText reads the ending's name.
+func (e *Ending) UnmarshalText(text []byte) error { return enum.Unmarshal(e, text, endingNames.Parse) }
 
 // A Session is what one visit to the table came to.
 type Session struct {

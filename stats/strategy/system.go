@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 
+	"github.com/croupier/croupier/internal/enum"
 	"github.com/croupier/croupier/stats"
 )
 
@@ -42,6 +43,19 @@ const (
 	Push
 	Win
 )
+
+var verdictNames = enum.Names[Verdict]{Type: "Verdict", First: Loss, Names: []string{"loss", "push", "win"}}
+
+// String returns "loss", "push" or "win".
+func (v Verdict) String() string { return verdictNames.Of(v) }
+
+// MarshalText writes the verdict's name.
+func (v Verdict) MarshalText() ([]byte, error) { return []byte(v.String()), nil }
+
+// UnmarshalText reads the verdict's name.
+func (v *Verdict) UnmarshalText(text []byte) error {
+	return enum.Unmarshal(v, text, verdictNames.Parse)
+}
 
 // A System is a way to choose stakes. It never changes, so goroutines may share
 // it. A lab refuses the zero value.
