@@ -86,9 +86,8 @@ func (runs cardRuns) bars(title string, axis chart.Axis, of func(cardRun) stats.
 	bars := chart.Bars{Title: title, Subtitle: "Arithmetic bingo, simulated, with 95% intervals", CategoryLabel: "Size of card", Value: axis}
 	series := chart.BarSeries{ShowValues: true}
 	for _, run := range runs {
-		e := of(run)
 		bars.Categories = append(bars.Categories, whole(run.offer.Size))
-		series.Values, series.Low, series.High = append(series.Values, e.Mean), append(series.Low, e.Low), append(series.High, e.High)
+		addBar(&series, of(run))
 	}
 	bars.Series = []chart.BarSeries{series}
 	return bars

@@ -58,9 +58,7 @@ func byCallLines(answers []hallAnswer) chart.Lines {
 			curve.X, curve.Y = append(curve.X, float64(call)), append(curve.Y, chance)
 			// Where the curves lie flat, the points of all the halls would pile up.
 			if a.run != nil && chance > 0.003 && chance < 0.997 {
-				e := a.run.AtMost(call)
-				points.X, points.Y = append(points.X, float64(call)), append(points.Y, e.Mean)
-				points.Low, points.High = append(points.Low, e.Low), append(points.High, e.High)
+				addPoint(&points, float64(call), a.run.AtMost(call))
 			}
 		}
 		lines.Series = append(lines.Series, curve)

@@ -48,9 +48,7 @@ func (c fateCharts) ruin() (*chart.Chart, error) {
 	if c.result != nil {
 		points := chart.Series{Name: c.simulatedName(), Style: chart.Points}
 		for _, spins := range c.milestones(c.exact) {
-			e := c.result.RuinBy(spins)
-			points.X, points.Y = append(points.X, float64(spins)), append(points.Y, e.Mean)
-			points.Low, points.High = append(points.Low, e.Low), append(points.High, e.High)
+			addPoint(&points, float64(spins), c.result.RuinBy(spins))
 		}
 		lines.Series = append(lines.Series, points)
 	}
@@ -96,8 +94,7 @@ func (c fateCharts) endings() (*chart.Chart, error) {
 		}
 		bars.Categories, exact.Values = append(bars.Categories, ending.name+", with "+span), append(exact.Values, chance)
 		if c.result != nil {
-			e := shareOf(c.result.Final, within)
-			simulated.Values, simulated.Low, simulated.High = append(simulated.Values, e.Mean), append(simulated.Low, e.Low), append(simulated.High, e.High)
+			addBar(&simulated, shareOf(c.result.Final, within))
 		}
 		low = ending.high + stats.Dollar
 	}

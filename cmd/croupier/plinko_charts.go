@@ -5,7 +5,6 @@ import (
 	"slices"
 	"strconv"
 
-	"github.com/croupier/croupier/stats"
 	"github.com/croupier/croupier/stats/chart"
 )
 
@@ -46,16 +45,6 @@ func (d *drop) binBars() chart.Bars {
 		Value:         chart.Axis{Label: label, Unit: chart.Percent, Log: logarithmic},
 		Series:        []chart.BarSeries{exact},
 	}
-}
-
-// withSimulated returns the bars with a marker and its interval over each.
-func withSimulated(bars chart.Bars, estimates []stats.Estimate) chart.Bars {
-	points := chart.BarSeries{Name: "Simulated, with 95% interval", Style: chart.Points}
-	for _, e := range estimates {
-		points.Values, points.Low, points.High = append(points.Values, e.Mean), append(points.Low, e.Low), append(points.High, e.High)
-	}
-	bars.Series = append(bars.Series, points)
-	return bars
 }
 
 // slotBars lays out the mean prize from each slot.

@@ -57,17 +57,8 @@ func (c *reportCommand) run(e *env) error {
 	if err != nil {
 		return err
 	}
-	results := make([]result, len(exhibits))
-	group, ctx := errgroup.WithContext(e.ctx)
-	group.SetLimit(cores(c.Workers))
-	for i, x := range exhibits {
-		quiet := &env{ctx: ctx, stdout: io.Discard, stderr: io.Discard, getenv: e.getenv, inputs: map[string][]byte{logFile: log}}
-		group.Go(func() (err error) {
-			results[i], err = c.runExhibit(quiet, x)
-			return err
-		})
-	}
-	if err := group.Wait(); err != nil {
+	results, err := c.runExhibits(e, log)
+	if err != nil {
 		return err
 	}
 
@@ -92,6 +83,20 @@ func (c *reportCommand) run(e *env) error {
 	fmt.Fprintf(e.stderr, "Took %.1f s.\n", time.Since(start).Seconds())
 	_, err = fmt.Fprintf(e.stdout, "%s\n\nOpen %s, which has %d charts.\n", wrap(page.Check), filepath.Join(c.Out, "index.html"), len(files)-1)
 	return err
+}
+
+func (c *reportCommand) runExhibits(e *env, log []byte) ([]result, error) {
+	results := make([]result, len(exhibits))
+	group, ctx := errgroup.WithContext(e.ctx)
+	group.SetLimit(cores(c.Workers))
+	for i, x := range exhibits {
+		quiet := &env{ctx: ctx, stdout: io.Discard, stderr: io.Discard, getenv: e.getenv, inputs: map[string][]byte{logFile: log}}
+		group.Go(func() (err error) {
+			results[i], err = c.runExhibit(quiet, x)
+			return err
+		})
+	}
+	return results, group.Wait()
 }
 
 // runExhibit runs a real command line, so that the page can truly say that it

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"slices"
 
 	"github.com/croupier/croupier/stats/chart"
 	"github.com/croupier/croupier/stats/strategy"
@@ -89,8 +88,10 @@ func planTable(best *strategy.Optimum, c strategy.Config) table {
 			stride += stride / 4 // 1, 2, 5, 10 …
 		}
 	}
-	for _, advice := range slices.DeleteFunc(slices.Clone(best.Plan), func(a strategy.Advice) bool { return a.Bankroll%stride != 0 && a.Bankroll != c.Bankroll }) {
-		t.add(advice.Bankroll.String(), advice.Stake.String(), rounded(chart.Percent, advice.PTarget))
+	for _, advice := range best.Plan {
+		if advice.Bankroll%stride == 0 || advice.Bankroll == c.Bankroll {
+			t.add(advice.Bankroll.String(), advice.Stake.String(), rounded(chart.Percent, advice.PTarget))
+		}
 	}
 	return t
 }

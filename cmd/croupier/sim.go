@@ -8,6 +8,9 @@ import (
 	"github.com/croupier/croupier/stats/chart"
 )
 
+// quantilePoints are where every command gives quantiles.
+var quantilePoints = []float64{0.01, 0.05, 0.25, 0.5, 0.75, 0.95, 0.99}
+
 // runJSON says which batch a result is of.
 type runJSON struct {
 	Trials  int64  `json:"trials"`

@@ -2,7 +2,6 @@ package main
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"math"
 	"slices"
@@ -50,8 +49,6 @@ func (s *study) figures(e *env) (figures []figure) {
 	return figures
 }
 
-func usesUnit(en *entry) bool { return en.system.String() != "bold" && en.system.String() != "kelly" }
-
 func (s *study) subtitle() string {
 	return fmt.Sprintf("%s, on %s; the unit is %v", describeSession(s.config), s.game.words, s.config.Unit)
 }
@@ -83,12 +80,12 @@ func (s *study) chanceChart(entries []*entry) (*chart.Chart, error) {
 		return cmp.Compare(second, first)
 	})
 	exact, simulated := chart.BarSeries{Name: "Exact"}, chart.BarSeries{Name: "Simulated, with 95% interval"}
+	none := math.NaN()
 	for _, en := range entries {
-		none := math.NaN()
-		e := cmp.Or(en.estimate(m), &stats.Estimate{Mean: none, Low: none, High: none})
 		value, _ := en.value(m)
-		bars.Categories, exact.Values = append(bars.Categories, en.name), append(exact.Values, *cmp.Or(en.solved(m), &none))
-		simulated.Values, simulated.Low, simulated.High = append(simulated.Values, e.Mean), append(simulated.Low, e.Low), append(simulated.High, e.High)
+		bars.Categories = append(bars.Categories, en.name)
+		addBar(&simulated, *cmp.Or(en.estimate(m), &stats.Estimate{Mean: none, Low: none, High: none}))
+		exact.Values = append(exact.Values, *cmp.Or(en.solved(m), &none))
 		exact.Notes = append(exact.Notes, chart.Percent.Format(value))
 	}
 	switch {
@@ -106,8 +103,10 @@ func (s *study) chanceChart(entries []*entry) (*chart.Chart, error) {
 
 func (s *study) finalChart(entries []*entry) (*chart.Chart, error) {
 	h := chart.FinalBankrolls(cmp.Or(s.result, new(strategy.Result)))
-	for i := 0; i < len(entries) && s.result == nil; i++ {
-		h.Rows = append(h.Rows, chart.Row(entries[i].name, entries[i].finals()))
+	if s.result == nil {
+		for _, en := range entries {
+			h.Rows = append(h.Rows, chart.Row(en.name, en.finals()))
+		}
 	}
 	h.Subtitle, h.Marks = s.subtitle(), s.marks()
 	return h.Chart()
@@ -125,65 +124,4 @@ func (s *study) fanChart(en *entry, history strategy.History) (*chart.Chart, err
 		lines.Series = append(lines.Series[:1], chart.Series{Name: "Recorded spins", X: lines.Series[0].X, Y: path})
 	}
 	return lines.Chart()
-}
-
-// heatMap charts a system's chance of the same target from other bankrolls and units.
-func (s *study) heatMap(e *env, en *entry) (*chart.Chart, error) {
-	const sessions = 10_000
-	c := s.config
-	var bankrolls, units []stats.Money
-	for _, share := range []stats.Money{95, 80, 65, 50, 35, 20} {
-		bankroll := c.Floor + (c.Target-c.Floor)*share/100
-		bankrolls = append(bankrolls, cmp.Or(bankroll/c.Unit*c.Unit, max(c.Chip, bankroll/c.Chip*c.Chip)))
-	}
-	for _, tenths := range []stats.Money{2, 5, 10, 20, 50, 100} {
-		units = append(units, min(max(c.Unit*tenths/10/c.Chip*c.Chip, c.MinBet), cmp.Or(c.MaxBet, c.Target)))
-	}
-	bankrolls = slices.DeleteFunc(slices.Compact(bankrolls), func(b stats.Money) bool { return b <= c.Floor || b >= c.Target })
-	units = slices.Compact(units)
-	if len(bankrolls) == 0 {
-		bankrolls = []stats.Money{c.Bankroll}
-	}
-
-	heat := chart.HeatMap{
-		Title:  fmt.Sprintf("How do the bankroll and the unit change %s's chance of %v?", en.name, c.Target),
-		XLabel: "Unit", YLabel: "Bankroll", Unit: chart.Percent,
-	}
-	for _, unit := range units {
-		heat.Columns = append(heat.Columns, unit.String())
-	}
-	opts, solvable := s.flags.sideOptions(), en.exact != nil
-	opts.Trials, opts.Precision = sessions, 0
-	for _, c.Bankroll = range bankrolls {
-		row := make([]float64, len(units))
-		for i := range units {
-			c.Unit = units[i]
-			lab, err := strategy.NewLab(c)
-			if err == nil && solvable {
-				var odds *strategy.Odds
-				odds, err = lab.Odds(e.ctx, en.system)
-				if err == nil {
-					row[i] = odds.PTarget
-				} else if errors.Is(err, stats.ErrTooLarge) {
-					solvable, err = false, nil
-				}
-			}
-			if err == nil && !solvable {
-				var result *strategy.Result
-				result, err = lab.Simulate(e.ctx, []strategy.System{en.system}, opts)
-				if err == nil {
-					row[i] = result.Systems[0].PTarget.Mean
-				}
-			}
-			if err != nil {
-				return nil, err
-			}
-		}
-		heat.Rows, heat.Values = append(heat.Rows, c.Bankroll.String()), append(heat.Values, row)
-	}
-	heat.Subtitle = "On " + s.game.words + "; exact"
-	if !solvable {
-		heat.Subtitle = "On " + s.game.words + "; 10,000 sessions a cell, so each is good to about one point"
-	}
-	return heat.Chart()
 }

@@ -78,8 +78,6 @@ type quantileJSON[V stats.Value] struct {
 	CI95  *[2]V   `json:"ci95,omitempty"`
 }
 
-var quantilePoints = []float64{0.01, 0.05, 0.25, 0.5, 0.75, 0.95, 0.99}
-
 func quantilesJSON[V stats.Value](tally stats.Tally[V]) (quantiles []quantileJSON[V]) {
 	for _, p := range quantilePoints {
 		low, high := tally.QuantileInterval(p)

@@ -105,12 +105,12 @@ func (s *study) mainMeasure() int {
 }
 
 // finals returns the best that is known of the final bankroll's distribution.
-func (en *entry) finals() (d stats.Distribution[stats.Money]) {
+func (en *entry) finals() stats.Distribution[stats.Money] {
 	if en.exact != nil {
 		return en.exact.Final
 	}
 	if en.simulated != nil {
 		return en.simulated.Final.Distribution()
 	}
-	return d
+	return stats.Distribution[stats.Money]{}
 }

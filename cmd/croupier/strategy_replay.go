@@ -69,7 +69,11 @@ func (s *study) replay(e *env) (*findings, error) {
 	if rounds > mostReplayed {
 		return nil, errors.New("--replay: the session has over five million rounds to print: add --max-rounds to see how it starts")
 	}
+	return s.replayFindings(index, sessions, replays), nil
+}
 
+// replayFindings takes replays that hold only their moves.
+func (s *study) replayFindings(index int64, sessions []strategy.Session, replays []replayJSON) *findings {
 	found := new(findings)
 	moves := sheet{name: "strategy-replay", columns: []string{"system", "round", "stake", "outcome", "net", "bankroll"}}
 	lines := chart.Lines{
@@ -99,5 +103,5 @@ func (s *study) replay(e *env) (*findings, error) {
 		Session int64        `json:"session"`
 		Systems []replayJSON `json:"systems"`
 	}{s.headJSON(), uint64(s.flags.Seed), s.flags.RNG.String(), index, replays}
-	return found, nil
+	return found
 }

@@ -183,6 +183,10 @@ func (s *study) notes() (notes []string) {
 	if s.result == nil {
 		return notes
 	}
+	return append(notes, s.simulationNotes()...)
+}
+
+func (s *study) simulationNotes() (notes []string) {
 	notes = append(notes, fmt.Sprintf("A figure with ± is from %s, and has its 95%% margin. --replay prints a session by its number.", counted(s.result.Trials, "simulated session")))
 	if s.config.MaxBet == 0 && s.config.Target == 0 && slices.ContainsFunc(s.entries, s.stakesGrow) {
 		notes = append(notes, "With neither --max-bet nor --target, wins too rare to come up in a simulation can carry a mean, which may then lie above its interval.")

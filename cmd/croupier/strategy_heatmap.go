@@ -1,0 +1,106 @@
+package main
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+
+	"github.com/croupier/croupier/stats"
+	"github.com/croupier/croupier/stats/batch"
+	"github.com/croupier/croupier/stats/chart"
+	"github.com/croupier/croupier/stats/strategy"
+)
+
+// usesUnit reports whether a system's stakes depend on the unit.
+func usesUnit(en *entry) bool { return en.system.String() != "bold" && en.system.String() != "kelly" }
+
+// heatMap charts a system's chance of the same target from other bankrolls and units.
+func (s *study) heatMap(e *env, en *entry) (*chart.Chart, error) {
+	heat := chart.HeatMap{
+		Title:  fmt.Sprintf("How do the bankroll and the unit change %s's chance of %v?", en.name, s.config.Target),
+		XLabel: "Unit", YLabel: "Bankroll", Unit: chart.Percent,
+	}
+	units := heatUnits(s.config)
+	for _, unit := range units {
+		heat.Columns = append(heat.Columns, unit.String())
+	}
+	cells := heatCells{config: s.config, system: en.system, opts: s.flags.sideOptions(), exact: en.exact != nil}
+	cells.opts.Trials, cells.opts.Precision = heatSessions, 0
+	for _, bankroll := range heatBankrolls(s.config) {
+		var row []float64
+		for _, unit := range units {
+			chance, err := cells.chance(e.ctx, bankroll, unit)
+			if err != nil {
+				return nil, err
+			}
+			row = append(row, chance)
+		}
+		heat.Rows, heat.Values = append(heat.Rows, bankroll.String()), append(heat.Values, row)
+	}
+	heat.Subtitle = "On " + s.game.words + "; exact"
+	if !cells.exact {
+		heat.Subtitle = fmt.Sprintf("On %s; %s sessions a cell, so each is good to about one point", s.game.words, whole(heatSessions))
+	}
+	return heat.Chart()
+}
+
+// heatBankrolls returns round amounts between the target and the floor, from the top down.
+func heatBankrolls(c strategy.Config) (bankrolls []stats.Money) {
+	for _, percent := range []stats.Money{95, 80, 65, 50, 35, 20} {
+		amount := c.Floor + (c.Target-c.Floor)*percent/100
+		bankroll := cmp.Or(amount/c.Unit*c.Unit, amount/c.Chip*c.Chip, c.Chip)
+		if bankroll > c.Floor && bankroll < c.Target {
+			bankrolls = append(bankrolls, bankroll)
+		}
+	}
+	if len(bankrolls) == 0 {
+		return []stats.Money{c.Bankroll}
+	}
+	return slices.Compact(bankrolls)
+}
+
+// heatUnits returns units from a fifth of the study's to ten times it, as far
+// as the table allows.
+func heatUnits(c strategy.Config) (units []stats.Money) {
+	for _, tenths := range []stats.Money{2, 5, 10, 20, 50, 100} {
+		unit := c.Unit * tenths / 10 / c.Chip * c.Chip
+		units = append(units, min(max(unit, c.MinBet), cmp.Or(c.MaxBet, c.Target)))
+	}
+	return slices.Compact(units)
+}
+
+const heatSessions = 10_000
+
+// heatCells finds the chance in one cell after another.
+type heatCells struct {
+	config strategy.Config
+	system strategy.System
+	opts   batch.Options
+	exact  bool // until a cell has proved too large to solve
+}
+
+func (h *heatCells) chance(ctx context.Context, bankroll, unit stats.Money) (float64, error) {
+	c := h.config
+	c.Bankroll, c.Unit = bankroll, unit
+	lab, err := strategy.NewLab(c)
+	if err != nil {
+		return 0, err
+	}
+	if h.exact {
+		odds, err := lab.Odds(ctx, h.system)
+		if err == nil {
+			return odds.PTarget, nil
+		}
+		if !errors.Is(err, stats.ErrTooLarge) {
+			return 0, err
+		}
+		h.exact = false
+	}
+	result, err := lab.Simulate(ctx, []strategy.System{h.system}, h.opts)
+	if err != nil {
+		return 0, err
+	}
+	return result.Systems[0].PTarget.Mean, nil
+}
