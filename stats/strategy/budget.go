@@ -2,16 +2,11 @@ package strategy
 
 import (
 	"context"
-	"errors"
 	"fmt"
 
 	"github.com/croupier/croupier/stats"
 	"github.com/croupier/croupier/stats/strategy/internal/band"
 )
-
-// ErrTooLarge is in the error of a solver that cannot give an exact answer
-// within its budget. A simulation can still give an estimate.
-var ErrTooLarge = errors.New("too large to solve exactly")
 
 // The solvers' budgets, at an effort of 1. They count work and not time, so that
 // every machine solves the same cases.

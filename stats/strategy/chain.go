@@ -71,7 +71,7 @@ func (c *chain) expand(i int32) error {
 		return fmt.Errorf("%w: it reaches over %d states", stats.ErrTooLarge, most)
 	}
 	if len(c.moves) > maxMoves {
-		return fmt.Errorf("%w: it has over %d moves", ErrTooLarge, maxMoves)
+		return fmt.Errorf("%w: it has over %d moves", stats.ErrTooLarge, maxMoves)
 	}
 	from, memory := c.states[i], c.memories[i]
 	c.states[i].firstMove, c.memories[i] = int32(len(c.moves)), nil
