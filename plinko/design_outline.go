@@ -97,9 +97,9 @@ func (o outline) ideal(g Goal) []float64 {
 		// From 0 to 1 the middle sinks to a tenth; from 1 to 2 the curve gives
 		// way to the steepest table.
 		bisect(0, 2, func(t float64) bool {
-			table = o.curve(1 - 0.9*min(t, 1))
+			table = o.curve(1 - float64(0.9*min(t, 1)))
 			for bin, steep := range o.steepest() {
-				table[bin] += max(t-1, 0) * (steep - table[bin])
+				table[bin] += float64(max(t-1, 0) * (steep - table[bin]))
 			}
 			return o.volatility(table) > g.Volatility
 		})
@@ -119,7 +119,7 @@ func (g Goal) idealTop() float64 {
 		bisect(math.Log(float64(lowest)), math.Log(float64(highest)), func(logTop float64) bool {
 			o.top = math.Exp(logTop)
 			// As online, a calm table also pays more in the middle.
-			return o.volatility(o.curve(max(1/(1+1.5*g.Volatility), 0.2))) > g.Volatility
+			return o.volatility(o.curve(max(1/(1+float64(1.5*g.Volatility)), 0.2))) > g.Volatility
 		})
 	} else {
 		atEightRows, growth := [...]float64{5.6, 13, 29}, [...]float64{1.14, 1.31, 1.56}
@@ -133,7 +133,7 @@ func (g Goal) idealTop() float64 {
 // isPast is at that point.
 func bisect(low, high float64, isPast func(float64) bool) {
 	for range 32 {
-		if middle := (low + high) / 2; isPast(middle) {
+		if middle := float64((low + high) / 2); isPast(middle) {
 			high = middle
 		} else {
 			low = middle

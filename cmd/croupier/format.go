@@ -23,7 +23,7 @@ func number(v float64) string { return exactly(chart.Number, v) }
 
 // exactly writes a figure that has no sampling error, without trailing zeros.
 func exactly(unit chart.Unit, v float64) string {
-	size := math.Abs(v) * unitScale(unit)
+	size := float64(math.Abs(v) * unitScale(unit))
 	if size == 0 {
 		return fixed(unit, 0, 0)
 	}
