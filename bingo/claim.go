@@ -13,13 +13,14 @@ import (
 type Claim struct {
 	// Call is the call on which the card won, or 0 if it has not. Where a late
 	// claim is void, compare it with the number of calls.
-	Call int
+	Call int `json:"call"`
 	// Numbers are those of the shape that won first, or else of the one that
 	// comes nearest, and Missing are those of them that have not been called.
 	// Both are in rising order.
-	Numbers, Missing []int
+	Numbers []int `json:"numbers"`
+	Missing []int `json:"missing"`
 	// Card has every call marked.
-	Card Card
+	Card Card `json:"card"`
 }
 
 // Check holds the card against the balls that were called, in order, whatever

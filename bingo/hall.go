@@ -87,9 +87,9 @@ func (h *Hall) Config() Config {
 
 // A Round is how one game came out.
 type Round struct {
-	Calls   int         // until the first card won
-	Winners int         // the cards that won on that call
-	Paid    stats.Money // to all the winners together
+	Calls   int         `json:"calls"`   // until the first card won
+	Winners int         `json:"winners"` // the cards that won on that call
+	Paid    stats.Money `json:"paid"`    // to all the winners together
 }
 
 // Play deals new cards and calls one game. It panics if src is nil.

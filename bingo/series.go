@@ -16,11 +16,11 @@ const MaxCardNumber = 6_000_000
 // Whoever knows the seed can make every card, so draw the calls from a source
 // that does not depend on it.
 type Series struct {
-	Variant Variant
-	Seed    uint64
+	Variant Variant `json:"variant"`
+	Seed    uint64  `json:"seed"`
 	// Generator gives card or strip n from its stream n. A sequential one has
 	// a single stream, and so must deal all the cards that come before.
-	Generator rng.Generator
+	Generator rng.Generator `json:"generator"`
 }
 
 // Card returns the card with a number.

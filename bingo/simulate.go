@@ -16,15 +16,16 @@ type Result struct {
 	// Estimate is the mean number of calls until the first card wins.
 	stats.Estimate
 	// Tally holds the calls of every game, and Winners its number of winners.
-	Tally, Winners stats.Tally[int]
+	Tally   stats.Tally[int] `json:"tally"`
+	Winners stats.Tally[int] `json:"winners"`
 	// Deals is the number of times that the hall was dealt new cards.
-	Deals int64
+	Deals int64 `json:"deals"`
 
-	MeanWinners stats.Estimate
+	MeanWinners stats.Estimate `json:"mean_winners"`
 	// PShared is the chance that more than one card wins.
-	PShared stats.Estimate
+	PShared stats.Estimate `json:"p_shared"`
 	// CardValue is the expected net gain of one card in a game, in dollars.
-	CardValue stats.Estimate
+	CardValue stats.Estimate `json:"card_value"`
 
 	deals dealTallies
 }

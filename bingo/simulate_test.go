@@ -18,7 +18,9 @@ const oneCell = "X....\n.....\n.....\n.....\n....."
 
 // summary holds every figure of a result, to the last bit.
 func summary(r *bingo.Result) string {
-	return fmt.Sprint(r.Status, r.Estimate, r.Tally.Bins(), r.Winners.Bins(), r.Deals, r.MeanWinners, r.PShared, r.CardValue, r.AtMost(12))
+	type whole stats.Estimate // without the String that rounds it
+	return fmt.Sprint(r.Status, whole(r.Estimate), r.Tally.Bins(), r.Winners.Bins(), r.Deals,
+		whole(r.MeanWinners), whole(r.PShared), whole(r.CardValue), whole(r.AtMost(12)))
 }
 
 func withMoney(c bingo.Config) bingo.Config {

@@ -38,13 +38,13 @@ func (k *Kind) UnmarshalText(text []byte) error { return enum.Unmarshal(k, text,
 
 // A Bet is what one group of switches says.
 type Bet struct {
-	Kind Kind
+	Kind Kind `json:"kind"`
 	// Choice is the value of the switches that choose: a number from 0 to 63;
 	// 0 for black or 1 for red; or a dozen from 0 to 3. A number above 36 and
 	// dozen 3 can be set, but cannot win.
-	Choice int
+	Choice int `json:"choice"`
 	// Amount is whole dollars, from $0 to [MaxAmount].
-	Amount stats.Money
+	Amount stats.Money `json:"amount"`
 }
 
 // namedSpots count the dozens from 1, as a roulette table does.

@@ -32,12 +32,12 @@ type Circuit struct {
 
 // A Round is what came of pressing KEY0.
 type Round struct {
-	Spin int
+	Spin int `json:"spin"`
 	// Refused says that the bets came to more than the balance. Nothing was won
 	// or lost, and the displays do not show the spin.
-	Refused bool
+	Refused bool `json:"refused"`
 	// Net is the change in the balance, which [MaxBalance] may have cut short.
-	Net stats.Money
+	Net stats.Money `json:"net"`
 
 	won uint16
 }

@@ -14,11 +14,12 @@ const MaxSpins = 100_000
 // Odds are the exact figures of a session.
 type Odds struct {
 	// Spins is how long the session lasts, and Final the balance that it ends on.
-	Spins stats.Distribution[int]
-	Final stats.Distribution[stats.Money]
+	Spins stats.Distribution[int]         `json:"spins"`
+	Final stats.Distribution[stats.Money] `json:"final"`
 	// PRuin is the chance of ending with too little for the bets, even if that
 	// comes with the last spin. PStuck is the part of PRuin that leaves over $0.
-	PRuin, PStuck float64
+	PRuin  float64 `json:"p_ruin"`
+	PStuck float64 `json:"p_stuck"`
 
 	ruinBy []float64
 }

@@ -11,11 +11,11 @@ type Panel struct {
 	//	 g
 	//	e c
 	//	 d
-	HEX [8]uint8
+	HEX [8]uint8 `json:"hex"`
 	// LEDG has a 1 in the bit of each [Kind] of bet that won.
-	LEDG uint16
+	LEDG uint16 `json:"ledg"`
 	// LEDR has a 1 in bit 0 if the last press of KEY0 was refused.
-	LEDR uint32
+	LEDR uint32 `json:"ledr"`
 }
 
 const blank = 0x7F

@@ -15,11 +15,12 @@ type Result struct {
 	// Result holds the spins that each session lasted. It has no Counts or Trace.
 	batch.Result[int]
 	// Final holds the balance that each ended on, and MeanFinal is its mean.
-	Final     stats.Tally[stats.Money]
-	MeanFinal stats.Estimate
+	Final     stats.Tally[stats.Money] `json:"final"`
+	MeanFinal stats.Estimate           `json:"mean_final"`
 	// PRuin and PStuck estimate those of the exact Odds.
-	PRuin, PStuck stats.Estimate
-	Odds          *Odds
+	PRuin  stats.Estimate `json:"p_ruin"`
+	PStuck stats.Estimate `json:"p_stuck"`
+	Odds   *Odds          `json:"odds"`
 
 	ruinedBy []int64
 }

@@ -18,39 +18,41 @@ import (
 // An Audit is what a log shows about its wheel.
 type Audit struct {
 	// Biased says that PValue is 0.05 or less, as it is for one fair wheel in twenty.
-	Biased bool
+	Biased bool `json:"biased"`
 	// PValue is the least corrected p-value of the tests.
-	PValue float64
+	PValue float64 `json:"p_value"`
 	// Verdict gives the result in a sentence.
-	Verdict string
+	Verdict string `json:"verdict"`
 	// Favoured is the pocket or the sector that the verdict blames, if it does.
-	Favoured []Pocket
+	Favoured []Pocket `json:"favoured"`
 	// Tests are "counts", "hot-pocket", "hot-sector", "runs", "steps" and
 	// "pairs". Later releases may add more.
-	Tests []AuditTest
+	Tests []AuditTest `json:"tests"`
 	// Trials is the number of fair logs that were simulated.
-	Trials int64
+	Trials int64 `json:"trials"`
 
 	// Counts are by pocket. A fair wheel keeps them all from FairLow to
 	// FairHigh at least 95% of the time.
-	Counts            []int64
-	FairLow, FairHigh int64
+	Counts   []int64 `json:"counts"`
+	FairLow  int64   `json:"fair_low"`
+	FairHigh int64   `json:"fair_high"`
 	// Fit is the plain chi-square test of the counts, with no pooling and no
 	// correction. If Thin, a pocket expects under five hits, and the p-value
 	// is simulated.
-	Fit  stats.Fit
-	Thin bool
+	Fit  stats.Fit `json:"fit"`
+	Thin bool      `json:"thin"`
 	// Trace follows the chi-square statistic through the log, at up to 400 points.
 	// At any one of them where the counts are not thin, a fair wheel is under
 	// FairChiSquare 95% of the time.
-	Trace         []AuditPoint
-	FairChiSquare float64
+	Trace         []AuditPoint `json:"trace"`
+	FairChiSquare float64      `json:"fair_chi_square"`
 
 	// HotPocket and HotSector are those most in excess, even on a fair wheel.
-	HotPocket, HotSector Sector
+	HotPocket Sector `json:"hot_pocket"`
+	HotSector Sector `json:"hot_sector"`
 	// Detectable gives the bias that a log of this length would show, in one
 	// pocket and in a sector of nine.
-	Detectable []DetectableBias
+	Detectable []DetectableBias `json:"detectable"`
 }
 
 // An AuditTest is one way of looking for bias.
@@ -69,15 +71,15 @@ type AuditTest struct {
 
 // An AuditPoint is the chi-square statistic of a log's first spins.
 type AuditPoint struct {
-	Spins     int
-	ChiSquare float64
+	Spins     int     `json:"spins"`
+	ChiSquare float64 `json:"chi_square"`
 }
 
 // A Sector is pockets that lie side by side on the wheel, clockwise.
 type Sector struct {
-	Pockets  []Pocket
-	Hits     int64
-	Expected float64 // of a fair wheel
+	Pockets  []Pocket `json:"pockets"`
+	Hits     int64    `json:"hits"`
+	Expected float64  `json:"expected"` // of a fair wheel
 }
 
 // A DetectableBias is the least that an audit finds at least four times in

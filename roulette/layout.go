@@ -21,12 +21,12 @@ type Layout struct {
 
 // A Round is what came of playing a layout once.
 type Round struct {
-	Pocket Pocket
+	Pocket Pocket `json:"pocket"`
 	// Imprisoned says that bets were held en prison, until the spin Second.
-	Imprisoned bool
-	Second     Pocket
+	Imprisoned bool   `json:"imprisoned"`
+	Second     Pocket `json:"second"`
 	// Net is the player's gain, which is negative for a loss.
-	Net stats.Money
+	Net stats.Money `json:"net"`
 }
 
 // Table returns the table that the bets are on.

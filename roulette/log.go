@@ -34,9 +34,9 @@ type LogOptions struct {
 
 // A LogOrigin says where in its file a log's spins were found.
 type LogOrigin struct {
-	Column  int    // from 1, or 0 if every value was a spin
-	Heading string // above the spins, if there was one
-	Skipped int    // lines of title, comment or repeated header
+	Column  int    `json:"column"`  // from 1, or 0 if every value was a spin
+	Heading string `json:"heading"` // above the spins, if there was one
+	Skipped int    `json:"skipped"` // lines of title, comment or repeated header
 }
 
 // NewLog returns a log of spins that are already in memory.

@@ -40,8 +40,8 @@ func (r Rule) exists() bool { return uint(r) <= uint(Prison) }
 
 // A Table is a wheel and a rule. The zero value is standard European roulette.
 type Table struct {
-	Wheel Wheel
-	Rule  Rule
+	Wheel Wheel `json:"wheel"`
+	Rule  Rule  `json:"rule"`
 }
 
 // Place checks the bets and works out what they pay on each pocket.

@@ -2,6 +2,7 @@ package stats
 
 import (
 	"cmp"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"math"
@@ -76,6 +77,28 @@ func (d Distribution[V]) Len() int { return len(d.outcomes) }
 
 // Outcomes returns a copy of the possible values, from the lowest up.
 func (d Distribution[V]) Outcomes() []Outcome[V] { return slices.Clone(d.outcomes) }
+
+// MarshalJSON writes the list of [Distribution.Outcomes].
+func (d Distribution[V]) MarshalJSON() ([]byte, error) {
+	return json.Marshal(append([]Outcome[V]{}, d.outcomes...))
+}
+
+// UnmarshalJSON reads a list of outcomes. Unless it is empty, it is checked as
+// by [NewDistribution].
+func (d *Distribution[V]) UnmarshalJSON(data []byte) error {
+	var (
+		outcomes []Outcome[V]
+		read     Distribution[V]
+	)
+	err := json.Unmarshal(data, &outcomes)
+	if err == nil && len(outcomes) > 0 {
+		read, err = NewDistribution(outcomes)
+	}
+	if err == nil {
+		*d = read
+	}
+	return err
+}
 
 // Min returns the lowest possible value.
 func (d Distribution[V]) Min() V { return d.Quantile(0) }

@@ -1,12 +1,29 @@
 package stats
 
-import "math"
+import (
+	"math"
+	"strconv"
+)
 
 // An Estimate is a simulated figure with its 95% confidence interval.
 type Estimate struct {
-	Mean      float64
-	StdErr    float64
-	Low, High float64
+	Mean   float64 `json:"mean"`
+	StdErr float64 `json:"stderr"`
+	Low    float64 `json:"low"`
+	High   float64 `json:"high"`
+}
+
+// String returns the mean and its interval, to two significant digits of the
+// margin: "0.5985 (95%: 0.5954 to 0.6015)".
+func (e Estimate) String() string {
+	decimals := -1 // as many as it takes
+	if margin := e.Margin(); margin > 0 && !math.IsInf(margin, 0) {
+		for decimals = 0; margin < 10; margin *= 10 {
+			decimals++
+		}
+	}
+	text := func(x float64) string { return strconv.FormatFloat(x, 'f', decimals, 64) }
+	return text(e.Mean) + " (95%: " + text(e.Low) + " to " + text(e.High) + ")"
 }
 
 // Contains reports whether x lies in the interval.

@@ -1,5 +1,7 @@
 package stats
 
+import "encoding/json"
+
 // Odds are the exact worth of one round of a game, and what it costs.
 type Odds struct {
 	Distribution[Money]
@@ -35,4 +37,21 @@ func (o Odds) breakEven() Money {
 		return o.Stake
 	}
 	return 0
+}
+
+// oddsJSON names the distribution, whose own JSON would otherwise hide the rest.
+type oddsJSON struct {
+	Outcomes *Distribution[Money] `json:"outcomes"`
+	Stake    *Money               `json:"stake"`
+	Prizes   *bool                `json:"prizes"`
+}
+
+// MarshalJSON writes the keys outcomes, stake and prizes.
+func (o Odds) MarshalJSON() ([]byte, error) {
+	return json.Marshal(oddsJSON{&o.Distribution, &o.Stake, &o.Prizes})
+}
+
+// UnmarshalJSON reads what [Odds.MarshalJSON] wrote.
+func (o *Odds) UnmarshalJSON(data []byte) error {
+	return json.Unmarshal(data, &oddsJSON{&o.Distribution, &o.Stake, &o.Prizes})
 }

@@ -1,7 +1,10 @@
 package arithmetic
 
 // A Draw is the two numbers of a turn. They are independent, so may be equal.
-type Draw struct{ A, B int }
+type Draw struct {
+	A int `json:"a"`
+	B int `json:"b"`
+}
 
 // Sum returns the two numbers added.
 func (d Draw) Sum() int { return d.A + d.B }

@@ -26,9 +26,9 @@ type Game struct {
 
 // A Claim is what came of claiming bingo.
 type Claim struct {
-	Bingo bool
+	Bingo bool `json:"bingo"`
 	// Net is the prize or, as a negative amount, what was taken of the penalty.
-	Net stats.Money
+	Net stats.Money `json:"net"`
 }
 
 // A ShortfallError says that a card costs more than the player has.

@@ -11,12 +11,12 @@ import (
 // float64 if they are exact, and [stats.Estimate] if they are simulated.
 type Worth[F float64 | stats.Estimate] struct {
 	// PWin is the chance of bingo within the limit.
-	PWin F
+	PWin F `json:"p_win"`
 	// ExpectedValue is the mean net gain in dollars: PWin × prize − price.
-	ExpectedValue F
+	ExpectedValue F `json:"expected_value"`
 	// FairPrize is the prize in dollars that makes the expected value zero:
 	// price / PWin. It is +Inf if a card that has a price has no chance.
-	FairPrize F
+	FairPrize F `json:"fair_prize"`
 }
 
 // Exact returns the card's worth within maxTurns, given the [Odds] of its size.

@@ -200,6 +200,6 @@ func TestWhatJSONWouldLoseIsRefusedBeforeAnyPlay(t *testing.T) {
 	wantError(t, storeEmpty[chan int](nil), "unsupported type")
 	wantError(t, storeEmpty[int](die.Play), "unsupported type")
 	wantError(t, storeEmpty[int](&private{1}), "no exported field")
-	wantError(t, storeEmpty[int](map[string]any{"odds": stats.Odds{}}), "no exported field")
+	wantError(t, storeEmpty[int](map[string]any{"deck": []private{{1}}}), "no exported field")
 	wantError(t, storeEmpty[sound](map[string]any{"unit": stats.Dollar, "limit": nil, "rest": sound{}}), "played")
 }

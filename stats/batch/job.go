@@ -73,7 +73,7 @@ func (b Block) Err() error {
 
 // Status says how much of a run a result covers.
 type Status struct {
-	Trials int64
+	Trials int64 `json:"trials"`
 	// Partial says that the run was cancelled, or is one shard of several.
-	Partial bool
+	Partial bool `json:"partial"`
 }

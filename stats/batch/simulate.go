@@ -47,14 +47,14 @@ type Result[V stats.Value] struct {
 	// Estimate is the mean of a trial, with its 95% interval.
 	stats.Estimate
 	// Tally holds the value of every trial.
-	Tally stats.Tally[V]
+	Tally stats.Tally[V] `json:"tally"`
 	// Counts holds the trials by outcome, for a game that has Values.
-	Counts []int64
+	Counts []int64 `json:"counts"`
 	// Trace holds the run as it stood at about sixteen points in each doubling
 	// of the trials, and at its end.
-	Trace []stats.Moments[V]
+	Trace []stats.Moments[V] `json:"trace"`
 	// Exact is the game's exact distribution, which is empty if it has none.
-	Exact stats.Distribution[V]
+	Exact stats.Distribution[V] `json:"exact"`
 }
 
 // Simulate plays a game, a million times unless opts say otherwise.

@@ -20,9 +20,9 @@ import (
 // A Round is all that decides one bet. The seeds are taken as text, exactly as
 // they are written, even if they look like hexadecimal.
 type Round struct {
-	ServerSeed string
-	ClientSeed string
-	Nonce      uint64
+	ServerSeed string `json:"server_seed"`
+	ClientSeed string `json:"client_seed"`
+	Nonce      uint64 `json:"nonce"`
 }
 
 // Numbers returns the round's first n numbers, each at least 0 and below 1.

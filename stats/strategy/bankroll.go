@@ -11,11 +11,11 @@ import (
 
 // A Need is a bankroll that keeps a system's risk within a limit.
 type Need struct {
-	Bankroll stats.Money
+	Bankroll stats.Money `json:"bankroll"`
 	// Risk is its chance of ending in ruin or at the floor.
-	Risk stats.Estimate
+	Risk stats.Estimate `json:"risk"`
 	// Exact says that the risk was solved, and so has no interval.
-	Exact bool
+	Exact bool `json:"exact"`
 }
 
 // ErrNoBankroll is in the error of [Lab.SmallestBankroll] if no money is enough.

@@ -15,11 +15,11 @@ import (
 type Optimum struct {
 	// PTarget is the highest chance from the lab's bankroll, and Stake the first
 	// stake that gives it, which is 0 if no round is to be played.
-	PTarget float64
-	Stake   stats.Money
+	PTarget float64     `json:"p_target"`
+	Stake   stats.Money `json:"stake"`
 	// Plan holds the same for each bankroll that can still play, from the lowest
 	// up. Under a round limit it is the plan for when all the rounds are left.
-	Plan []Advice
+	Plan []Advice `json:"plan"`
 }
 
 // Advice is the best stake for a bankroll, and its chance of the target.

@@ -11,11 +11,11 @@ import (
 // A History is the bankroll over time in one system's first sessions of a
 // batch. A session that has ended keeps its final bankroll.
 type History struct {
-	Name string
+	Name string `json:"name"`
 	// Rounds are up to 200 evenly spaced times, from 0.
-	Rounds []int64
+	Rounds []int64 `json:"rounds"`
 	// Bankrolls are by session, and then by those times.
-	Bankrolls [][]stats.Money
+	Bankrolls [][]stats.Money `json:"bankrolls"`
 }
 
 // Histories replays the first sessions of a result that came from these systems

@@ -11,10 +11,10 @@ import (
 type Odds struct {
 	Figures[float64]
 	// Final is the distribution of the final bankroll.
-	Final stats.Distribution[stats.Money]
+	Final stats.Distribution[stats.Money] `json:"final"`
 	// Dropped is the chance of the sessions that were too unlikely to follow to
 	// their end, and is under 1e-9. Each chance above may be that much too low.
-	Dropped float64
+	Dropped float64 `json:"dropped"`
 }
 
 // Odds solves a system exactly. It gives up, with [stats.ErrTooLarge], past 400,000

@@ -12,8 +12,8 @@ import (
 // A Move is one round of a session, as an onlooker sees it.
 type Move struct {
 	Round
-	Outcome  int         // an index of the wager's outcomes
-	Bankroll stats.Money // after the round
+	Outcome  int         `json:"outcome"`  // an index of the wager's outcomes
+	Bankroll stats.Money `json:"bankroll"` // after the round
 }
 
 // Replay plays one session, counting from 0, just as [Lab.Simulate] does with

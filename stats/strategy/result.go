@@ -11,38 +11,48 @@ import (
 // Figures are what can be both simulated, as estimates, and solved, as numbers.
 type Figures[T any] struct {
 	// The chances of three endings, and of ending with more than the bankroll.
-	PTarget, PRuin, PFloor, PAhead T
+	PTarget T `json:"p_target"`
+	PRuin   T `json:"p_ruin"`
+	PFloor  T `json:"p_floor"`
+	PAhead  T `json:"p_ahead"`
 	// Amounts are in dollars.
-	MeanFinal, MeanRounds, MeanWagered T
+	MeanFinal   T `json:"mean_final"`
+	MeanRounds  T `json:"mean_rounds"`
+	MeanWagered T `json:"mean_wagered"`
 }
 
 // A Result is what a batch of sessions came to.
 type Result struct {
 	batch.Status
-	Systems []Summary // in the order given
+	Systems []Summary `json:"systems"` // in the order given
 
 	pairs []pairTally
 }
 
 // A Summary is one system's part in a [Result].
 type Summary struct {
-	Name string
+	Name string `json:"name"`
 	Figures[stats.Estimate]
-	MeanLargestStake, MeanDrawdown stats.Estimate
+	MeanLargestStake stats.Estimate `json:"mean_largest_stake"`
+	MeanDrawdown     stats.Estimate `json:"mean_drawdown"`
 	// LargestStake and Drawdown are the most in any session.
-	LargestStake, Drawdown stats.Money
+	LargestStake stats.Money `json:"largest_stake"`
+	Drawdown     stats.Money `json:"drawdown"`
 	// Final and Rounds hold every session's, for histograms and quantiles.
-	Final  stats.Tally[stats.Money]
-	Rounds stats.Tally[int64]
+	Final  stats.Tally[stats.Money] `json:"final"`
+	Rounds stats.Tally[int64]       `json:"rounds"`
 	// Best and Worst are the first sessions to end with the most and the least,
 	// for [Lab.Replay].
-	Best, Worst int64
+	Best  int64 `json:"best"`
+	Worst int64 `json:"worst"`
 }
 
 // A Difference is one system's figures less another's. Since the two faced the
 // same rounds, its intervals are narrower than theirs would suggest.
 type Difference struct {
-	PTarget, PRuin, MeanFinal stats.Estimate
+	PTarget   stats.Estimate `json:"p_target"`
+	PRuin     stats.Estimate `json:"p_ruin"`
+	MeanFinal stats.Estimate `json:"mean_final"`
 }
 
 // Difference returns system a less system b. It panics if either is not an

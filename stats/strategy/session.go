@@ -38,13 +38,14 @@ func (e *Ending) UnmarshalText(text []byte) error { return enum.Unmarshal(e, tex
 
 // A Session is what one visit to the table came to.
 type Session struct {
-	Ending Ending
-	Rounds int64 // those sat out included
-	Final  stats.Money
+	Ending Ending      `json:"ending"`
+	Rounds int64       `json:"rounds"` // those sat out included
+	Final  stats.Money `json:"final"`
 	// Wagered is the total of the stakes.
-	Wagered, LargestStake stats.Money
+	Wagered      stats.Money `json:"wagered"`
+	LargestStake stats.Money `json:"largest_stake"`
 	// Drawdown is the deepest fall of the bankroll from an earlier peak.
-	Drawdown stats.Money
+	Drawdown stats.Money `json:"drawdown"`
 }
 
 // place returns the stake that goes on the table when a player names one, or

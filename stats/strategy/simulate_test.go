@@ -53,10 +53,10 @@ func TestABatchIsItsSessionsReplayed(t *testing.T) {
 				targetGap.Add(is[all[1].Ending == strategy.Target] - is[s.Ending == strategy.Target])
 			}
 			difference := result.Difference(1, i)
-			have := fmt.Sprint(got.Final.Moments, got.Rounds.Moments, got.MeanWagered, got.MeanLargestStake, got.MeanDrawdown, got.PRuin.Mean,
-				difference.MeanFinal.Mean, difference.PTarget.Mean, sessions[got.Best][i].Final, sessions[got.Worst][i].Final)
-			want := fmt.Sprint(final, rounds, wagered.Estimate(), largest.Estimate(), drawdown.Estimate(), ruins.Mean(),
-				gap.Mean(), targetGap.Mean(), final.Max(), final.Min())
+			have := fmt.Sprintf("%#v", []any{got.Final.Moments, got.Rounds.Moments, got.MeanWagered, got.MeanLargestStake, got.MeanDrawdown, got.PRuin.Mean,
+				difference.MeanFinal.Mean, difference.PTarget.Mean, sessions[got.Best][i].Final, sessions[got.Worst][i].Final})
+			want := fmt.Sprintf("%#v", []any{final, rounds, wagered.Estimate(), largest.Estimate(), drawdown.Estimate(), ruins.Mean(),
+				gap.Mean(), targetGap.Mean(), final.Max(), final.Min()})
 			if have != want {
 				t.Fatalf("%s: the batch has\n%s\nbut its replays\n%s", got.Name, have, want)
 			}

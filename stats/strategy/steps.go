@@ -13,10 +13,10 @@ import (
 	"github.com/croupier/croupier/stats"
 )
 
-// Limits on a table of steps.
-const (
-	MaxSteps = 1000
+// MaxSteps is the most rows that a table of steps may have.
+const MaxSteps = 1000
 
+const (
 	maxStepUnits   = 1e9
 	maxSystemSize  = 1 << 20
 	maxSystemName  = 60

@@ -29,9 +29,10 @@ type Turn struct {
 
 // A Round is what came of one stake.
 type Round struct {
-	Stake, Net stats.Money // as placed, which may differ from the stake named
+	Stake stats.Money `json:"stake"` // as placed, which may differ from the stake named
+	Net   stats.Money `json:"net"`
 	// Verdict is the sign of Net or, on a round sat out, of what it would have been.
-	Verdict Verdict
+	Verdict Verdict `json:"verdict"`
 }
 
 // A Verdict says whether a round gained money.
