@@ -50,6 +50,7 @@ type Lab struct {
 	Progress func(done, planned int64)
 
 	board    *Board
+	src      rand.Source
 	awaiting labQuestion
 	bowl     int64 // the chips that wait for their slot
 	chips    int64
@@ -66,8 +67,12 @@ const (
 	askingNothing
 )
 
-// Start returns the welcome and the first prompt.
-func (l *Lab) Start() string { return labWelcome + labAskChoice }
+// Start begins a run, forgetting any before it, and returns the welcome and the
+// first prompt. A Source of your own goes on from where it is.
+func (l *Lab) Start() string {
+	*l = Lab{Source: l.Source, Progress: l.Progress}
+	return labWelcome + labAskChoice
+}
 
 // Over reports whether the player has quit.
 func (l *Lab) Over() bool { return l.awaiting == askingNothing }
@@ -134,10 +139,10 @@ func (l *Lab) Transcript(ctx context.Context, input string) (string, error) {
 
 func (l *Lab) answer(ctx context.Context, number int) (string, error) {
 	if l.board == nil {
-		l.board = PriceIsRight()
+		l.board, l.src = PriceIsRight(), l.Source
 	}
-	if l.Source == nil {
-		l.Source = rng.NewGlibc(42)
+	if l.src == nil {
+		l.src = rng.NewGlibc(42)
 	}
 	question := l.awaiting
 	l.awaiting = askingChoice
@@ -175,7 +180,7 @@ func (l *Lab) choose(option int) string {
 }
 
 func (l *Lab) dropSingle(slot int) string {
-	bin, path := l.board.DropPath(l.Source, slot, nil)
+	bin, path := l.board.DropPath(l.src, slot, nil)
 	l.chips, l.won = l.chips+1, l.won+l.board.Prize(bin)
 	steps := make([]string, len(path))
 	for i, position := range path {
@@ -193,7 +198,7 @@ func (l *Lab) dropBowl(ctx context.Context, slot int) (string, error) {
 			return "", err
 		}
 		chips := min(handful, l.bowl-done)
-		l.board.countChips(l.Source, slot, chips, bins)
+		l.board.countChips(l.src, slot, chips, bins)
 		done += chips
 		if l.Progress != nil {
 			l.Progress(done, l.bowl)

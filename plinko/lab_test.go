@@ -189,3 +189,12 @@ func ExampleLab_Transcript() {
 	// Total winnings on 142 chips: $108800.00
 	// Average winnings per chip: $766.20
 }
+
+func TestEachTranscriptIsANewRun(t *testing.T) {
+	var lab plinko.Lab
+	first, _ := lab.Transcript(t.Context(), "1 4 2 100 3")
+	second, _ := lab.Transcript(t.Context(), "1 4 2 100 3")
+	if chips, _ := lab.Totals(); second != first || chips != 101 {
+		t.Errorf("after\n%s\nthe same input dropped %d chips and gave\n%s", first, chips, second)
+	}
+}
