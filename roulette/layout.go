@@ -17,6 +17,7 @@ type Layout struct {
 	net         [maxPockets]stats.Money // by first spin
 	released    [maxPockets]stats.Money // from prison, by second spin
 	imprisoning pockets
+	halfCents   stats.Money // that la partage rounds away on a zero
 }
 
 // A Round is what came of playing a layout once.

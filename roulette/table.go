@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/croupier/croupier/internal/enum"
 	"github.com/croupier/croupier/stats"
@@ -24,8 +25,10 @@ const (
 
 var ruleNames = enum.Names[Rule]{Type: "Rule", First: Standard, Names: []string{"standard", "partage", "prison"}}
 
-// ParseRule reads "standard", "partage" or "prison".
-func ParseRule(name string) (Rule, error) { return ruleNames.Parse(name) }
+// ParseRule reads "standard", "partage" or "prison", with or without "la" and "en".
+func ParseRule(name string) (Rule, error) {
+	return ruleNames.Parse(strings.NewReplacer("la-p", "p", "la p", "p", "en-p", "p", "en p", "p").Replace(strings.ToLower(name)))
+}
 
 // String returns the name that [ParseRule] reads.
 func (r Rule) String() string { return ruleNames.Of(r) }
@@ -79,6 +82,9 @@ func (l *Layout) addChip(covered pockets, amount stats.Money) {
 	// makes the top line's five pay 6 to 1.
 	payout := amount * stats.Money(36/covered.size())
 	evenMoney := covered.size() == 18
+	if evenMoney && l.table.Rule == Partage {
+		l.halfCents += amount % 2
+	}
 	for p := range Pocket(l.table.Wheel.Pockets()) {
 		l.net[p] -= amount
 		switch {

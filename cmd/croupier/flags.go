@@ -20,7 +20,7 @@ import (
 type count int64
 
 func (c *count) UnmarshalText(text []byte) error {
-	n, ok := parseWhole(string(text))
+	n, ok := parseWhole(strings.TrimSpace(string(text)))
 	if !ok || n < 1 || n > batch.MaxTrials {
 		return fmt.Errorf("%.30q is not a whole number from 1 to 1e15: write it as 1000, 1_000 or 1e3", text)
 	}

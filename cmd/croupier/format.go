@@ -118,10 +118,9 @@ func interval(unit chart.Unit, e stats.Estimate) string {
 	return fixed(unit, e.Low, decimals) + " to " + fixed(unit, e.High, decimals)
 }
 
-// sentence writes an error as a sentence.
-func sentence(err error) string {
-	first, size := utf8.DecodeRuneInString(err.Error())
-	return string(unicode.ToUpper(first)) + err.Error()[size:] + "."
+func capitalised(text string) string {
+	first, size := utf8.DecodeRuneInString(text)
+	return string(unicode.ToUpper(first)) + text[size:]
 }
 
 // withMargin writes an estimate in one cell: "2.7% ±0.1%".
@@ -134,3 +133,6 @@ func slug(name string) string {
 	isOther := func(r rune) bool { return (r < 'a' || r > 'z') && (r < '0' || r > '9') }
 	return strings.Join(strings.FieldsFunc(strings.ToLower(name), isOther), "-")
 }
+
+// sentence writes an error as a sentence.
+func sentence(err error) string { return capitalised(err.Error()) + "." }

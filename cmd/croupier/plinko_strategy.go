@@ -27,5 +27,5 @@ func (c *plinkoStrategyCommand) analyze(e *env) (*findings, error) {
 	if err != nil {
 		return nil, err
 	}
-	return c.analyzeGame(e, game{wager: wager, words: d.boardName(), json: d.json()})
+	return c.analyzeGame(e, game{wager: wager, stake: wager.Stake, words: d.boardName(), json: d.json()})
 }

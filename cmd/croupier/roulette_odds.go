@@ -68,12 +68,12 @@ func (c *rouletteOddsCommand) analyze(*env) (*findings, error) {
 			return nil, fmt.Errorf("--rounds: %w", err)
 		}
 		out.Total = &totalJSON{int64(c.Rounds), total.AtLeast(stats.Cent), newOddsJSON(total)}
-		addTotal(found, out.Total, total)
+		addTotal(found, out.Total, total, describeLayout(layout))
 	}
 	return found, nil
 }
 
-func addTotal(found *findings, t *totalJSON, total stats.Distribution[stats.Money]) {
+func addTotal(found *findings, t *totalJSON, total stats.Distribution[stats.Money], bets string) {
 	title := "After " + counted(t.Rounds, "round")
 	found.tables = append(found.tables, table{title: title, rows: [][]string{
 		{"Chance of being ahead", percent(t.PAhead)},
@@ -83,10 +83,11 @@ func addTotal(found *findings, t *totalJSON, total stats.Distribution[stats.Mone
 	}})
 	found.sheets = append(found.sheets, oddsSheet("roulette-total", total))
 	found.figures = append(found.figures, figure{"roulette-total", chart.Histograms{
-		Title: fmt.Sprintf("%s, the chance of being ahead is %s", title, chart.Percent.Format(t.PAhead)),
-		X:     chart.Axis{Label: "Total net gain", Unit: chart.Dollars},
-		Rows:  []chart.HistogramRow{chart.Row("Exact", total)},
-		Marks: []chart.Mark{{Name: "Even", Value: 0}},
+		Title:    fmt.Sprintf("%s, the chance of being ahead is %s", title, chart.Percent.Format(t.PAhead)),
+		Subtitle: bets,
+		X:        chart.Axis{Label: "Total net gain", Unit: chart.Dollars},
+		Rows:     []chart.HistogramRow{chart.Row("Exact", total)},
+		Marks:    []chart.Mark{{Name: "Even", Value: 0}},
 	}.Chart})
 }
 

@@ -17,7 +17,7 @@ func (*rouletteStrategyCommand) Help() string {
 	return `A trial is a session, and it plays 100,000 unless told otherwise. A stake is spread over the bets in their given proportions.
 
 Examples:
-  croupier roulette strategy --system all --bankroll 1000 --unit 10 --max-bet 500 --target 1500
+  croupier roulette strategy --system all --bankroll 1000 --unit 10 --max-bet 500 --target 1500 --max-rounds 300
   croupier roulette strategy --system martingale --unit 10 --target 1100 --max-ruin 5%
   croupier roulette strategy --system martingale --unit 10 --target 1100 --replay 7
   croupier roulette strategy --system mine.toml --system flat --spins log.csv`
@@ -42,11 +42,16 @@ func (c *rouletteStrategyCommand) analyze(e *env) (*findings, error) {
 	if err != nil {
 		return nil, err
 	}
-	g := game{wager: layout.Wager(), words: describeSpots(layout), json: newLayoutJSON(layout)}
+	g := game{wager: layout.Wager(), stake: layout.Stake(), words: describeSpots(layout), json: newLayoutJSON(layout)}
 	if log != nil {
 		g.record = &record{outcomes: layout.OutcomesOf(log.Spins()), note: describeSpins(log, c.Wheel), json: newSpinsJSON(log)}
-		for range g.record.outcomes {
+		spins := 0
+		for outcome := range g.record.outcomes {
 			g.record.rounds++
+			spins += 1 + min(1, outcome/log.Wheel().Pockets())
+		}
+		if spins < log.Len() {
+			g.record.note += " The last spin sent the bets to prison, so its round is unfinished and is left out."
 		}
 		if g.record.rounds == 0 {
 			return nil, errors.New("the log's only round is still in prison: add the next spin")
@@ -60,5 +65,5 @@ func describeSpots(l *roulette.Layout) string {
 	if bets := l.Bets(); len(bets) == 1 {
 		return string(bets[0].Spot) + " at " + describeTable(l.Table())
 	}
-	return describeLayout(l)
+	return "bets of " + describeLayout(l)
 }

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"fmt"
 
 	"github.com/croupier/croupier/stats"
@@ -13,7 +14,7 @@ type sessionFlags struct {
 	Target    amount   `placeholder:"DOLLARS" group:"Session" help:"Stop once the bankroll reaches this."`
 	Floor     amount   `placeholder:"DOLLARS" group:"Session" help:"Stop once the bankroll falls to this."`
 	MaxRounds *natural `placeholder:"N" group:"Session" help:"Stop after this many rounds; 0 is no limit. The default is 1000 without a target, and no limit with one."`
-	MinBet    amount   `default:"1" placeholder:"DOLLARS" group:"Session" help:"The table's smallest stake (default 1)."`
+	MinBet    amount   `placeholder:"DOLLARS" group:"Session" help:"The table's smallest stake (default 1, rounded up to whole chips)."`
 	MaxBet    amount   `placeholder:"DOLLARS" group:"Session" help:"The table's largest stake."`
 	Chip      amount   `placeholder:"DOLLARS" group:"Session" help:"The step between the stakes of bold, oscar and best play (default 1, or less if the amounts need it)."`
 	Effort    count    `placeholder:"N" group:"Session" help:"Let the exact solvers work N times as long before they give up."`
@@ -25,6 +26,10 @@ func (f *sessionFlags) config(wager strategy.Wager) (strategy.Config, error) {
 	c := strategy.Config{
 		Wager: wager, Bankroll: f.Bankroll.Money, MinBet: f.MinBet.Money, MaxBet: f.MaxBet.Money, Chip: f.Chip.Money,
 		Target: f.Target.Money, Floor: f.Floor.Money, Effort: f.Effort.asInt(),
+	}
+	if c.MinBet == 0 {
+		chip := cmp.Or(c.Chip, stats.Dollar)
+		c.MinBet = (stats.Dollar + chip - 1) / chip * chip
 	}
 	switch {
 	case f.MaxRounds == nil && c.Target == 0:
@@ -73,6 +78,11 @@ func describeSession(c strategy.Config) string {
 	} else {
 		words += fmt.Sprintf(", with stakes from %v up", c.MinBet)
 	}
+	return words + describeStops(c)
+}
+
+// describeStops returns any floor and round limit, each after a comma.
+func describeStops(c strategy.Config) (words string) {
 	if c.Floor > 0 {
 		words += ", stopping at " + c.Floor.String()
 	}

@@ -58,17 +58,21 @@ func (s *study) marks() []chart.Mark {
 	if s.config.Target > 0 {
 		marks = append(marks, chart.Mark{Name: "Target", Value: s.config.Target.Dollars()})
 	}
+	if s.config.Floor > 0 {
+		marks = append(marks, chart.Mark{Name: "Floor", Value: s.config.Floor.Dollars()})
+	}
 	return marks
 }
 
 func (s *study) chanceChart(entries []*entry) (*chart.Chart, error) {
 	m := s.mainMeasure()
+	_, claim := s.leader()
 	bars := chart.Bars{
-		Title: "Which system finishes ahead most often?", Subtitle: s.subtitle(), Horizontal: true,
+		Title: capitalised(claim), Subtitle: s.subtitle(), Horizontal: true,
 		Value: chart.Axis{Label: "Chance of finishing ahead", Unit: chart.Percent},
 	}
 	if m == pTarget {
-		bars.Title, bars.Value.Label = fmt.Sprintf("Which system reaches %v most often?", s.config.Target), "Chance of reaching the target"
+		bars.Value.Label = "Chance of reaching the target"
 	}
 	if s.best != nil {
 		bars.Marks = []chart.Mark{{Name: "Best possible: " + chart.Percent.Format(s.best.PTarget), Value: s.best.PTarget}}
@@ -109,12 +113,18 @@ func (s *study) finalChart(entries []*entry) (*chart.Chart, error) {
 		}
 	}
 	h.Subtitle, h.Marks = s.subtitle(), s.marks()
+	if s.result != nil {
+		h.Subtitle += ". From " + counted(s.result.Trials, "simulated session") + "."
+	}
+	if slices.ContainsFunc(entries, func(en *entry) bool { return s.config.Target > 0 && en.finals().Max() > s.config.Target }) {
+		h.Subtitle += " The last win can overshoot the target."
+	}
 	return h.Chart()
 }
 
 func (s *study) fanChart(en *entry, history strategy.History) (*chart.Chart, error) {
 	lines := chart.Fan(history)
-	lines.Marks = s.marks()
+	lines.Subtitle, lines.Marks = s.subtitle()+". "+lines.Subtitle+".", s.marks()
 	if s.game.record != nil {
 		path, err := s.recordedPath(en, history.Rounds)
 		if err != nil {

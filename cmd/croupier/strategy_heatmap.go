@@ -55,9 +55,11 @@ func heatBankrolls(c strategy.Config) (bankrolls []stats.Money) {
 			bankrolls = append(bankrolls, bankroll)
 		}
 	}
-	if len(bankrolls) == 0 {
-		return []stats.Money{c.Bankroll}
-	}
+	// The study's own takes the place of any that is near it.
+	isNear := func(b stats.Money) bool { return max(b-c.Bankroll, c.Bankroll-b) < (c.Target-c.Floor)/15 }
+	bankrolls = append(slices.DeleteFunc(bankrolls, isNear), c.Bankroll)
+	slices.Sort(bankrolls)
+	slices.Reverse(bankrolls)
 	return slices.Compact(bankrolls)
 }
 

@@ -3,6 +3,7 @@ package main
 import (
 	"fmt"
 	"iter"
+	"slices"
 
 	"github.com/croupier/croupier/stats"
 	"github.com/croupier/croupier/stats/chart"
@@ -70,7 +71,7 @@ func (s *study) recordHeadline() string {
 		}
 	}
 	text := fmt.Sprintf("On the recorded spins, from %v on %s, %s.", s.config.Bankroll, s.game.words, describeVisit(top.name, *top.recorded))
-	if len(s.entries) > 1 {
+	if slices.ContainsFunc(s.entries, func(en *entry) bool { return en.recorded.Final < top.recorded.Final }) {
 		text += " No other system ended with more."
 	}
 	if lower := top.fairShare(-1); lower != nil {

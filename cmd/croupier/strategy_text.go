@@ -15,31 +15,48 @@ func (s *study) headline() string {
 	if s.game.record != nil {
 		return s.recordHeadline()
 	}
-	m := s.mainMeasure()
-	var leader *entry
-	highest := -1.0
-	for _, en := range s.entries {
-		if chance, known := en.value(m); known && chance > highest {
-			leader, highest = en, chance
-		}
-	}
+	leader, claim := s.leader()
 	if leader == nil {
 		return "No system could be solved exactly. Use --method sim, or raise --effort."
 	}
-	aim := "finishes ahead"
-	if m == pTarget {
-		aim = "reaches " + s.config.Target.String()
-	}
-	if len(s.entries) > 1 {
-		aim += " most often,"
-	}
 	final, _ := leader.value(meanFinal)
-	text := fmt.Sprintf("From %v on %s, %s %s %s of the time, and ends with %s on average.",
-		s.config.Bankroll, s.game.words, leader.name, aim, chart.Percent.Format(highest), rounded(chart.Dollars, final))
+	text := fmt.Sprintf("From %v on %s, %s, and ends with %s on average.", s.config.Bankroll, s.game.words, claim, rounded(chart.Dollars, final))
 	if s.best != nil {
 		text += fmt.Sprintf(" The best possible play gets there %s of the time.", chart.Percent.Format(s.best.PTarget))
 	}
 	return text
+}
+
+// leader returns the system that does best by the main measure, if any is known,
+// with words such as "bold reaches $1,500 most often, 64.8% of the time".
+func (s *study) leader() (leader *entry, claim string) {
+	m, highest, rivals, tied := s.mainMeasure(), -1.0, -1, false
+	for _, en := range s.entries {
+		chance, known := en.value(m)
+		if !known {
+			continue
+		}
+		rivals++
+		if math.Abs(chance-highest) <= 1e-9*chance {
+			tied = true
+		} else if chance > highest {
+			leader, highest, tied = en, chance, false
+		}
+	}
+	if leader == nil {
+		return nil, ""
+	}
+	aim, share := "finishes ahead", chart.Percent.Format(highest)+" of the time"
+	if m == pTarget {
+		aim = "reaches " + s.config.Target.String()
+	}
+	switch {
+	case tied:
+		share += ", which no other beats"
+	case rivals > 0:
+		aim += " most often,"
+	}
+	return leader, leader.name + " " + aim + " " + share
 }
 
 func (s *study) tables() (tables []table) {
@@ -49,7 +66,10 @@ func (s *study) tables() (tables []table) {
 	if s.flags.MaxRuin > 0 {
 		tables = append(tables, s.needTable())
 	}
-	tables = append(tables, s.overview(), s.spreadTable())
+	tables = append(tables, s.overview())
+	if spread := s.spreadTable(); spread.rows != nil {
+		tables = append(tables, spread)
+	}
 	if s.result != nil && len(s.entries) > 1 {
 		tables = append(tables, s.differenceTable())
 	}
@@ -138,6 +158,7 @@ func (s *study) needTable() table {
 	if s.config.Target > 0 {
 		t.title += fmt.Sprintf(", playing to gain %v", s.config.Target-s.config.Bankroll)
 	}
+	t.title += describeStops(s.config)
 	for _, en := range s.entries {
 		switch {
 		case en.need == nil:
@@ -157,6 +178,15 @@ func (s *study) notes() (notes []string) {
 	}
 	if s.config.Unit < s.config.MinBet {
 		notes = append(notes, fmt.Sprintf("The unit is under the table's minimum of %v, so small stakes are raised to that. --min-bet changes it.", s.config.MinBet))
+	}
+	plays := func(system string) bool {
+		return slices.ContainsFunc(s.entries, func(en *entry) bool { return en.system.String() == system })
+	}
+	if len(s.flags.Line) > 0 && !plays("labouchere") {
+		notes = append(notes, "--line changed nothing, as it is for --system labouchere.")
+	}
+	if s.flags.Share > 0 && !plays("percent") {
+		notes = append(notes, "--share changed nothing, as it is for --system percent.")
 	}
 	var unsolved []string
 	dropped := 0.0
@@ -187,9 +217,13 @@ func (s *study) notes() (notes []string) {
 }
 
 func (s *study) simulationNotes() (notes []string) {
-	notes = append(notes, fmt.Sprintf("A figure with ± is from %s, and has its 95%% margin. --replay prints a session by its number.", counted(s.result.Trials, "simulated session")))
+	note := "Each system played " + counted(s.result.Trials, "simulated session") + ", which --replay prints by number."
+	if slices.ContainsFunc(s.entries, func(en *entry) bool { return en.exact == nil }) {
+		note += " A figure with ± is simulated, and has its 95% margin."
+	}
+	notes = append(notes, note)
 	if s.config.MaxBet == 0 && s.config.Target == 0 && slices.ContainsFunc(s.entries, s.stakesGrow) {
-		notes = append(notes, "With neither --max-bet nor --target, wins too rare to come up in a simulation can carry a mean, which may then lie above its interval.")
+		notes = append(notes, "With neither --max-bet nor --target, wins too rare to come up in a simulation can carry a mean. Trust its interval less, and an exact figure more.")
 	}
 	judged, margin := meanFinal, 0.0
 	if s.config.Target > 0 && !s.config.PreciseMean {

@@ -1,6 +1,7 @@
 package chart
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -13,7 +14,7 @@ import (
 func FinalBankrolls(result *strategy.Result) Histograms {
 	h := Histograms{
 		Title:    "What does each system leave you with?",
-		Subtitle: Number.Format(float64(result.Trials)) + " sessions, in which every system faced the same rounds",
+		Subtitle: sessions(result.Trials) + ", in which every system faced the same rounds",
 		X:        Axis{Label: "Final bankroll", Unit: Dollars},
 	}
 	for _, s := range result.Systems {
@@ -24,12 +25,19 @@ func FinalBankrolls(result *strategy.Result) Histograms {
 	return h
 }
 
+func sessions(n int64) string {
+	if n == 1 {
+		return "1 simulated session"
+	}
+	return Number.Format(float64(n)) + " simulated sessions"
+}
+
 // Survival lays out the share of each system's sessions that are still going
 // after each round. It panics if result is nil.
 func Survival(result *strategy.Result) Lines {
 	lines := Lines{
 		Title:    "How long does a session last?",
-		Subtitle: Number.Format(float64(result.Trials)) + " sessions of each system, whatever ended them",
+		Subtitle: sessions(result.Trials) + " of each system, whatever ended them",
 		X:        Axis{Label: "Rounds played", Log: true},
 		Y:        Axis{Label: "Sessions still going", Unit: Percent},
 	}
@@ -51,7 +59,7 @@ func Survival(result *strategy.Result) Lines {
 }
 
 // Fan lays out the bankroll over time: its median, its middle 50% and 90%, and
-// the paths of the first few sessions.
+// the paths of a few sessions, picked evenly from the poorest to the richest.
 func Fan(h strategy.History) Lines {
 	const samples = 6
 	var rounds []float64
@@ -71,7 +79,7 @@ func Fan(h strategy.History) Lines {
 	}
 	lines := Lines{
 		Title:    fmt.Sprintf("Where does the bankroll go under %s?", h.Name),
-		Subtitle: Number.Format(float64(len(h.Bankrolls))) + " sessions; one that has ended keeps its final bankroll",
+		Subtitle: sessions(int64(len(h.Bankrolls))) + "; one that has ended keeps its final bankroll",
 		X:        Axis{Label: "Rounds played"},
 		Y:        Axis{Label: "Bankroll", Unit: Dollars},
 		Series:   []Series{{Name: "Median", X: rounds, Y: quantiles[2]}},
@@ -80,7 +88,7 @@ func Fan(h strategy.History) Lines {
 			{Name: "Middle 50%", X: rounds, Low: quantiles[1], High: quantiles[3]},
 		},
 	}
-	for _, path := range h.Bankrolls[:min(samples, len(h.Bankrolls))] {
+	for _, path := range spreadOf(h.Bankrolls, samples) {
 		sample := Series{Name: "Single sessions", X: rounds, Style: Faint}
 		for _, bankroll := range path {
 			sample.Y = append(sample.Y, bankroll.Dollars())
@@ -88,6 +96,22 @@ func Fan(h strategy.History) Lines {
 		lines.Series = append(lines.Series, sample)
 	}
 	return lines
+}
+
+// spreadOf returns up to n paths, evenly spaced in the order of their totals.
+func spreadOf(paths [][]stats.Money, n int) (picked [][]stats.Money) {
+	total := func(path []stats.Money) (sum float64) {
+		for _, bankroll := range path {
+			sum += float64(bankroll)
+		}
+		return sum
+	}
+	paths = slices.SortedStableFunc(slices.Values(paths), func(a, b []stats.Money) int { return cmp.Compare(total(a), total(b)) })
+	n = min(n, len(paths))
+	for i := range n {
+		picked = append(picked, paths[(2*i+1)*len(paths)/(2*n)])
+	}
+	return picked
 }
 
 // BestStakes lays out the best stake at each bankroll. It panics if best is nil.

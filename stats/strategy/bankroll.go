@@ -66,7 +66,8 @@ type prober struct {
 	system System
 	opts   batch.Options
 	risk   float64
-	exact  bool // until a bankroll has proved too large to solve
+	exact  bool  // until a bankroll has proved too large to solve
+	spent  int64 // on solving
 }
 
 // bracket returns a bankroll that is too low and one that is enough. It doubles
@@ -106,7 +107,11 @@ func (p *prober) probe(bankroll stats.Money) (Need, error) {
 		return Need{}, err
 	}
 	if p.exact {
-		odds, err := lab.Odds(p.ctx, p.system)
+		// The probes together get five budgets, so that the search cannot drag on.
+		b := lab.newBudget(p.ctx)
+		b.limit = min(b.limit, 5*b.limit-p.spent)
+		odds, err := lab.solve(p.system, b)
+		p.spent += b.spent
 		if err == nil {
 			risk := odds.PRuin + odds.PFloor
 			return Need{bankroll, stats.Estimate{Mean: risk, Low: risk, High: risk}, true}, nil

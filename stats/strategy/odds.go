@@ -21,6 +21,10 @@ type Odds struct {
 // states (a bankroll with what the player remembers) or 600 million steps, each
 // times the configuration's Effort.
 func (l *Lab) Odds(ctx context.Context, system System) (*Odds, error) {
+	return l.solve(system, l.newBudget(ctx))
+}
+
+func (l *Lab) solve(system System, b *budget) (*Odds, error) {
 	seat, err := l.seat(system)
 	if err != nil {
 		return nil, err
@@ -28,7 +32,7 @@ func (l *Lab) Odds(ctx context.Context, system System) (*Odds, error) {
 	if seat.save == nil {
 		return nil, system.fault(fmt.Errorf("%w: its player cannot be copied", stats.ErrTooLarge))
 	}
-	f := &flow{chain: l.newChain(seat, l.newBudget(ctx))}
+	f := &flow{chain: l.newChain(seat, b)}
 	if err := f.solve(); err != nil {
 		return nil, system.fault(err)
 	}
@@ -46,7 +50,7 @@ func (f *flow) odds() (*Odds, error) {
 		case mass == 0:
 			continue
 		case s.bankroll > stats.MaxMoney:
-			return nil, errTooRich
+			return nil, fmt.Errorf("%w: its money can pass %v", stats.ErrTooLarge, stats.MaxMoney)
 		case s.ended():
 			chances[s.ending] += mass
 		}

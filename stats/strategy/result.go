@@ -1,9 +1,6 @@
 package strategy
 
 import (
-	"cmp"
-	"slices"
-
 	"github.com/croupier/croupier/stats"
 	"github.com/croupier/croupier/stats/batch"
 )
@@ -26,7 +23,8 @@ type Result struct {
 	batch.Status
 	Systems []Summary `json:"systems"` // in the order given
 
-	pairs []pairTally
+	pairs   []pairTally
+	reaches []reach // by system
 }
 
 // A Summary is one system's part in a [Result].
@@ -58,7 +56,7 @@ type Difference struct {
 // Difference returns system a less system b. It panics if either is not an
 // index of Systems.
 func (r *Result) Difference(a, b int) Difference {
-	reach := max(r.Systems[a].Final.Max()-r.Systems[b].Final.Min(), r.Systems[b].Final.Max()-r.Systems[a].Final.Min())
+	later, earlier := r.reaches[max(a, b)], r.reaches[min(a, b)]
 	if a == b {
 		return Difference{}
 	}
@@ -70,7 +68,9 @@ func (r *Result) Difference(a, b int) Difference {
 		m.AddN(0, r.Trials-m.Count())
 		return m.EstimateWithin(-1, 1)
 	}
-	d := Difference{chance(pair.Target), chance(pair.Ruin), pair.Final.EstimateWithin(-reach, reach)}
+	d := Difference{chance(pair.Target), chance(pair.Ruin), pair.Final.EstimateWithin(later.low-earlier.high, later.high-earlier.low)}
+	d.MeanFinal.Low -= earlier.missing
+	d.MeanFinal.High += later.missing
 	if a < b {
 		for _, e := range []*stats.Estimate{&d.PTarget, &d.PRuin, &d.MeanFinal} {
 			e.Mean, e.Low, e.High = 0-e.Mean, 0-e.High, 0-e.Low // so that zero keeps its sign
@@ -90,12 +90,13 @@ func (l *Lab) newResult(systems []System, t *tally, status batch.Status) *Result
 			}
 			return e
 		}
+		r.reaches = append(r.reaches, l.reachOf(systems[i], &s))
 		r.Systems = append(r.Systems, Summary{
 			Name: systems[i].name,
 			Figures: Figures[stats.Estimate]{
 				PTarget: chance(Target, l.config.Target > 0), PRuin: chance(Ruin, true), PFloor: chance(Floor, l.config.Floor > 0),
 				PAhead:    stats.Proportion(s.Ahead, status.Trials),
-				MeanFinal: l.meanFinal(systems[i], &s), MeanRounds: s.Rounds.Estimate(), MeanWagered: s.Wagered.Estimate(),
+				MeanFinal: r.reaches[i].estimate(s.Final.Moments), MeanRounds: s.Rounds.Estimate(), MeanWagered: s.Wagered.Estimate(),
 			},
 			MeanLargestStake: s.Largest.Estimate(), MeanDrawdown: s.Drawdown.Estimate(),
 			LargestStake: s.Largest.Max(), Drawdown: s.Drawdown.Max(),
@@ -105,37 +106,12 @@ func (l *Lab) newResult(systems []System, t *tally, status batch.Status) *Result
 	return r
 }
 
-// meanFinal allows for rare sessions that have yet to appear: one that is
-// ruined, one that reaches the target, and one that adds the top prize on the
-// largest stake seen to the best result seen.
-func (l *Lab) meanFinal(system System, t *systemTally) stats.Estimate {
-	if t.Rounds.Count() > 0 && t.Rounds.Max() == 0 {
-		return t.Final.Estimate() // nothing was left to chance
-	}
-	top := &l.payouts[0]
-	low, high := stats.Money(0), max(l.config.Target, min(t.Final.Max(), l.target)+top.net(t.Largest.Max()))
-	// Small stakes for few rounds cannot get so far.
-	largest := l.maxBet
-	if system.ladder != nil {
-		if r := system.ladder(l); r.beyond == nil {
-			largest = l.withinLimits(slices.MaxFunc(r.table, func(a, b rung) int { return cmp.Compare(a.stake, b.stake) }).stake)
-		}
-	}
-	if loss, fits := largest.Scale(l.maxRounds, 1); fits {
-		low = max(low, l.config.Bankroll-loss)
-	}
-	if gain, fits := top.net(largest).Scale(l.maxRounds, 1); fits {
-		high = min(high, l.config.Bankroll+gain)
-	}
-	return t.Final.EstimateWithin(low, high)
-}
-
 // margin is the widest of the intervals that a precision applies to.
 func (l *Lab) margin(systems []System, t *tally) (widest float64) {
 	for i := range t.Systems {
 		s := &t.Systems[i]
 		if l.config.PreciseMean || l.config.Target == 0 {
-			widest = max(widest, l.meanFinal(systems[i], s).Margin())
+			widest = max(widest, l.reachOf(systems[i], s).estimate(s.Final.Moments).Margin())
 		} else {
 			widest = max(widest, stats.Proportion(s.Endings[Target], s.Final.Count()).Margin())
 		}

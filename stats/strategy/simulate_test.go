@@ -129,7 +129,7 @@ func TestIntervalsCover(t *testing.T) {
 	const runs = 400
 	covered := map[string]int{}
 	for seed := range uint64(runs) {
-		r := must(lab.Simulate(t.Context(), systems, batch.Options{Trials: 2000, Seed: seed}))
+		r := must(lab.Simulate(t.Context(), systems, batch.Options{Trials: 12_000, Seed: seed}))
 		for name, holds := range map[string]bool{
 			"ruin": r.Systems[0].PRuin.Contains(exact.PRuin), "final": r.Systems[0].MeanFinal.Contains(exact.MeanFinal),
 			"wagered":    r.Systems[0].MeanWagered.Contains(exact.MeanWagered),
@@ -227,5 +227,26 @@ func TestGoldenSessions(t *testing.T) {
 	}
 	if !reflect.DeepEqual(got, want) {
 		t.Errorf("seeded results have changed:\n%#v", got)
+	}
+}
+
+func TestTheMeanAllowsForAWinThatHasNotComeUp(t *testing.T) {
+	for _, test := range []struct {
+		config strategy.Config
+		system strategy.System
+	}{
+		{strategy.Config{Wager: red, Bankroll: 10 * dollar, Target: 1 << 20 * 10 * dollar}, strategy.Bold()},
+		{strategy.Config{Wager: red, Bankroll: 1000 * dollar, MaxRounds: 25}, strategy.Percent(1)},
+		{strategy.Config{Wager: oneNumber, Bankroll: 8 * dollar, MaxRounds: 25}, strategy.Fibonacci()},
+	} {
+		lab := newLab(test.config)
+		result := must(lab.Simulate(t.Context(), []strategy.System{strategy.Kelly(), test.system}, batch.Options{Trials: 4000}))
+		exact := must(lab.Odds(t.Context(), test.system)).MeanFinal
+		if got := result.Systems[1].MeanFinal; !got.Contains(exact) || got.Mean > exact/2 {
+			t.Errorf("%v has a mean of %v, and its sample %+v", test.system, exact, got)
+		}
+		if got := result.Difference(0, 1).MeanFinal; !got.Contains(test.config.Bankroll.Dollars() - exact) {
+			t.Errorf("%v differs from leaving at once by %+v", test.system, got)
+		}
 	}
 }

@@ -17,11 +17,12 @@ func Systems() []System {
 	}
 }
 
-// ParseSystem returns the one of [Systems] that has the name.
+// ParseSystem returns the one of [Systems] that has the name, whatever its case,
+// spaces and punctuation: "d'Alembert", "1-3-2-6" and "Oscar's grind" will do.
 func ParseSystem(name string) (System, error) {
 	var names []string
 	for _, s := range Systems() {
-		if strings.EqualFold(name, s.name) {
+		if letters(s.name) == strings.TrimSuffix(letters(name), "sgrind") {
 			return s, nil
 		}
 		names = append(names, s.name)
@@ -123,3 +124,7 @@ func (s *sharer) Stake(t Turn) stats.Money {
 }
 
 func (*sharer) Record(Round) {}
+
+func letters(name string) string {
+	return strings.ToLower(strings.Join(strings.FieldsFunc(name, func(r rune) bool { return strings.ContainsRune(" -_'’", r) }), ""))
+}

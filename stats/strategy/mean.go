@@ -1,0 +1,69 @@
+package strategy
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/croupier/croupier/stats"
+)
+
+// A reach is how far a system's final bankrolls may lie beyond those seen.
+type reach struct {
+	low, high stats.Money
+	// missing is what wins too rare to have come up may add to the mean, in dollars.
+	missing float64
+}
+
+func (r reach) estimate(finals stats.Moments[stats.Money]) stats.Estimate {
+	e := finals.EstimateWithin(r.low, r.high)
+	e.High += r.missing
+	return e
+}
+
+// reachOf allows for rare sessions that have yet to appear: one that is ruined,
+// one that reaches the target, and one that adds the top prize on the largest
+// stake seen to the best result seen.
+func (l *Lab) reachOf(system System, t *systemTally) reach {
+	c, top := &l.config, &l.payouts[0]
+	if t.Rounds.Count() > 0 && t.Rounds.Max() == 0 {
+		return reach{low: c.Bankroll, high: c.Bankroll} // nothing was left to chance
+	}
+	r := reach{high: max(c.Target, min(t.Final.Max(), l.target)+top.net(t.Largest.Max()))}
+
+	// Small stakes for few rounds cannot get so far.
+	if staked, fits := l.largestStake(system).Scale(l.maxRounds, 1); fits {
+		r.low = max(0, c.Bankroll-staked)
+		if back, fits := staked.Scale(top.numerator, top.denominator); fits {
+			r.high = min(r.high, c.Bankroll+max(0, back-staked))
+		}
+	}
+	r.missing = l.missing(r.estimate(t.Final.Moments), t)
+	return r
+}
+
+// largestStake is the most that a system could stake in a round.
+func (l *Lab) largestStake(system System) stats.Money {
+	if system.ladder != nil {
+		if r := system.ladder(l); r.beyond == nil {
+			return l.withinLimits(slices.MaxFunc(r.table, func(a, b rung) int { return cmp.Compare(a.stake, b.stake) }).stake)
+		}
+	}
+	return l.maxBet
+}
+
+// missing finds out a sample that lacks the wins which carry the true mean, as
+// when a bankroll is let ride. Any system's mean loss is the house edge times its
+// mean wagered. If the sample has lost far more than that, all that is sure is
+// that the mean is no more than the bankroll, plus any edge of the player's.
+func (l *Lab) missing(final stats.Estimate, t *systemTally) float64 {
+	edge, wagered, bankroll := l.HouseEdge(), t.Wagered.Estimate(), l.config.Bankroll.Dollars()
+	noise := 2 * (final.Margin() + float64(max(edge, -edge)*wagered.Margin()))
+	roundedAway := 0.0
+	if slices.ContainsFunc(l.payouts, func(p payout) bool { return p.denominator > 1 }) {
+		roundedAway = float64(t.Rounds.Mean() * stats.Cent.Dollars())
+	}
+	if t.Final.Count() == 0 || bankroll-float64(edge*wagered.Mean)-final.Mean <= float64(noise)+roundedAway {
+		return 0
+	}
+	return max(0, bankroll+float64(max(0, -edge)*wagered.High)-final.High)
+}
