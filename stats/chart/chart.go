@@ -57,6 +57,16 @@ func (c *Chart) Save(path string) error {
 	return atomicfile.Write(path, data)
 }
 
+// Save builds a chart of any kind, such as [Lines] or [Bars], and saves it as
+// [Chart.Save] does.
+func Save(path string, kind interface{ Chart() (*Chart, error) }) error {
+	c, err := kind.Chart()
+	if err != nil {
+		return err
+	}
+	return c.Save(path)
+}
+
 // An encoder turns a page into the bytes of an image file.
 type encoder func(*page) ([]byte, error)
 

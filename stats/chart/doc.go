@@ -1,7 +1,7 @@
 // Package chart draws results in one designed look, as PNG or SVG.
 //
-// Fill in the struct for a kind of chart, call its Chart method, and save what
-// it returns:
+// Fill in the struct for a kind of chart, and [Save] it; or call its Chart
+// method for a [Chart] to adjust or to write elsewhere. The kinds are:
 //
 //   - [Lines]: curves, points with error bars, and bands such as a quantile fan
 //   - [Bars]: values by category, grouped or stacked, with markers over them
@@ -11,6 +11,9 @@
 //
 // Only the data is required. Ranges, ticks, colours, the legend and the height
 // follow from it, and an [Axis] says what its numbers mean.
+//
+// [Payouts] and [Convergence] fill one in from a batch, and [FinalBankrolls],
+// [Survival], [Fan] and [BestStakes] from the results of betting systems.
 //
 // NaN stands for a missing value and leaves a gap, as does a value that is not
 // positive on a logarithmic axis. Infinities, slices of unequal length and a
