@@ -82,7 +82,7 @@ func ExampleCustom() {
 		if err != nil {
 			log.Fatal(err)
 		}
-		fmt.Printf("%s: %.6f\n", system.String(), odds.PTarget)
+		fmt.Printf("%s: %.6f\n", system, odds.PTarget)
 	}
 	// Output:
 	// flat: 0.653132
