@@ -165,6 +165,8 @@ func (s *study) needTable() table {
 			t.add(en.name, "-", en.needless.Error())
 		case en.need.Exact:
 			t.add(en.name, en.need.Bankroll.String(), percent(en.need.Risk.Mean))
+		case en.need.Risk.Margin() == 0:
+			t.add(en.name, en.need.Bankroll.String(), percent(en.need.Risk.Mean)+"; smaller ones were only simulated")
 		default:
 			t.add(en.name, en.need.Bankroll.String(), interval(chart.Percent, en.need.Risk)+", simulated")
 		}

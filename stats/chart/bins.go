@@ -95,11 +95,14 @@ func newBins(x *extent, samples []sample) bins {
 		b.step = max(b.step, 1)
 	}
 	// Bins that held two values and three by turns would look jagged.
+	widest := 0.0
 	for _, s := range samples {
-		if gap := s.usualGap(); !x.Log && gap < b.step && b.step < 10*gap {
-			b.step = gap * math.Ceil(b.step/gap-1e-6)
-			break
+		if gap := s.usualGap(); gap < b.step {
+			widest = max(widest, gap)
 		}
+	}
+	if !x.Log && b.step < 10*widest {
+		b.step = widest * math.Ceil(b.step/widest-1e-6)
 	}
 	b.first = math.Floor(low/b.step + 0.5)
 	b.count = int(math.Floor(high/b.step+0.5)-b.first) + 1

@@ -14,7 +14,8 @@ type Need struct {
 	Bankroll stats.Money `json:"bankroll"`
 	// Risk is its chance of ending in ruin or at the floor.
 	Risk stats.Estimate `json:"risk"`
-	// Exact says that the risk was solved, and so has no interval.
+	// Exact says that every bankroll tried was solved. Otherwise some were
+	// simulated, and a little less money may do.
 	Exact bool `json:"exact"`
 }
 
@@ -56,6 +57,7 @@ func (l *Lab) SmallestBankroll(ctx context.Context, system System, risk float64,
 			low = middle.Bankroll
 		}
 	}
+	enough.Exact = p.exact
 	return enough, nil
 }
 
