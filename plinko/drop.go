@@ -33,7 +33,8 @@ func (b *Board) Drop(src rand.Source, slot int) (bin int) {
 
 // DropPath is [Board.Drop], with the same draws and the same bin, that also
 // appends the chip's path: its slot, and then where it is after each row, in
-// slots. It allocates nothing if path has room for rows + 1 more.
+// slots. It allocates nothing if path has room for rows + 1 more, and panics
+// when Drop does.
 func (b *Board) DropPath(src rand.Source, slot int, path []float64) (bin int, extended []float64) {
 	if err := b.checkSlot(slot); err != nil {
 		panic("plinko: " + err.Error())

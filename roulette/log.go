@@ -8,7 +8,7 @@ import (
 	"github.com/croupier/croupier/roulette/internal/spinlog"
 )
 
-// MaxLogSpins, a hundred million, is the most spins that a [Log] may hold.
+// MaxLogSpins is the most spins that a [Log] may hold: a hundred million.
 const MaxLogSpins = spinlog.MaxSpins
 
 // ErrWhichColumn is wrapped by an error of [ReadLog] that

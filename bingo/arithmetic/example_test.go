@@ -11,7 +11,8 @@ import (
 	"github.com/croupier/croupier/stats/rng"
 )
 
-func ExampleGame() {
+// A player with $20 buys a card, and draws until it has bingo.
+func Example() {
 	src := rng.New(42)
 	game, _ := arithmetic.NewGame(arithmetic.Prices{}, 20*stats.Dollar)
 	fmt.Println(game.Buy(src, 9))

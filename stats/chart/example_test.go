@@ -2,12 +2,34 @@ package chart_test
 
 import (
 	"bytes"
+	"context"
 	"fmt"
 	"image/png"
 	"log"
+	"math/rand/v2"
 
+	"github.com/croupier/croupier/stats"
+	"github.com/croupier/croupier/stats/batch"
 	"github.com/croupier/croupier/stats/chart"
+	"github.com/croupier/croupier/stats/rng"
 )
+
+// A batch of two dice, over its exact odds.
+func Example() {
+	exact, _ := stats.EquallyLikely(1, 2, 3, 4, 5, 6).Sum(2)
+	roll := func(src rand.Source) int { return 2 + rng.IntN(src, 6) + rng.IntN(src, 6) }
+	run, err := batch.Simulate(context.Background(), batch.Game[int]{Play: roll, Exact: exact}, batch.Options{Trials: 5000})
+	if err != nil {
+		log.Fatal(err)
+	}
+	bars := chart.Payouts(run, "Total of two dice")
+	bars.Title = "Seven comes up most"
+	fmt.Println(bars.Categories)
+	fmt.Println(chart.Save("dice.gif", bars)) // dice.png or dice.svg would do
+	// Output:
+	// [2 3 4 5 6 7 8 9 10 11 12]
+	// chart: cannot tell the format of "dice.gif"; end the name in .png or .svg
+}
 
 func ExampleBars() {
 	c, err := chart.Bars{

@@ -26,6 +26,7 @@ type Round struct {
 }
 
 // Numbers returns the round's first n numbers, each at least 0 and below 1.
+// It returns none if n is negative, and panics if they cannot fit in memory.
 //
 // The bytes are the HMAC-SHA256, keyed by the server seed, of "client:nonce:0",
 // then of "client:nonce:1", and so on. A number is four of them, big-endian,

@@ -22,7 +22,8 @@ func diceLab() *strategy.Lab {
 	return lab
 }
 
-func ExampleLab_Simulate() {
+// Two systems face the same rolls of a die.
+func Example() {
 	systems := []strategy.System{strategy.Flat(), strategy.Martingale()}
 	result, err := diceLab().Simulate(context.Background(), systems, batch.Options{})
 	if err != nil {

@@ -1,0 +1,2 @@
+// Package apitest holds the tests that take the exported API as one piece.
+package apitest
