@@ -65,6 +65,9 @@ func follow(t *testing.T, goal plinko.Goal, refusal error) plinko.Goal {
 }
 
 func TestDesignMeetsAGoalOrAdvisesOneThatItMeets(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it designs many tables")
+	}
 	random, met := rand.New(rand.NewPCG(1, 2)), 0
 	const goals = 100
 	for range goals {
@@ -141,6 +144,9 @@ func TestDesignRefusesOnlyWhatNoTableCanDo(t *testing.T) {
 }
 
 func TestDesignedTablesLookLikeTheOnlineOnes(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it designs many tables")
+	}
 	for _, rows := range []int{8, 10, 12, 13, 16} {
 		for risk := plinko.Low; risk <= plinko.High; risk++ {
 			online := must(plinko.Online(rows, risk))

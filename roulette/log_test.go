@@ -257,6 +257,9 @@ func TestLogsReadBack(t *testing.T) {
 }
 
 func TestLogsLongerThanTheBufferReadBack(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it reads long logs")
+	}
 	for form := range logForms {
 		checkReadsBack(t, form, fairSpins(roulette.TripleZero, 1, 250_000))
 	}

@@ -50,6 +50,9 @@ func TestTallyAgreesWithGonum(t *testing.T) {
 }
 
 func TestTalliesMergeInAnyOrderThroughJSON(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it stores many large tallies")
+	}
 	random := rand.New(rand.NewPCG(1, 2))
 	for name, draw := range map[string]func() int64{
 		"few values":        func() int64 { return random.Int64N(37) - 5 },

@@ -35,6 +35,9 @@ func written(t testing.TB, write func(io.Writer) error) []byte {
 func TestGalleryIsRepeatable(t *testing.T) {
 	for name, s := range gallery() {
 		t.Run(name, func(t *testing.T) {
+			if testing.Short() && name != "calls" && name != "halls" && name != "final" {
+				t.Skip("three charts at once are enough to show a race")
+			}
 			t.Parallel()
 			first, second := build(t, s), build(t, s)
 			if *galleryDir != "" {

@@ -113,6 +113,9 @@ func TestSimulationAndSolverAgree(t *testing.T) {
 }
 
 func TestLabouchereIsSimulatedButNotSolved(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it spends the whole of the solver's budget")
+	}
 	lab := newLab(strategy.Config{Wager: americanRed, Bankroll: 100 * dollar, Target: 110 * dollar})
 	system := strategy.Labouchere(slices.Repeat([]int{1}, 10)...)
 	ruin := must(lab.Simulate(t.Context(), only(system), batch.Options{Trials: 400_000})).Systems[0].PRuin
@@ -173,6 +176,9 @@ func TestACustomSystemIsSolved(t *testing.T) {
 
 // Without a round limit the solver has two other methods, which this holds to the first.
 func TestALimitThatIsNeverReachedChangesNothing(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it solves each system twice")
+	}
 	for _, system := range []strategy.System{strategy.Paroli(), strategy.Martingale(), strategy.DAlembert(), strategy.Oscar()} {
 		c := strategy.Config{Wager: red, Bankroll: 300 * dollar, MaxBet: 100 * dollar, Target: 400 * dollar}
 		if system.String() == "paroli" || system.String() == "oscar" {
