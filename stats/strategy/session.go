@@ -14,15 +14,16 @@ type Ending int
 
 // The endings.
 const (
-	playing Ending = iota - 1
+	Target     Ending = iota // the bankroll reached the target
+	Ruin                     // no allowed stake could be placed
+	Floor                    // the bankroll fell to the floor
+	RoundLimit               // the rounds ran out
+	Left                     // the system chose to leave
+)
 
-	Target     // the bankroll reached the target
-	Ruin       // no allowed stake could be placed
-	Floor      // the bankroll fell to the floor
-	RoundLimit // the rounds ran out
-	Left       // the system chose to leave
-
-	endings = int(Left) + 1
+const (
+	playing Ending = -1
+	endings        = int(Left) + 1
 )
 
 var endingNames = enum.Names[Ending]{Type: "Ending", First: Target, Names: []string{"target", "ruin", "floor", "round limit", "left"}}
