@@ -31,7 +31,7 @@ func TestEverySectionRuns(t *testing.T) {
 	if err := run([]string{"-scale", "0.01", "-rounds", "1", "-chart", chart}, &out); err != nil {
 		t.Fatal(err)
 	}
-	for _, want := range []string{"All the answers agree", "ten times", "A checkpoint adds", "Start-up"} {
+	for _, want := range []string{"All the answers agree", "ten times", "With a checkpoint", "Start-up"} {
 		if !strings.Contains(out.String(), want) {
 			t.Errorf("there is no %q in\n%s", want, &out)
 		}

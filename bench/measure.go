@@ -159,6 +159,8 @@ func (s series) median(figure func(timing) float64) float64 {
 
 func (s series) nanoseconds() float64 { return s.median(timing.nanoseconds) }
 
+func (s series) seconds() float64 { return s.median(func(t timing) float64 { return t.Seconds }) }
+
 func (s series) megabytes() float64 { return s.median(func(t timing) float64 { return t.Megabytes }) }
 
 func median(values []float64) float64 {
