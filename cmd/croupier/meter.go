@@ -16,7 +16,7 @@ type meter struct {
 
 const (
 	barDelay = 500 * time.Millisecond
-	barSteps = 1000
+	barSteps = 1_000_000_000 // so fine that the time left is known from the start
 )
 
 // startMeter returns a function for batch.Options.Progress.
