@@ -124,9 +124,12 @@ func outputOf(cmd *exec.Cmd) ([]byte, error) {
 // spell of the machine falls on them alike. It returns their timings by job.
 func (b *bench) inTurn(jobs ...job) ([]series, error) {
 	all := make([]series, len(jobs))
-	for range b.rounds {
-		for i, j := range jobs {
-			t, err := j.run()
+	for round := range b.rounds {
+		for i := range jobs {
+			if round%2 == 1 {
+				i = len(jobs) - 1 - i // so that no job always follows another
+			}
+			t, err := jobs[i].run()
 			if err != nil {
 				return nil, err
 			}
