@@ -40,19 +40,8 @@ type systemJSON struct {
 	Recorded  *recordedJSON  `json:"recorded,omitempty"`
 }
 
-// figuresJSON is strategy.Figures, with keys.
-type figuresJSON struct {
-	PTarget     float64 `json:"p_target"`
-	PRuin       float64 `json:"p_ruin"`
-	PFloor      float64 `json:"p_floor"`
-	PAhead      float64 `json:"p_ahead"`
-	MeanFinal   float64 `json:"mean_final"`
-	MeanRounds  float64 `json:"mean_rounds"`
-	MeanWagered float64 `json:"mean_wagered"`
-}
-
 type simulatedJSON struct {
-	figuresJSON
+	strategy.Figures[float64]
 	MeanLargestStake float64                     `json:"mean_largest_stake"`
 	MeanDrawdown     float64                     `json:"mean_drawdown"`
 	CI95             map[string][2]float64       `json:"ci95"`
@@ -67,7 +56,7 @@ type simulatedJSON struct {
 }
 
 type exactJSON struct {
-	figuresJSON
+	strategy.Figures[float64]
 	Dropped        float64                     `json:"dropped"`
 	FinalQuantiles []quantileJSON[stats.Money] `json:"final_quantiles"`
 }
@@ -127,7 +116,7 @@ func (s *study) json() studyJSON {
 func (s *study) systemJSON(en *entry) systemJSON {
 	out := systemJSON{Name: en.name, Simulated: newSimulatedJSON(en), Recorded: newRecordedJSON(en)}
 	if en.exact != nil {
-		out.Exact = &exactJSON{figuresJSON: figuresJSON(en.exact.Figures), Dropped: en.exact.Dropped}
+		out.Exact = &exactJSON{Figures: en.exact.Figures, Dropped: en.exact.Dropped}
 		for _, p := range quantilePoints {
 			out.Exact.FinalQuantiles = append(out.Exact.FinalQuantiles, quantileJSON[stats.Money]{P: p, Value: en.exact.Final.Quantile(p)})
 		}
@@ -154,8 +143,9 @@ func newSimulatedJSON(en *entry) *simulatedJSON {
 		return nil
 	}
 	out := &simulatedJSON{
-		figuresJSON: figuresJSON{
-			sim.PTarget.Mean, sim.PRuin.Mean, sim.PFloor.Mean, sim.PAhead.Mean, sim.MeanFinal.Mean, sim.MeanRounds.Mean, sim.MeanWagered.Mean,
+		Figures: strategy.Figures[float64]{
+			PTarget: sim.PTarget.Mean, PRuin: sim.PRuin.Mean, PFloor: sim.PFloor.Mean, PAhead: sim.PAhead.Mean,
+			MeanFinal: sim.MeanFinal.Mean, MeanRounds: sim.MeanRounds.Mean, MeanWagered: sim.MeanWagered.Mean,
 		},
 		MeanLargestStake: sim.MeanLargestStake.Mean, MeanDrawdown: sim.MeanDrawdown.Mean,
 		CI95: map[string][2]float64{}, StdErr: map[string]float64{},

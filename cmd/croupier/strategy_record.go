@@ -21,7 +21,7 @@ type record struct {
 // recordedJSON is a system's result on the record, and the shares of fair
 // sessions that end lower and higher.
 type recordedJSON struct {
-	visitJSON
+	strategy.Session
 	PLower  *estimateJSON `json:"p_lower"`
 	PHigher *estimateJSON `json:"p_higher"`
 }
@@ -30,7 +30,7 @@ func newRecordedJSON(en *entry) *recordedJSON {
 	if en.recorded == nil {
 		return nil
 	}
-	return &recordedJSON{newVisitJSON(*en.recorded), en.fairShare(-1), en.fairShare(1)}
+	return &recordedJSON{*en.recorded, en.fairShare(-1), en.fairShare(1)}
 }
 
 // fairShare returns the share of fair sessions that end below (−1) or above (1)

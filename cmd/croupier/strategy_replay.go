@@ -31,23 +31,9 @@ func (r *replayed) UnmarshalText(text []byte) error {
 	return nil
 }
 
-// visitJSON is what one session came to.
-type visitJSON struct {
-	Ending       string      `json:"ending"`
-	Rounds       int64       `json:"rounds"`
-	Final        stats.Money `json:"final"`
-	Wagered      stats.Money `json:"wagered"`
-	LargestStake stats.Money `json:"largest_stake"`
-	Drawdown     stats.Money `json:"drawdown"`
-}
-
-func newVisitJSON(s strategy.Session) visitJSON {
-	return visitJSON{s.Ending.String(), s.Rounds, s.Final, s.Wagered, s.LargestStake, s.Drawdown}
-}
-
 type replayJSON struct {
 	Name string `json:"name"`
-	visitJSON
+	strategy.Session
 	Moves []moveJSON `json:"moves"`
 }
 
@@ -121,7 +107,7 @@ func (s *study) replayFindings(sessions []strategy.Session, replays []replayJSON
 	var endings []string
 	for i, en := range s.entries {
 		r := &replays[i]
-		r.Name, r.visitJSON, r.Moves = en.name, newVisitJSON(sessions[i]), append([]moveJSON{}, r.Moves...)
+		r.Name, r.Session, r.Moves = en.name, sessions[i], append([]moveJSON{}, r.Moves...)
 		t := table{title: en.name, columns: []string{"Round", "Stake", "Outcome", "Net gain", "Bankroll"}}
 		path := chart.Series{Name: en.name, X: []float64{0}, Y: []float64{s.config.Bankroll.Dollars()}}
 		for round, m := range r.Moves {

@@ -50,7 +50,7 @@ func (f *flow) grown(s []float64) []float64 {
 // spread moves the probability on a round at a time, and makes states only as
 // it reaches them. It suits a round limit, and a chain that has no end.
 func (f *flow) spread() error {
-	now, next, chances := f.grown([]float64{1}), f.grown(nil), f.chances()
+	now, next, chances := f.grown([]float64{1}), f.grown(nil), chancesOf(f.lab.payouts)
 	f.mass = f.grown(nil)
 	// Taking states in the order of memory is faster than keeping a list of them.
 	first, last := int32(0), int32(0)
@@ -108,13 +108,6 @@ func (f *flow) spend(steps int64) error {
 		steps *= 2
 	}
 	return f.budget.spend(steps)
-}
-
-func (f *flow) chances() (chances []float64) {
-	for _, p := range f.lab.payouts {
-		chances = append(chances, p.chance)
-	}
-	return chances
 }
 
 // explore expands the whole chain and returns the states that have not ended,
@@ -187,7 +180,7 @@ func (f *flow) eliminate(open []int32) (solved bool, err error) {
 // which comes back to a state only after a setback.
 func (f *flow) sweep() error {
 	// The states are laid out afresh in that order, with the ended ones last.
-	order, chances := f.forwardOrder(), f.chances()
+	order, chances := f.forwardOrder(), chancesOf(f.lab.payouts)
 	open := len(order)
 	for i := range f.states {
 		if f.states[i].ended() {

@@ -33,9 +33,9 @@ type planner struct {
 
 func (l *Lab) newPlanner(ctx context.Context) (*planner, error) {
 	c, canWin := l.config, l.payouts[0].verdict == Win
-	p := &planner{lab: l, budget: l.newBudget(ctx)}
+	p := &planner{lab: l, budget: l.newBudget(ctx), chances: chancesOf(l.payouts)}
 	for _, payout := range l.payouts {
-		p.chances, p.step = append(p.chances, payout.chance), numbers.GCD(p.step, payout.net(c.Chip))
+		p.step = numbers.GCD(p.step, payout.net(c.Chip))
 		if int64(c.Chip)%payout.denominator != 0 {
 			p.step = stats.Cent // payouts are rounded
 		}

@@ -127,6 +127,13 @@ func (p *payout) settle(stake stats.Money) Round {
 // gain is the net gain on a stake of 1.
 func (p *payout) gain() float64 { return float64(p.numerator-p.denominator) / float64(p.denominator) }
 
+func chancesOf(payouts []payout) (chances []float64) {
+	for _, p := range payouts {
+		chances = append(chances, p.chance)
+	}
+	return chances
+}
+
 // drift returns the mean gain on a stake of 1. It is 0 for a fair game, whatever
 // the rounding of its probabilities.
 func drift(payouts []payout) float64 {
