@@ -33,6 +33,7 @@ type job struct {
 	portable   bool
 	twice      bool   // at once, which shows what the machine gains from a second core
 	program    string // the C baseline, if that is what runs
+	core       string // the one core that it may use, if it is pinned
 }
 
 // A timing is what a job came to.
@@ -40,6 +41,7 @@ type timing struct {
 	answer
 	Seconds   float64
 	Megabytes float64 // at the peak; 0 where the system does not say
+	processor time.Duration
 }
 
 func (t timing) nanoseconds() float64 { return t.Seconds * 1e9 / t.Units }
@@ -76,11 +78,7 @@ func peakMegabytes(process string) float64 {
 func (j job) run() (t timing, err error) {
 	if j.twice {
 		j.twice = false
-		var other timing
-		var group errgroup.Group
-		group.Go(func() (err error) { other, err = j.run(); return err })
-		t, err = j.run()
-		err = errors.Join(err, group.Wait())
+		t, other, err := j.beside(j)
 		t.Units, t.Seconds = t.Units+other.Units, (t.Seconds+other.Seconds)/2
 		return t, err
 	}
@@ -97,6 +95,9 @@ func (j job) run() (t timing, err error) {
 		return t, err
 	}
 	child := exec.Command(self, childArgument, string(text))
+	if j.core != "" {
+		child = exec.Command("taskset", append([]string{"-c", j.core}, child.Args...)...)
+	}
 	// One worker means one core: the collector and the merging get no other.
 	child.Env = append(os.Environ(), "GOMAXPROCS="+strconv.Itoa(cmp.Or(j.Workers, 1)))
 	if j.portable {
@@ -108,8 +109,18 @@ func (j job) run() (t timing, err error) {
 	}
 	if err == nil {
 		err = json.Unmarshal(output, &t)
+		t.processor = child.ProcessState.UserTime() + child.ProcessState.SystemTime()
 	}
 	return t, err
+}
+
+// beside runs two jobs at once.
+func (j job) beside(other job) (mine, others timing, err error) {
+	var group errgroup.Group
+	group.Go(func() (err error) { others, err = other.run(); return err })
+	mine, err = j.run()
+	err = errors.Join(err, group.Wait())
+	return mine, others, err
 }
 
 func outputOf(cmd *exec.Cmd) ([]byte, error) {

@@ -1,9 +1,6 @@
 package main
 
-import (
-	"fmt"
-	"path/filepath"
-)
+import "fmt"
 
 // growth shows that ten times the work takes ten times as long, and no more memory.
 func (b *bench) growth() error {
@@ -22,29 +19,6 @@ func (b *bench) growth() error {
 		for i, large := range timings[1:] {
 			fmt.Fprintf(t, "%s\t%s\t%.1f×\t%.1f\t%.1f\t\n", w.title, grown[i], 10*large.over(timings[0]), timings[0].megabytes(), large.megabytes())
 		}
-	}
-	return t.Flush()
-}
-
-// longRuns shows what a checkpoint costs, and that memory does not grow.
-func (b *bench) longRuns() error {
-	t := b.table("Long runs")
-	fmt.Fprintln(t, "Workload\tTrials\tSeconds\tWith a checkpoint\tA save takes, of its second\tPeak MB\tat a hundredth of the trials\t")
-	for _, w := range headline[:2] {
-		share := func(of int64) job { return job{Workload: w.name, Trials: b.scaled(10 * w.trials / of)} }
-		saved := func(j job) job {
-			j.Checkpoint = filepath.Join(b.folder, "checkpoint")
-			return j
-		}
-		timings, err := b.inTurn(share(1), saved(share(1)), share(100), share(1000), saved(share(1000)))
-		if err != nil {
-			return err
-		}
-		// A long run varies by more than its saves cost. A very short one waits for
-		// two saves, at its start and its end, and does little else.
-		save := (timings[4].seconds() - timings[3].seconds()) / 2
-		fmt.Fprintf(t, "%s\t%.0e\t%.2f\t%.2f\t%.2f%%\t%.1f\t%.1f\t\n", w.title, float64(share(1).Trials),
-			timings[0].seconds(), timings[1].seconds(), 100*save, timings[0].megabytes(), timings[2].megabytes())
 	}
 	return t.Flush()
 }
