@@ -44,6 +44,10 @@ sixteenLanes:
 	LEAQ    narrowLanes_draws(DI), SI
 	MOVQ    $const_burstRounds, CX
 
+	// During a burst, both bytes of a lane hold its rung.
+	VPSLLW $8, RUNG, Y14
+	VPOR   Y14, RUNG, RUNG
+
 	PCALIGN $32
 round:
 	// A lane plays if its draw counts, it has fuel, and its bankroll is in range.
@@ -57,23 +61,24 @@ round:
 	VPSUBW   LIVE, FUEL, FUEL
 
 	// Look up the stake, a byte at a time, and the next rung.
-	VPOR      narrowRules_highByte(DX), RUNG, Y15
-	VPSHUFB   Y15, STAKE_LOW, STAKE
-	VPSHUFB   Y15, STAKE_HIGH, Y14
-	VPSLLW    $8, Y14, Y14
-	VPOR      Y14, STAKE, STAKE
-	VPSHUFB   Y15, ON_WIN, Y14
-	VPSHUFB   Y15, ON_LOSS, Y15
+	VMOVDQU   narrowRules_highByte(DX), Y15
+	VPSHUFB   RUNG, STAKE_LOW, STAKE
+	VPSHUFB   RUNG, STAKE_HIGH, Y14
+	VPBLENDVB Y15, Y14, STAKE, STAKE
+	VPSHUFB   RUNG, ON_WIN, Y14
+	VPSHUFB   RUNG, ON_LOSS, Y15
 	VPBLENDVB LOST, Y15, Y14, Y14
 	VPBLENDVB LIVE, Y14, RUNG, RUNG
 
-	// Settle. LOST is −1 where the bet lost, which is its gain.
+	// Settle. LOST is −1 where the bet lost, which is its gain. The next round
+	// waits for the bankroll, so the product must not wait for LIVE.
 	VPMINSW BANKROLL, STAKE, STAKE
-	VPAND   LIVE, STAKE, STAKE
 	VPOR    narrowRules_gain(DX), LOST, Y14
 	VPMULLW STAKE, Y14, Y14
+	VPAND   LIVE, Y14, Y14
 	VPADDW  Y14, BANKROLL, BANKROLL
 
+	VPAND   LIVE, STAKE, STAKE
 	VPADDW  STAKE, WAGERED, WAGERED
 	VPMAXSW STAKE, LARGEST, LARGEST
 	VPMAXSW BANKROLL, PEAK, PEAK
@@ -84,6 +89,7 @@ round:
 	DECQ CX
 	JNZ  round
 
+	VPSRLW  $8, RUNG, RUNG
 	VMOVDQU BANKROLL, narrowLanes_bankroll(DI)
 	VMOVDQU RUNG, narrowLanes_rung(DI)
 	VMOVDQU LARGEST, narrowLanes_largest(DI)

@@ -18,7 +18,7 @@ type narrowRules struct {
 	gain              words
 	// A bankroll is out of range if it is above span once bias is added.
 	bias, span words
-	// A rung plus this is an index whose high byte looks up zero.
+	// A blend with this takes each lane's high byte from its other source.
 	highByte words
 	lowFuel  words
 }
