@@ -61,12 +61,12 @@ func ExampleLayout_Simulate() {
 	if err != nil {
 		log.Fatal(err)
 	}
-	result, err := layout.Simulate(context.Background(), batch.Options{Trials: 1e7, Seed: 42})
+	result, err := layout.Simulate(context.Background(), batch.Options{Trials: 1e7, Seed: 1})
 	if err != nil {
 		log.Fatal(err)
 	}
 	fmt.Printf("simulated %.4f to %.4f, exact %.4f\n", result.Low, result.High, result.Exact.Mean())
-	// Output: simulated -0.0305 to -0.0232, exact -0.0270
+	// Output: simulated -0.0281 to -0.0209, exact -0.0270
 }
 
 func ExampleParseBet() {

@@ -4,7 +4,7 @@ import (
 	"context"
 	"math/rand/v2"
 
-	"github.com/croupier/croupier/internal/bitslice"
+	"github.com/croupier/croupier/internal/pairs"
 	"github.com/croupier/croupier/stats"
 	"github.com/croupier/croupier/stats/batch"
 	"github.com/croupier/croupier/stats/rng"
@@ -56,7 +56,7 @@ func (l *Layout) countRounds(src rand.Source, rounds int64, counts []int64) {
 
 func (l *Layout) countSpins(src rand.Source, spins int64, counts []int64) {
 	wheel := l.table.Wheel
-	for range bitslice.Uniform(src, spins, counts[:wheel.Pockets()]) {
+	for range pairs.Count(src, spins, counts[:wheel.Pockets()]) {
 		counts[wheel.Spin(src)]++
 	}
 }

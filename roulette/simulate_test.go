@@ -103,9 +103,9 @@ func TestGoldenBatches(t *testing.T) {
 		generator rng.Generator
 		want      string
 	}{
-		{roulette.Table{}, rng.Generator{}, "-1687800 [8010 8047 8081]"},
-		{roulette.Table{Wheel: roulette.American}, rng.Generator{}, "-3227200 [7798 7828 7826]"},
-		{roulette.Table{Wheel: roulette.TripleZero, Rule: roulette.Prison}, rng.Generator{}, "-3649800 [7618 7639 7625]"},
+		{roulette.Table{}, rng.Generator{}, "-2273400 [8041 8085 8253]"},
+		{roulette.Table{Wheel: roulette.American}, rng.Generator{}, "-3254200 [7869 7774 7982]"},
+		{roulette.Table{Wheel: roulette.TripleZero, Rule: roulette.Prison}, rng.Generator{}, "-3607300 [7625 7635 7751]"},
 		{roulette.Table{}, rng.MSVC(), "-1339000 [8211 8082 8127]"},
 		{roulette.Table{}, rng.PCG(), "-2029800 [8196 8155 8014]"},
 		{roulette.Table{}, rng.ChaCha8(), "-1583800 [8126 8143 8092]"},

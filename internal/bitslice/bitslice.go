@@ -1,8 +1,7 @@
 // Package bitslice plays 256 trials at a time, one in each bit of a vector.
 //
 // A trial's number, 0 to 63, is spread over six vectors, one for each binary
-// digit. Roulette draws the digits and discards numbers that are no pocket;
-// Plinko adds up one random vector for each row. Both then count how often
+// digit. Plinko adds up one random vector for each row, and then counts how often
 // each number came up. Every kernel has a Go twin that gives the same counts.
 package bitslice
 
@@ -22,27 +21,6 @@ const (
 	// maxGroups is the most groups whose ones fit the kernel's byte counters.
 	maxGroups = 255 / 8
 )
-
-// Uniform draws numbers below len(counts), without bias, and counts them.
-// It returns how many of the trials, fewer than 256, are left to the caller.
-func Uniform(src rand.Source, trials int64, counts []int64) (left int64) {
-	if trials < groupTrials {
-		return trials
-	}
-	var numbers [maxGroups * digits]simd.Vector
-	lanes := xoshiro.NewLanes(src)
-	for trials >= groupTrials {
-		// This many groups cannot overshoot, even if nothing is discarded.
-		var c counter
-		for groups := trials / groupTrials; groups > 0; groups -= maxGroups {
-			batch := numbers[:min(groups, maxGroups)*digits]
-			lanes.Fill(batch)
-			c.add(batch, len(counts))
-		}
-		trials -= c.addTo(counts)
-	}
-	return trials
-}
 
 // Heads tosses len(counts) − 1 fair coins, at least one, for each trial, and
 // counts the trials by their number of heads. It returns how many of the

@@ -17,6 +17,9 @@ func NewLanes(src rand.Source) (lanes Lanes) {
 	return lanes
 }
 
+// Get returns the state of one lane.
+func (l *Lanes) Get(lane int) State { return State{l.A[lane], l.B[lane], l.C[lane], l.D[lane]} }
+
 // Set replaces the state of one lane.
 func (l *Lanes) Set(lane int, s State) {
 	l.A[lane], l.B[lane], l.C[lane], l.D[lane] = s.A, s.B, s.C, s.D
@@ -33,7 +36,7 @@ func (l *Lanes) Fill(out []simd.Vector) {
 
 func fillGo(l *Lanes, out []simd.Vector) {
 	for lane := range len(l.A) {
-		state := State{l.A[lane], l.B[lane], l.C[lane], l.D[lane]}
+		state := l.Get(lane)
 		for i := range out {
 			out[i][lane], state = state.Next()
 		}
