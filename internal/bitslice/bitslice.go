@@ -47,7 +47,8 @@ func Heads(src rand.Source, trials int64, counts []int64) (left int64) {
 		}
 		c.add(numbers[:n*digits], len(counts))
 	}
-	return trials - c.addTo(counts)
+	c.addTo(counts)
+	return trials % groupTrials
 }
 
 // A counter sorts numbers into octets by their three high digits. Within an
@@ -68,8 +69,8 @@ func (c *counter) add(numbers []simd.Vector, limit int) {
 	}
 }
 
-// addTo adds the count of each number below len(counts), and returns their sum.
-func (c *counter) addTo(counts []int64) (total int64) {
+// addTo adds the count of each number below len(counts).
+func (c *counter) addTo(counts []int64) {
 	for octet := range (len(counts) + 7) / 8 {
 		var exactly [8]int64
 		for k, lanes := range &c[octet] {
@@ -85,8 +86,6 @@ func (c *counter) addTo(counts []int64) (total int64) {
 		}
 		for k, n := range exactly[:min(8, len(counts)-8*octet)] {
 			counts[8*octet+k] += n
-			total += n
 		}
 	}
-	return total
 }

@@ -100,16 +100,17 @@ func Fan(h strategy.History) Lines {
 
 // spreadOf returns up to n paths, evenly spaced in the order of their totals.
 func spreadOf(paths [][]stats.Money, n int) (picked [][]stats.Money) {
-	total := func(path []stats.Money) (sum float64) {
+	order, totals := make([]int, len(paths)), make([]float64, len(paths))
+	for i, path := range paths {
+		order[i] = i
 		for _, bankroll := range path {
-			sum += float64(bankroll)
+			totals[i] += float64(bankroll)
 		}
-		return sum
 	}
-	paths = slices.SortedStableFunc(slices.Values(paths), func(a, b []stats.Money) int { return cmp.Compare(total(a), total(b)) })
+	slices.SortStableFunc(order, func(a, b int) int { return cmp.Compare(totals[a], totals[b]) })
 	n = min(n, len(paths))
 	for i := range n {
-		picked = append(picked, paths[(2*i+1)*len(paths)/(2*n)])
+		picked = append(picked, paths[order[(2*i+1)*len(paths)/(2*n)]])
 	}
 	return picked
 }
