@@ -37,15 +37,21 @@ func Read(r io.Reader, limit int64) (string, error) {
 
 // NewReader streams r without its byte-order mark, with UTF-16 turned to
 // UTF-8, and with CRLF and CR turned to LF. It fails once r has given more
-// than limit bytes.
+// than limit bytes. It never waits for more than a line, so r may be a program
+// that answers prompts.
 func NewReader(r io.Reader, limit int64) io.Reader {
 	in := bufio.NewReader(&limitedReader{r, limit, limit})
-	// Stored files in UTF-16 may lack the mark. An error comes again with the first Read.
-	unmarked := transform.Transformer(transform.Nop)
-	if head, _ := in.Peek(2); bytes.Count(head, []byte{0}) == 1 {
-		unmarked = unicode.UTF16(head[0] != 0, unicode.IgnoreBOM).NewDecoder()
+	head, _ := in.Peek(1) // an error comes again with the first Read
+	if string(head) != "\n" || in.Buffered() > 1 {
+		head, _ = in.Peek(2)
 	}
-	return &lineEndReader{r: transform.NewReader(in, unicode.BOMOverride(unmarked))}
+	text := io.Reader(in)
+	if bytes.Count(head, []byte{0}) == 1 { // the first release read UTF-16 without a mark
+		text = unicode.UTF16(head[0] != 0, unicode.IgnoreBOM).NewDecoder().Reader(in)
+	} else if !utf8.Valid(head) { // BOMOverride waits for three bytes
+		text = transform.NewReader(in, unicode.BOMOverride(transform.Nop))
+	}
+	return &lineEndReader{r: text}
 }
 
 type limitedReader struct {

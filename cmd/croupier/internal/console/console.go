@@ -3,13 +3,13 @@ package console
 
 import (
 	"bufio"
-	"bytes"
 	"errors"
 	"fmt"
 	"io"
 	"math"
 	"math/rand/v2"
 	"strings"
+	"sync"
 
 	"github.com/croupier/croupier/cmd/croupier/internal/cli"
 	"github.com/croupier/croupier/internal/textfile"
@@ -50,7 +50,7 @@ type Console struct {
 func New(e *cli.Env) *Console {
 	in := e.Stdin
 	if !e.StdinIsTerminal {
-		in = &pipedText{raw: in}
+		in = lateReader(sync.OnceValue(func() io.Reader { return textfile.NewReader(e.Stdin, math.MaxInt64) }))
 	}
 	return &Console{
 		In:     bufio.NewReader(in),
@@ -60,28 +60,11 @@ func New(e *cli.Env) *Console {
 	}
 }
 
-// pipedText decodes piped input as a file is decoded, but never waits for more
-// than has been sent: the sender may be a program that is waiting for a prompt.
-type pipedText struct{ raw, decoded io.Reader }
+// A lateReader is opened by its first Read, so that a prompt can come before
+// its answer is awaited.
+type lateReader func() io.Reader
 
-func (t *pipedText) Read(p []byte) (int, error) {
-	if t.decoded == nil {
-		const sniffed = 8 // the bytes by which textfile tells the encoding
-		raw := bufio.NewReader(t.raw)
-		if _, err := raw.Peek(1); err != nil {
-			return 0, err
-		}
-		head, _ := raw.Peek(raw.Buffered())
-		// A short start is padded, unless it holds a NUL, a byte-order mark or
-		// part of one: then more is sure to follow.
-		padding := ""
-		if len(head) < sniffed && !bytes.ContainsAny(head, "\x00\ufeff\ufffd") {
-			padding = strings.Repeat(" ", sniffed) // answers are trimmed
-		}
-		t.decoded = textfile.NewReader(io.MultiReader(strings.NewReader(padding), raw), math.MaxInt64-1)
-	}
-	return t.decoded.Read(p)
-}
+func (open lateReader) Read(p []byte) (int, error) { return open().Read(p) }
 
 // Printf writes to the screen.
 func (c *Console) Printf(format string, args ...any) { fmt.Fprintf(c.Out, format, args...) }
