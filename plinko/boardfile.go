@@ -94,6 +94,9 @@ func (f boardFile) board(file *tomlfile.File) (*Board, error) {
 	switch {
 	case plain && (config.Rows < 1 || config.Rows > MaxRows):
 		return nil, file.Errorf(tomlfile.Path{list}, "a list needs 2 to %d multipliers, one for each bin, and this one has %d", MaxRows+1, len(f.Multipliers))
+	case plain && isCutShort(f.Multipliers):
+		return nil, file.Errorf(tomlfile.Path{list}, "the %d multipliers look like part of a symmetric list: give every bin from edge to edge, or for a lopsided board write TOML with rows = %d",
+			len(f.Multipliers), config.Rows)
 	case !plain && !has("rows"):
 		return nil, errors.New("the board has no rows: add a line such as rows = 8")
 	case f.Multipliers == nil && !has("prizes"):

@@ -58,6 +58,10 @@ func TestEveryBoardSurvivesItsFile(t *testing.T) {
 }
 
 var boardMistakes = map[string]string{
+	"110,41,10,5,3,1.5,1,0.5,0.3":                 "the 9 multipliers look like part of a symmetric list",
+	"[0.2, 0.2, 2, 4, 9, 26]":                     "write TOML with rows = 5",
+	"5.6 2.1 1.1 1 0.5 1 1.1 2.1":                 "part of a symmetric list",
+	"multipliers = [2, 1, 0, 0, 1, 2, 9]":         "part of a symmetric list",
 	"bin,multiplier\n0,5\n2,5\n1,0.5\n":           `line 3: "2" stands where bin 1 should`,
 	"bin,multiplier\n0,5\n1,0.5\n2,5\nRTP,2.75\n": `line 5: "RTP" stands where bin 3 should`,
 	"8,5.6,2.1,1.1,1,0.5,1,1.1,2.1,5.6":           `"8" looks like a heading or the number of rows`,

@@ -74,6 +74,21 @@ func isMirrored(list []multiplier) bool {
 	return slices.Equal(list, mirror)
 }
 
+// isCutShort reports whether a list rises alike on both sides of its lowest
+// multipliers, but one side stops early, as in a table printed only to its middle.
+func isCutShort(list []multiplier) bool {
+	lowest := slices.Min(list)
+	short, long := slices.Clone(list[:slices.Index(list, lowest)]), list[slices.Index(list, lowest):]
+	slices.Reverse(short)
+	for len(long) > 0 && long[0] == lowest {
+		long = long[1:]
+	}
+	if len(short) > len(long) {
+		short, long = long, short
+	}
+	return len(long) >= 3 && len(short) < len(long) && slices.Equal(short, long[:len(short)]) && slices.IsSorted(long)
+}
+
 // readCells takes the separator from the last line, which is no title.
 func readCells(text string) (rows [][]cell, err error) {
 	last := strings.TrimRight(text, " \n")
