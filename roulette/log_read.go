@@ -6,6 +6,7 @@ import (
 	"io"
 	"math"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/croupier/croupier/internal/enum"
@@ -81,6 +82,10 @@ func ReadLog(r io.Reader, opts LogOptions) (*Log, error) {
 	file, err := spinlog.Read(r, opts.Column)
 	if err != nil {
 		return nil, err
+	}
+	if opts.Column == "" && 1 < file.Arrays && file.Arrays < len(file.Spins) {
+		reason := fmt.Sprintf("%s is in %s, which could be of different wheels, so keep one, unless they follow each other", file.Source, numbers.Counted(file.Arrays, "array"))
+		return nil, &LogChoice{reason, "column", []string{strconv.Quote(file.Heading)}}
 	}
 	l := &Log{spins: file.Spins, origin: LogOrigin{file.Column, file.Heading, file.Skipped}}
 	wheel, err := l.settleWheel(file, opts.Wheel)
@@ -166,7 +171,21 @@ func (l *Log) settleWheel(file *spinlog.Log, given *Wheel) (string, error) {
 			return "", err
 		}
 	}
+	if lacksZeros(file) {
+		if given == nil {
+			return "", &LogChoice{fmt.Sprintf("the log has no zero in %s, so put back any that were left out, unless none came up", numbers.Counted(total(file.Counts[:]), "spin")),
+				"wheel", []string{European.String()}}
+		}
+		reason += ", though the log has no zero: check that none was left out"
+	}
 	return cmp.Or(map[Wheel]string{European: "European", American: "American"}[l.wheel], l.wheel.String()) + ", " + reason, nil
+}
+
+// lacksZeros reports whether a log goes without a zero for longer than one fair
+// log in a thousand does.
+func lacksZeros(file *spinlog.Log) bool {
+	zeros := []int{0, int(Pocket00), int(Pocket000), spinlog.ThirtySeven, spinlog.MinusOne, spinlog.Green}
+	return len(file.Spins) > 252 && !slices.ContainsFunc(zeros, func(symbol int) bool { return file.Counts[symbol] > 0 })
 }
 
 // standsForDoubleZero reports whether a code comes up about as often as a

@@ -65,6 +65,8 @@ func TestLogsOfEveryShapeGiveTheirSpinsInOrder(t *testing.T) {
 		{text: "«{\"id\":$i,\"data\":{\"result\":{\"number\":$n,\"color\":\"$c\"},\"lucky\":[{\"number\":$o}]}}\n»", want: `"data.result.number"`},
 		{text: `{"table":4,"count":30,"hot":[1,5,9],"results":[«"$n",»]}`},
 		{text: `{"time":[],"history":[«{"winningNumber":$n,"totalWinners":$o},»]}`},
+		{text: `{"days":[{"spins":[]},{"spins":[«$n,»]}]}`},
+		{text: `[«{"results":[$n]},»]`},
 		{text: `{"spin":{«"$z":$n,»}}`},
 		{text: `{«"$t(2006-01-02T15:04)":$n,»}`, back: true},
 		{text: `[«[$t(unix),$n],»]`, back: true},
@@ -209,6 +211,11 @@ func TestLogsWithTwoReadingsAreRefused(t *testing.T) {
 		{text: `[«{"number":$n},»`, want: "breaks off"},
 		{text: `[«{"number":$n},»{"number":null}]`, want: `record 201: "null" is no pocket`},
 		{text: `[«{"number":$n},»{number}]`, want: "faulty near byte"},
+		{text: `{"tables":[{"spins":[17,5]},{"spins":[«$n,»]}]}`, want: `field "tables.spins" is in 2 arrays`},
+		{text: `[{"spins":[«{"n":$n},»]},{"spins":[{"n":4}]}]`, want: `give the column as "spins.n"`},
+		{text: `{"2026-01-30":[[9,17]],"2026-01-31":[«[$i,$n],»]}`, want: "is in 2 arrays"},
+		{text: strings.Repeat("5 17 36 22 9 14 ", 50), want: "no zero in 300 spins"},
+		{text: strings.Repeat("RBBRB", 60), want: "no zero in 300 spins"},
 		{text: strings.Repeat(`{"a":`, 101), want: "limit of 100 levels"},
 		{text: `{«"a$i":{"b":1,"c":1,"d":1,"e":1,"f":$n},»}`, want: "limit of 1000 different fields"},
 		{text: "«$n $o $h\n»", want: "column 1 or 2"},
@@ -243,6 +250,35 @@ func TestLogsWithTwoReadingsAreRefused(t *testing.T) {
 		text := s.write(fairSpins(roulette.European, 5, 200), nil)
 		if _, err := roulette.ReadLog(strings.NewReader(text), roulette.LogOptions{Column: s.column}); err == nil || !strings.Contains(err.Error(), s.want) {
 			t.Errorf("%.80q: got %v, want %q", s.text, err, s.want)
+		}
+	}
+}
+
+func TestTheColumnJoinsArraysAndTheWheelAllowsNoZeros(t *testing.T) {
+	s := shape{text: `[{"spins":[17,5]},{"spins":[0,32]}]`, column: "spins"}
+	if log := s.read(t, s.text); log != nil && spinsOf(log) != "17 5 0 32" {
+		t.Errorf("got %s", spinsOf(log))
+	}
+	log, err := roulette.ReadLog(strings.NewReader(strings.Repeat("5 17 36 ", 100)), roulette.LogOptions{Wheel: new(roulette.European)})
+	if err != nil || !strings.Contains(log.Reading().Summary, "check that none was left out") {
+		t.Errorf("got %v, %v", log, err)
+	}
+}
+
+func TestAFewTimesGiveTheOrderOrADoubt(t *testing.T) {
+	for times, want := range map[string]string{
+		"58:10 40:20 21:05": "newest", "45:10 30:20 02:05": "newest", "14:10 01:20 00:05": "newest", "00:20 59:40 59:01": "newest",
+		"00:01 23:59 23:57": "newest", "95:10 40:20 01:05": "newest", "1:01 12:59 12:57": "newest",
+		"21:05 40:20 58:10": "oldest", "59:01 59:40 00:20": "oldest", "23:57 23:59 00:01": "oldest", "12:57 12:59 1:01": "oldest", "100 200 300": "oldest",
+		"300 200 100": "doubt", "20.10 20.05 20.01": "doubt", "20:10 20:05 20:07": "doubt",
+	} {
+		at := strings.Fields(times)
+		log, err := roulette.ReadLog(strings.NewReader(fmt.Sprintf("time,number\n%s,17\n%s,5\n%s,32\n", at[0], at[1], at[2])), roulette.LogOptions{})
+		if err != nil {
+			t.Fatal(err)
+		}
+		if r := log.Reading(); r.Reversed != (want == "newest") || (r.Doubt != "") != (want == "doubt") {
+			t.Errorf("%s: want %s, got: %s", times, want, r.Summary)
 		}
 	}
 }

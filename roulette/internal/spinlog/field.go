@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"math"
 	"math/bits"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -57,25 +56,6 @@ func (f *field) note(cell string, line int) {
 	}
 }
 
-// What headings say. They only ever settle a choice that the values leave open.
-var (
-	spinsName  = regexp.MustCompile(`(?i)(^|[^a-z]|winning)(spin|pocket|number|num|result|outcome|extraction|numero|número|numéro|zahl|roll)s?($|[^a-z])`)
-	indexName  = regexp.MustCompile(`(?i)^(#|id|idx|index|row|rank|(round|game)([ _]?id)?)$`)
-	countsName = regexp.MustCompile(`(?i)^(counts?|cnt|freq|frequency|hits|times|occurrences?|tally|observed|anzahl|häufigkeit|veces|fois|(times|hit|no\.? of|number of)[ _]?(hits?|count|times|seen|spun|drawn))$`)
-	otherName  = regexp.MustCompile(`(?i)^(total|num|n)?[ _]?((hour|day|weekday|week|month|year|minute|second|date|time|duration|player|table|dealer|session|stake|amount|net|profit|balance|bankroll|money|chip|payout|multiplier|dozen|column)s?|bets|winners)([ _]?(no|number|id|count|online))?[^\pL\d]*$`)
-	figureName = regexp.MustCompile(`(?i)%|percent|pct|share|prob|expect|since|last|gap|sleep|absen`) // of a pocket, but not its count
-	colourName = regexp.MustCompile(`(?i)colou?r|farbe|couleur|result|outcome`)
-	sideName   = regexp.MustCompile(`(?i)lucky|(^|\.)(hot|cold)`)
-)
-
-func (f *field) namesSpins() bool { return spinsName.MatchString(f.key) && !f.namesOther() }
-
-func (f *field) namesCounts() bool { return countsName.MatchString(f.key) }
-
-func (f *field) namesOther() bool {
-	return otherName.MatchString(f.key) || sideName.MatchString(f.name)
-}
-
 func (f *field) isNumeric() bool { return 2*f.names < f.filled }
 
 // holdsPockets allows for many slips, so that a slip among the spins is
@@ -102,7 +82,7 @@ func (f *field) countsRows() bool {
 		return 4*max(ups, downs) >= 3*steps
 	}
 	return (steps >= 2 || steps == 1 && f.name != "") && (ups == steps && f.numbers[0] <= 1 || downs == steps && f.numbers[steps] <= 1) ||
-		ups == steps && indexName.MatchString(f.key)
+		ups == steps && indexName().MatchString(f.key)
 }
 
 // drifts reports whether the numbers creep one way, as hours and days do.

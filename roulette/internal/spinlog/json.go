@@ -6,7 +6,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"regexp"
 	"strconv"
 	"strings"
 )
@@ -22,16 +21,16 @@ const (
 const keysName = "(key)"
 
 var (
-	jsonComments = regexp.MustCompile("^(\\s*(```|#|//).*\n)*") // or the fence of pasted JSON
-	opensObject  = regexp.MustCompile(`^[\s\[]*\{\s*"`)
-	opensRows    = regexp.MustCompile(`^\s*\[\s*\[`)
+	jsonComments = pattern("^(\\s*(```|#|//).*\n)*") // or the fence of pasted JSON
+	opensObject  = pattern(`^[\s\[]*\{\s*"`)
+	opensRows    = pattern(`^\s*\[\s*\[`)
 )
 
 // isJSON reports whether text is JSON with fields. An array of spins is a list
 // like any other, and so are arrays of them.
 func isJSON(head, column string) bool {
-	if !opensRows.MatchString(head) || opensObject.MatchString(head) {
-		return opensObject.MatchString(head)
+	if !opensRows().MatchString(head) || opensObject().MatchString(head) {
+		return opensObject().MatchString(head)
 	}
 	var d document
 	_, faulty := errors.AsType[*json.SyntaxError](d.read(strings.NewReader(head))) // the head may well break off
@@ -46,6 +45,7 @@ type document struct {
 	fields           []*field
 	paths            []*path // of those fields
 	values, branches int
+	arrays, array    int // how many have opened, and which is being read; rows do not count
 }
 
 // A path keeps its values as spins until one is none, since which path holds
@@ -55,6 +55,7 @@ type path struct {
 	children map[string]*path
 	spins    Log
 	err      error
+	array    int // that held its last value
 }
 
 func readJSON(in io.Reader, column string) (*Log, error) {
@@ -74,7 +75,7 @@ func readJSON(in io.Reader, column string) (*Log, error) {
 	}
 	log, chosen := newLog(spins...), d.paths[spins[0].number-1]
 	log.Spins, log.Counts, log.First, log.Order = chosen.spins.Spins, chosen.spins.Counts, chosen.spins.First, orderOf(d.fields, spins)
-	log.Padded = chosen.spins.Padded
+	log.Padded, log.Arrays = chosen.spins.Padded, chosen.spins.Arrays
 	return log, chosen.err
 }
 
@@ -140,6 +141,11 @@ func (d *document) value(p *path, depth int, inArray bool) error {
 	if depth == maxDepth {
 		return fmt.Errorf("the JSON is nested past the limit of %d levels: keep only the spins", maxDepth)
 	}
+	if outer := d.array; token == json.Delim('[') && !inArray {
+		d.arrays++
+		d.array = d.arrays
+		defer func() { d.array = outer }()
+	}
 	for i := 1; err == nil && d.decoder.More(); i++ {
 		child := p
 		if token == json.Delim('{') {
@@ -202,6 +208,10 @@ func (d *document) add(p *path, value string) error {
 	}
 	if p.last = strings.TrimSpace(value); len(p.last) > 100 {
 		p.last = strings.Clone(p.last[:100]) + "…"
+	}
+	if p.array != d.array {
+		p.array = d.array
+		p.spins.Arrays++
 	}
 	if len(p.cells) < sampleRows {
 		p.note(p.last, len(p.cells)+1)

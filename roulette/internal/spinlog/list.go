@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"io"
 	"math/bits"
-	"regexp"
 	"strconv"
 	"strings"
 
@@ -32,11 +31,11 @@ func surveyList(head string) *list {
 	l := &list{firstLine: 1}
 	for line := range strings.Lines(head) {
 		alone := len(strings.Fields(line)) == 1
-		slipUnderHeader := alone && isName(line) && !spinsName.MatchString(line) && spinsName.MatchString(l.header) && len(strings.Fields(l.header)) == 1
-		if !isTitle(line) || slipUnderHeader && !remark.MatchString(line) {
+		slipUnderHeader := alone && isName(line) && !spinsName().MatchString(line) && spinsName().MatchString(l.header) && len(strings.Fields(l.header)) == 1
+		if !isTitle(line) || slipUnderHeader && !remark().MatchString(line) {
 			break
 		}
-		if !isBlank(line) && !remark.MatchString(line) {
+		if !isBlank(line) && !remark().MatchString(line) {
 			l.header = strings.TrimSpace(line)
 		}
 		l.firstLine, head = l.firstLine+1, head[len(line):]
@@ -51,14 +50,14 @@ func surveyList(head string) *list {
 	return l
 }
 
-var decimalComma = regexp.MustCompile(`^"?\d+,(\d*)"?$`)
+var decimalComma = pattern(`^"?\d+,(\d*)"?$`)
 
 // hasDecimalCommas reports whether the values are written like 17,0. A few may
 // have another fraction, for the reader to refuse.
 func hasDecimalCommas(text string) bool {
 	values, whole := strings.Fields(strings.ReplaceAll(text, ";", " ")), 0
 	for _, value := range values {
-		match := decimalComma.FindStringSubmatch(value)
+		match := decimalComma().FindStringSubmatch(value)
 		if match == nil && strings.Contains(value, ",") {
 			return false
 		}
@@ -71,7 +70,7 @@ func hasDecimalCommas(text string) bool {
 
 func (l *list) read(in io.Reader, column string) (*Log, error) {
 	switch {
-	case column == "" && countsName.MatchString(l.Heading):
+	case column == "" && countsName().MatchString(l.Heading):
 		return nil, fmt.Errorf("%.40q %w", l.Heading, errTotals)
 	case column == "" || column == "1" || strings.EqualFold(column, "all") || strings.EqualFold(column, l.Heading):
 	case l.Heading != "":
@@ -137,7 +136,7 @@ func (l *list) checkAllSpins() error {
 
 // isRemark also holds for the header again, as where two files were joined.
 func (l *list) isRemark(line string) bool {
-	return strings.TrimSpace(line) == l.header || remark.MatchString(line)
+	return strings.TrimSpace(line) == l.header || remark().MatchString(line)
 }
 
 // scanBlocks yields whole lines, or whole words of a line that fills the

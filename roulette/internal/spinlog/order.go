@@ -2,7 +2,6 @@ package spinlog
 
 import (
 	"math"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -30,11 +29,10 @@ const (
 )
 
 var (
-	timeName      = regexp.MustCompile(`(?i)time($|[^s])|zeit|heure|hora|dat(e|um)|fecha|stamp|epoch|^(ts|hour|day|created)$|ed_?at$`)
-	leadingNumber = regexp.MustCompile(`^\d+(\.\d+)?`)
-	notDigits     = regexp.MustCompile(`\D+`)
-	ago           = regexp.MustCompile(`(?i)(^|[^a-z])ago$|^age$`)
-	newestFirst   = regexp.MustCompile(`(?i)\b(newest|latest|most recent)( \pL+)?[ _-](first|to oldest|(at the|on) top)\b`)
+	leadingNumber = pattern(`^\d+(\.\d+)?`)
+	notDigits     = pattern(`\D+`)
+	ago           = pattern(`(?i)(^|[^a-z])ago$|^age$`)
+	newestFirst   = pattern(`(?i)\b(newest|latest|most recent)( \pL+)?[ _-](first|to oldest|(at the|on) top)\b`)
 )
 
 // orderOf looks at the first values of each field, and at its last.
@@ -46,29 +44,32 @@ func orderOf(fields, spins []*field) Order {
 		}
 		cells := keep(append(slices.Clip(f.cells), f.last), func(cell string) bool { return cell != "" })
 		rises, falls, dated := timeSteps(cells)
-		isTime := rises+falls > 0
+		isTime, couldBeTime := rises+falls > 0, false
 		leading := new(field) // also of dates in forms that are not known
 		if !isTime {
 			for _, cell := range cells {
 				leading.note(timeDigits(cell), 0)
 			}
-			rises, falls = numberSteps(leading.numbers)
+			rises, falls = countSteps(leading.numbers, period(leading.numbers))
 			epoch := len(f.numbers) > 0 && (1e9 < f.numbers[0] && f.numbers[0] < 3e9 || 1e12 < f.numbers[0] && f.numbers[0] < 3e12)
-			dated = epoch && timeName.MatchString(f.key)
-			isTime = dated || leading.drifts() && (epoch || timeName.MatchString(f.key))
+			dated = epoch && timeName().MatchString(f.key)
+			couldBeTime = epoch || timeName().MatchString(f.key)
+			isTime = dated || couldBeTime && leading.drifts()
 		}
 		order := &Order{By: describe("and", f), Strays: dated && min(rises, falls) > 0}
 		switch falling := falls > 3*rises; {
-		case ago.MatchString(f.key) || ago.MatchString(cells[0]):
+		case ago().MatchString(f.key) || ago().MatchString(cells[0]):
 			order.Trend = Doubtful
 		case isTime && rises > 3*falls:
 			order.Trend = Rising
 		case isTime && falls > 8*rises && 2*len(f.cells) > len(spins[0].cells): // not one date for each of many spins
 			order.Trend = Falling
-		case falling && (isTime || f.countsRows() || leading.drifts() && !f.namesOther()):
+		case falling && (isTime || couldBeTime || f.countsRows() || leading.drifts() && !f.namesOther()):
 			order.Trend = Doubtful
 		case rises+falls >= 10 && (dated || isTime && strings.EqualFold(f.key, "time")):
 			order.Trend = Shuffled
+		case isTime && falls >= rises && rises+falls < 10: // too few to tell from a clock that starts again
+			order.Trend = Doubtful
 		}
 		if found[order.Trend] == nil {
 			found[order.Trend] = order
@@ -88,37 +89,48 @@ func orderOf(fields, spins []*field) Order {
 // timeDigits returns the number that leads a cell, or all the digits of a stamp
 // such as 2026-01-31_22-00-05.
 func timeDigits(cell string) string {
-	number := leadingNumber.FindString(cell)
-	if digits := notDigits.ReplaceAllString(cell, ""); len(digits) >= 10 && number != cell {
+	number := leadingNumber().FindString(cell)
+	if digits := notDigits().ReplaceAllString(cell, ""); len(digits) >= 10 && number != cell {
 		return digits
 	}
 	return number
 }
 
-// countSteps leaves out steps longer than the limit: those where a clock or a calendar starts again.
-func countSteps(times []float64, limit float64) (rises, falls int) {
+// countSteps counts the rises and falls of numbers that start again after a
+// period, as a clock's do: a leap back over most of it is a step forward.
+func countSteps(times []float64, period float64) (rises, falls int) {
 	for i := 1; i < len(times); i++ {
-		switch step := times[i] - times[i-1]; {
-		case math.Abs(step) > limit:
-		case step > 0:
+		step := times[i] - times[i-1]
+		if 4*math.Abs(step) > 3*period {
+			step = -step
+		}
+		if step > 0 {
 			rises++
-		case step < 0:
+		} else if step < 0 {
 			falls++
 		}
 	}
 	return rises, falls
 }
 
-func numberSteps(numbers []float64) (rises, falls int) {
-	if highest := slices.Max(append([]float64{2}, numbers...)); highest <= 60 {
-		return countSteps(numbers, highest/2)
+// period is that of hours, minutes or days, if the numbers could be those.
+func period(numbers []float64) float64 {
+	switch highest := slices.Max(append([]float64{0}, numbers...)); {
+	case highest > 60:
+		return math.Inf(1)
+	case highest > 31:
+		return 60
+	case highest >= 24:
+		return 31
+	case highest >= 13:
+		return 24
 	}
-	return countSteps(numbers, math.Inf(1))
+	return 12
 }
 
 var (
-	clock   = regexp.MustCompile(`(?i)T?(\d\d?):(\d\d)(?::(\d\d(?:\.\d+)?))?\s*(?:([ap])\.?m\.?)?\s*(?:Z|[-+]\d\d:?\d\d|UTC|GMT|[A-Z]{1,2}[SDE]T)*`)
-	dayPart = regexp.MustCompile(`(?i)\d+|jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec`)
+	clock   = pattern(`(?i)T?(\d\d?):(\d\d)(?::(\d\d(?:\.\d+)?))?\s*(?:([ap])\.?m\.?)?\s*(?:Z|[-+]\d\d:?\d\d|UTC|GMT|[A-Z]{1,2}[SDE]T)*`)
+	dayPart = pattern(`(?i)\d+|jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec`)
 
 	dayLayouts = []string{
 		"2006 1 2", "2 1 2006", "1 2 2006", "2 1 06", "1 2 06",
@@ -130,10 +142,10 @@ var (
 // to read the dates, such as day or month first, it takes the most orderly.
 func timeSteps(cells []string) (rises, falls int, dated bool) {
 	var days []string
-	var clocks []float64
+	var clocks, hours []float64
 	for _, cell := range cells {
-		day, seconds := strings.Join(dayPart.FindAllString(clock.ReplaceAllString(cell, " "), -1), " "), 0.0
-		if match := clock.FindStringSubmatch(cell); match != nil {
+		day, seconds := strings.Join(dayPart().FindAllString(clock().ReplaceAllString(cell, " "), -1), " "), 0.0
+		if match := clock().FindStringSubmatch(cell); match != nil {
 			for _, part := range match[1:4] {
 				x, _ := strconv.ParseFloat(part, 64) // seconds that are left out are 0
 				seconds = float64(60*seconds) + x
@@ -145,11 +157,12 @@ func timeSteps(cells []string) (rises, falls int, dated bool) {
 			continue
 		}
 		days, clocks = append(days, day), append(clocks, seconds)
+		hours = append(hours, seconds/3600) // or minutes, in 58:10
 	}
 	if 2*len(days) < len(cells) {
 		return 0, 0, false
 	}
-	rises, falls = countSteps(clocks, 12*3600)
+	rises, falls = countSteps(hours, period(hours))
 	for _, layout := range dayLayouts {
 		var times []float64
 		for i, day := range days {

@@ -60,7 +60,7 @@ func pick(fields []*field, column string) (spins []*field, counts *field, err er
 // isBeliedBy reports whether a field of colours gives the same numbers different
 // ones, so that the numbers are not the spins.
 func (f *field) isBeliedBy(colours *field) bool {
-	if f == colours || !colours.holdsColours() || !colourName.MatchString(colours.key) || len(f.cells) != len(colours.cells) {
+	if f == colours || !colours.holdsColours() || !colourName().MatchString(colours.key) || len(f.cells) != len(colours.cells) {
 		return false
 	}
 	last, clashes := map[string]string{}, 0

@@ -38,6 +38,7 @@ type Log struct {
 	First  [Symbols]int // the line or record where each first stood, or 0
 	Order  Order
 	Padded bool // some numbers are like 07, so 00 may be 0
+	Arrays int  // of JSON, that the spins were in
 
 	Source  string // the fields that were read, in words; empty for a list
 	Column  int    // from 1, or 0 for a list
@@ -65,7 +66,7 @@ func Read(r io.Reader, column string) (log *Log, err error) {
 
 	column = strings.TrimSpace(column)
 	all, list, table := strings.EqualFold(column, "all"), surveyList(head), surveyTable(head)
-	switch comments := jsonComments.FindString(head); {
+	switch comments := jsonComments().FindString(head); {
 	case isJSON(head[len(comments):], column):
 		for range strings.Count(comments, "\n") {
 			_, _ = in.ReadSlice('\n') // these lines were just peeked
@@ -83,7 +84,7 @@ func Read(r io.Reader, column string) (log *Log, err error) {
 		return nil, err
 	case log.Counts == [Symbols]int64{}:
 		return nil, ErrNoSpins
-	case log.Order.Trend == Unknown && newestFirst.MatchString(head[:min(len(head), titleBytes)]):
+	case log.Order.Trend == Unknown && newestFirst().MatchString(head[:min(len(head), titleBytes)]):
 		log.Order = Order{Trend: Falling, By: "its title"}
 	}
 	return log, nil

@@ -47,7 +47,7 @@ func surveyTable(head string) *table {
 	}
 	t.findFields(rows)
 	// Under a header most rows may fill only one column, if the others are for notes or other colours.
-	headed := t.separator != ' ' && len(t.header.Cells) > 1 && (spinsName.MatchString(t.line(t.header)) || hasSpin(t.header))
+	headed := t.separator != ' ' && len(t.header.Cells) > 1 && (spinsName().MatchString(t.line(t.header)) || hasSpin(t.header))
 	if !headed && 2*count(rows, isSplit) <= count(rows, hasSpin) {
 		return nil
 	}
@@ -84,7 +84,7 @@ func (t *table) sample(head string) (rows []row) {
 			break
 		}
 		// Above the first row, "# time spin" may be the header.
-		if line := t.line(r); !isBlank(line) && (!remark.MatchString(line) || len(rows) == 0 && len(r.Cells) > 1 && spinsName.MatchString(line)) {
+		if line := t.line(r); !isBlank(line) && (!remark().MatchString(line) || len(rows) == 0 && len(r.Cells) > 1 && spinsName().MatchString(line)) {
 			rows = append(rows, row{Line: r.Line, Cells: slices.Clone(r.Cells)})
 		}
 	}
@@ -189,7 +189,7 @@ func (t *table) couldHead(r row, columns []*field) (could, namesSpins bool) {
 		if cell := r.Cell(i); c.isNumeric() && !isName(cell) && (i > 0 || cell != "") {
 			return false, false
 		}
-		namesSpins = namesSpins || c.holdsPockets() && spinsName.MatchString(r.Cell(i))
+		namesSpins = namesSpins || c.holdsPockets() && spinsName().MatchString(r.Cell(i))
 	}
 	names := count(r.Cells, isName)
 	return misfits(r, columns) > 0 && (names > 1 || names == 1 && (len(columns) == 1 || r.Cell(0) == "")), namesSpins
@@ -199,7 +199,7 @@ func (t *table) couldHead(r row, columns []*field) (could, namesSpins bool) {
 func (t *table) isFaultyData(r row, columns []*field) bool {
 	startsAlike := columns[0].isNumeric() && r.Cells[0] != "" && isDigit(r.Cells[0][0])
 	slips := misfits(r, columns)
-	return !isTitle(t.line(r)) || len(r.Cells) == len(columns) && len(columns) > 1 && !remark.MatchString(t.line(r)) &&
+	return !isTitle(t.line(r)) || len(r.Cells) == len(columns) && len(columns) > 1 && !remark().MatchString(t.line(r)) &&
 		(startsAlike || slips == 0 || slips == 1 && len(columns) > 2 && t.separator != ' ')
 }
 
@@ -221,13 +221,13 @@ func (t *table) read(in io.Reader, column string) (*Log, error) {
 		case err != nil:
 			return nil, err
 		case r.Line == t.header.Line:
-		case r.Line < t.firstLine || r.Cell(0) != "" && r.Cells[0][0] == '#' && remark.MatchString(t.line(r)):
+		case r.Line < t.firstLine || r.Cell(0) != "" && r.Cells[0][0] == '#' && remark().MatchString(t.line(r)):
 			log.Skipped++
 		default:
 			err := t.addRow(log, r, spins)
 			if err == nil {
 				last.Cells = append(last.Cells[:0], r.Cells...)
-			} else if line, _ := decode(t.line(r)); remark.MatchString(line) || line == t.line(t.header) {
+			} else if line, _ := decode(t.line(r)); remark().MatchString(line) || line == t.line(t.header) {
 				log.Skipped++
 			} else if line == "" || !isBlank(line) {
 				return nil, err

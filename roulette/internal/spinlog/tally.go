@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"math/bits"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -52,7 +51,7 @@ func talliesColours(fields []*field) bool {
 // if the log is no tally. Chosen are the fields that the user named.
 func pickTally(fields, chosen []*field, isTally bool) (pockets, counts *field, err error) {
 	lists := keep(fields, func(f *field) bool {
-		return bits.OnesCount64(f.labels()) > 1 && !indexName.MatchString(f.key) && !f.namesCounts()
+		return bits.OnesCount64(f.labels()) > 1 && !indexName().MatchString(f.key) && !f.namesCounts()
 	})
 	for _, pockets := range prefer(lists, func(f *field) bool { return f.namesSpins() || f.listsWheel() && !f.countsRows() }) {
 		beside := keep(fields, func(f *field) bool {
@@ -78,7 +77,7 @@ func pickTally(fields, chosen []*field, isTally bool) (pockets, counts *field, e
 		apart := keep(fields, func(f *field) bool {
 			return len(f.cells) != len(pockets.cells) && (slices.Contains(chosen, f) || chosen == nil && f.pockets >= 10 && f.looksSpun() && !f.namesOther())
 		})
-		couldCount := func(f *field) bool { return !figureName.MatchString(f.key) }
+		couldCount := func(f *field) bool { return !figureName().MatchString(f.key) }
 		switch beside = prefer(prefer(beside, (*field).namesCounts), couldCount); {
 		case len(apart) > 0 && chosen != nil:
 			return nil, nil, nil
@@ -127,7 +126,7 @@ func couldHeadCounts(f *field, fields []*field) bool {
 		!slices.ContainsFunc(fields, func(f *field) bool { return f.countsRows() || f.holdsColours() })
 }
 
-var wholeCount = regexp.MustCompile(`^(\d+|\d{1,3}(,\d{3})+)(\.00?)?$`)
+var wholeCount = pattern(`^(\d+|\d{1,3}(,\d{3})+)(\.00?)?$`)
 
 func readTally(pockets, counts *field) (*Log, error) {
 	log, total := newLog(pockets, counts), int64(0)
@@ -142,7 +141,7 @@ func readTally(pockets, counts *field) (*Log, error) {
 			continue
 		case !ok:
 			return nil, log.noPocket(cell, line)
-		case err != nil || !wholeCount.MatchString(text):
+		case err != nil || !wholeCount().MatchString(text):
 			return nil, log.Errorf(line, "%.30q is no count: give the whole number of times that %s came up", text, cell)
 		case n > MaxSpins-total:
 			return nil, log.Errorf(line, "the tally passes the limit of %d million spins", MaxSpins/1_000_000)

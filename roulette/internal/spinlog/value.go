@@ -2,7 +2,6 @@ package spinlog
 
 import (
 	"math"
-	"regexp"
 	"strconv"
 	"strings"
 	"unicode"
@@ -141,7 +140,7 @@ func isBlank(text string) bool {
 
 // A remark is a comment, a rule across the page, or a Markdown fence. A
 // spreadsheet's #N/A is none, and nor is a dash or two for a missing value.
-var remark = regexp.MustCompile("^(#[ #\n]|```|([=+:|,; \t]*[-_]){3}[-_=+:|,; \t\n]*$)")
+var remark = pattern("^(#[ #\n]|```|([=+:|,; \t]*[-_]){3}[-_=+:|,; \t\n]*$)")
 
 // words are the kinds of word in a line.
 type words struct{ pockets, colours, names, others int }
@@ -164,16 +163,16 @@ func countWords(line string) (n words) {
 	return n
 }
 
-var date = regexp.MustCompile(`\d+[-/.]\d+[-/.]\d+`)
+var date = pattern(`\d+[-/.]\d+[-/.]\d+`)
 
 // isTitle reports whether a line above the first spin is no part of the data.
 // A line of spins with a slip in it is not a title.
 func isTitle(line string) bool {
 	n := countWords(line)
 	first, _ := nextWord(line)
-	if _, startsWithPocket := parseNumber(first); startsWithPocket && !remark.MatchString(line) {
+	if _, startsWithPocket := parseNumber(first); startsWithPocket && !remark().MatchString(line) {
 		return n.names > 0 && n.pockets < n.names+n.others
 	}
-	return first == "" || remark.MatchString(line) || n.pockets == 0 && n.colours == 0 && date.MatchString(line) ||
+	return first == "" || remark().MatchString(line) || n.pockets == 0 && n.colours == 0 && date().MatchString(line) ||
 		n.names > 0 && n.pockets <= n.names+n.others && n.colours <= 2*n.names+1
 }
