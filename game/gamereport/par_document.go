@@ -117,18 +117,26 @@ func (p *PAR) prizeBars(subtitle string) chart.Bars {
 		label := multiple(prize.Pays)
 		if len(p.Prizes) > mostBars {
 			label = rangeOf(prize.Pays)
+		} else if prize.Pays > 0.1 {
+			label = multiple(math.Round(prize.Pays*1000) / 1000)
 		}
 		if len(labels) == 0 || labels[len(labels)-1] != label {
 			labels, shares = append(labels, label), append(shares, 0)
 		}
 		shares[len(shares)-1] += p.shareOf(prize)
 	}
+	notes := slices.Repeat([]string{"<0.01%"}, len(shares))
+	for i, share := range shares {
+		if share >= 1e-4 {
+			notes[i] = chart.Percent.Format(share)
+		}
+	}
 	most := slices.Index(shares, slices.Max(shares))
 	return chart.Bars{
 		Title:    fmt.Sprintf("Prizes of %s make up %s of the return", labels[most], chart.Percent.Format(shares[most])),
 		Subtitle: subtitle, CategoryLabel: "Prize, as a multiple of the stake", Categories: labels, Horizontal: true,
 		Value:  chart.Axis{Label: "Share of the return to player", Unit: chart.Percent},
-		Series: []chart.BarSeries{{Values: shares, ShowValues: true}},
+		Series: []chart.BarSeries{{Values: shares, Notes: notes}},
 	}
 }
 

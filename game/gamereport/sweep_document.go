@@ -126,7 +126,7 @@ func (f *SweepFindings[G]) lines(m int) chart.Lines {
 	label := map[int]string{pTarget: "Chance of reaching the target", pAhead: "Chance of finishing ahead", meanFinal: "Mean final bankroll"}[m]
 	lowest, highest := sweep[0].Value, sweep[len(sweep)-1].Value
 	lines := chart.Lines{
-		Title:    fmt.Sprintf("How does --%s change the %s?", f.Setting, strings.ToLower(label)),
+		Title:    fmt.Sprintf("How does the %s setting change the %s?", f.Setting, strings.ToLower(label)),
 		Subtitle: "On " + f.Sweep[0].GameName + ". Lines are exact wherever that could be found.",
 		X:        chart.Axis{Label: words.Capitalised(f.Setting), Unit: f.Unit, Log: lowest > 0 && highest >= 50*lowest},
 		Y:        chart.Axis{Label: label, Unit: measures[m].unit},

@@ -125,10 +125,10 @@ func (t *Total) addTo(doc *report.Document, game, subtitle string) {
 	}
 	doc.Sheets = append(doc.Sheets, show.OddsSheet(game+"-total", t.Outcomes))
 	doc.Charts = append(doc.Charts, show.Chart(game+"-total", chart.Histograms{
-		Title:    fmt.Sprintf("After %s, the chance of being ahead is %s", numbers.Counted(t.Rounds, "round"), chart.Percent.Format(t.PAhead)),
+		Title:    fmt.Sprintf("After %s, the player is ahead %s of the time", numbers.Counted(t.Rounds, "round"), chart.Percent.Format(t.PAhead)),
 		Subtitle: subtitle,
-		X:        chart.Axis{Label: "Total net gain", Unit: chart.Dollars},
-		Rows:     []chart.HistogramRow{chart.Row("Exact", t.Outcomes)},
+		X:        chart.Axis{Label: "The player's total net gain", Unit: chart.Dollars},
+		Rows:     []chart.HistogramRow{chart.Row("exact", t.Outcomes)},
 		Marks:    []chart.Mark{{Name: "Even", Value: 0}},
 	}.Chart))
 }

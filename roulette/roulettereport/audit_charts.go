@@ -26,6 +26,7 @@ func (a *AuditFindings) countChart() (*chart.Chart, error) {
 	isCold := len(marked) == 0 && slices.ContainsFunc(a.Tests, func(t roulette.AuditTest) bool { return t.Failed && t.Name == "cold-pocket" })
 	if isCold {
 		marked = a.ColdPocket.Pockets
+		series[1].ShowValues = true // its bar may have no height
 	}
 	outside, names := 0, make([]string, len(order))
 	for place, p := range order {

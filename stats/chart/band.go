@@ -34,11 +34,12 @@ func (b Band) draw(f frame, colour color.NRGBA, x Axis) {
 	}
 }
 
-// swatch shows the band as it appears on top of the wider bands of its group.
-func (b Band) swatch(colour color.NRGBA, all []Band) swatch {
+// swatch shows the band as it appears on top of the wider bands of its group,
+// and of those as wide that come before its place.
+func (b Band) swatch(colour color.NRGBA, all []Band, place int) swatch {
 	layers, own := 1.0, b.meanWidth()
-	for _, other := range all {
-		if other.Group == b.Group && other.meanWidth() > own {
+	for i, other := range all {
+		if width := other.meanWidth(); other.Group == b.Group && (width > own || width == own && i < place) {
 			layers++
 		}
 	}

@@ -12,6 +12,7 @@ import (
 // Histograms compares distributions, one to a row, in the same bins. The rows
 // share a scale unless that would flatten one, and their peaks are labelled with
 // their shares. A long, thin tail on the right is gathered into one last bar.
+// A lone distribution has an axis of shares, and its name and mean in the legend.
 type Histograms struct {
 	Title, Subtitle string
 	X               Axis
@@ -70,15 +71,24 @@ func (h Histograms) Chart() (*Chart, error) {
 		tallest[i] = slices.Max(bins.shares(s))
 	}
 	ownScales := slices.Max(tallest) > 3*slices.Min(tallest)
-	c.legend.add(bins.caption(ownScales), filledSwatch(hue(0)))
-	c.legend.add("Mean", triangle.swatch(accent))
+	alone, caption, mean := len(samples) == 1, bins.caption(ownScales), "Mean"
+	if alone {
+		mean += ": " + h.X.Unit.Format(samples[0].mean)
+	}
+	if alone && names[0] != "" {
+		caption += " (" + names[0] + ")"
+	}
+	c.legend.add(caption, filledSwatch(hue(0)))
+	c.legend.add(mean, triangle.swatch(accent))
 	rows := make([]histogram, len(h.Rows))
 	for i, s := range samples {
-		rows[i] = histogram{bins, bins.shares(s), slices.Max(tallest), s.mean, float64(-i), float64(-i) + baseline, spiky}
+		rows[i] = histogram{bins, bins.shares(s), slices.Max(tallest), s.mean, float64(-i), float64(-i) + baseline, spiky, alone}
 		if ownScales {
 			rows[i].fullHeight = tallest[i]
 		}
-		c.gutter = max(c.gutter, noteType.width(h.X.Unit.Format(s.mean))+2*noteGap+boxSwatch)
+		if !alone {
+			c.gutter = max(c.gutter, noteType.width(h.X.Unit.Format(s.mean))+2*noteGap+boxSwatch)
+		}
 		if rows[i].shares[bins.count] > 0 {
 			c.legend.add("Over "+h.X.Unit.Format(bins.edge(bins.count)), filledSwatch(hue(1)))
 			x.include(bins.edge(bins.count + 1))
@@ -86,7 +96,17 @@ func (h Histograms) Chart() (*Chart, error) {
 	}
 	x.include(bins.edge(0), bins.edge(bins.count))
 	x.whole = bins.whole
-	width := c.setRows("", names, rowHeight)
+	width := textWidth - tickRoom
+	if alone {
+		shares := newExtent(Axis{Label: "Chance", Unit: Percent})
+		shares.include(0, tallest[0])
+		shares.setY(c, usualPlotHeight, 0, 0.08)
+		c.Plot.Y.Min = -tallest[0] * float64(markerRoom/usualPlotHeight)
+		rows[0].baseline = 0
+		c.Plot.Add(layer(levelGrid))
+	} else {
+		width = c.setRows("", names, rowHeight)
+	}
 	x.setX(c, width-c.gutter, 0.02, 0.02)
 
 	c.Plot.Add(layer(uprightGrid), layer(c.drawMarkRanges), layer(c.drawMarkLines))
@@ -115,6 +135,7 @@ type histogram struct {
 	centre     float64
 	baseline   float64
 	spiky      bool
+	alone      bool // so the vertical axis is of shares
 }
 
 func (h histogram) draw(f frame) {
@@ -126,7 +147,9 @@ func (h histogram) draw(f frame) {
 	top := f.level(h.centre + 0.5)[0].Y
 	room := top - ends[0].Y
 	barRoom := max(room-noteType.lineHeight(), 0.4*room)
-	if h.spiky && room < 90 {
+	if h.alone {
+		top, barRoom = f.Max.Y, f.level(h.fullHeight)[0].Y-ends[0].Y
+	} else if h.spiky && room < 90 {
 		barRoom = 0.9 * room
 	}
 	bars := make([]vg.Rectangle, len(h.shares))
@@ -149,6 +172,9 @@ func (h histogram) draw(f frame) {
 
 	if at := f.at(h.mean, h.baseline); f.holds(at) {
 		triangle.draw(f.Canvas, accent, at.Sub(vg.Point{Y: 4}), 3.8)
+	}
+	if h.alone {
+		return
 	}
 	at := vg.Point{X: f.Max.X + noteGap + boxSwatch/2, Y: f.level(h.centre)[0].Y}
 	triangle.fill(f.Canvas, accent, at.Sub(vg.Point{Y: 1}), 3.2)
@@ -185,7 +211,7 @@ func (h histogram) labelPeaks(f frame, bars []vg.Rectangle, top vg.Length) {
 			box := vg.Rectangle{Min: at.Sub(half), Max: at.Add(half)}
 			if h.shares[i] > 0 && f.ContainsX(at.X) && box.Max.Y <= top && (!h.spiky || box.Min.X >= f.Min.X) &&
 				!slices.ContainsFunc(taken, func(r vg.Rectangle) bool { return overlap(r, box) }) {
-				fillRectangle(f.Canvas, white, box.Min, box.Max) // hides the lines behind
+				fillRectangle(f.Canvas, white, box.Min, box.Max.Add(vg.Point{Y: 2})) // hides the lines behind
 				noteType.draw(f.Canvas, at, alignCentre, text)
 				taken = append(taken, box)
 				break

@@ -48,9 +48,9 @@ func (l Lines) Chart() (*Chart, error) {
 		}
 	}
 	c.Plot.Add(layer(uprightGrid), layer(levelGrid), layer(c.drawMarkRanges))
-	for _, b := range l.Bands {
+	for i, b := range l.Bands {
 		colour := hue(hues.ofGroup(b.Group))
-		c.legend.add(b.Name, b.swatch(colour, l.Bands))
+		c.legend.add(b.Name, b.swatch(colour, l.Bands, i))
 		c.Plot.Add(layer(func(f frame) { b.draw(f, colour, l.X) }))
 	}
 	for _, series := range slices.Concat(back, []layer{c.drawMarkLines}, middle, front) {

@@ -118,7 +118,7 @@ func (runs cardRuns) spreadBySize() chart.Histograms {
 }
 
 func (runs cardRuns) fairPrizeBySize(title string) chart.Bars {
-	bars := runs.bars(title, chart.Axis{Label: "Prize", Unit: chart.Dollars, Log: true}, func(r cardRun) stats.Estimate {
+	bars := runs.bars(title, chart.Axis{Label: "Prize, on a logarithmic scale", Unit: chart.Dollars, Log: true}, func(r cardRun) stats.Estimate {
 		if !r.hasFairPrize() {
 			return stats.Estimate{Mean: math.NaN(), Low: math.NaN(), High: math.NaN()}
 		}
