@@ -12,9 +12,9 @@ import (
 	"github.com/croupier/croupier/stats/report"
 )
 
-func hallCharts(answers []Answer) []report.Chart {
+func hallCharts(answers []answer) []report.Chart {
 	charts := []report.Chart{show.Chart("bingo-by-call", func() (*chart.Chart, error) { return hallLines(answers).Chart() })}
-	if slices.ContainsFunc(answers, func(a Answer) bool { return a.pShared(a.winners()) > 0 }) {
+	if slices.ContainsFunc(answers, func(a answer) bool { return a.pShared(a.winners()) > 0 }) {
 		bars := sharedWinBars
 		if len(answers) == 1 {
 			bars = winnerBars
@@ -25,13 +25,13 @@ func hallCharts(answers []Answer) []report.Chart {
 }
 
 // hallSubtitle names the game, and says what is exact and what is simulated.
-func hallSubtitle(answers []Answer, exactMarks string) string {
+func hallSubtitle(answers []answer, exactMarks string) string {
 	last := answers[len(answers)-1]
 	return fmt.Sprintf("%v bingo, playing for %s%s", last.variant(), last.goal(), sources(last, exactMarks))
 }
 
 // sources ends a subtitle with what is exact and what is simulated.
-func sources(a Answer, exactMarks string) string {
+func sources(a answer, exactMarks string) string {
 	switch {
 	case a.Run == nil:
 		return "; exact"
@@ -42,7 +42,7 @@ func sources(a Answer, exactMarks string) string {
 }
 
 // hallLines lays out the chance of a win by each call, for each hall.
-func hallLines(answers []Answer) chart.Lines {
+func hallLines(answers []answer) chart.Lines {
 	first, last := answers[0], answers[len(answers)-1]
 	lines := byCallLines(answers, func(i int) string { return hallSize(answers[i].Hall) })
 	lines.Title = fmt.Sprintf("Half of games end by call %d with %s", first.calls().Quantile(0.5), hallSize(first.Hall))
@@ -54,7 +54,7 @@ func hallLines(answers []Answer) chart.Lines {
 }
 
 // byCallLines is a curve for each answer, without a title.
-func byCallLines(answers []Answer, nameOf func(int) string) chart.Lines {
+func byCallLines(answers []answer, nameOf func(int) string) chart.Lines {
 	lines := chart.Lines{X: chart.Axis{Label: "Calls"}, Y: chart.Axis{Label: "Chance of a bingo by then", Unit: chart.Percent}}
 	from, to := math.MaxInt, 0
 	for _, a := range answers {
@@ -86,7 +86,7 @@ func byCallLines(answers []Answer, nameOf func(int) string) chart.Lines {
 }
 
 // sharedWinBars lays out the chance of a shared win in each hall.
-func sharedWinBars(answers []Answer) chart.Bars {
+func sharedWinBars(answers []answer) chart.Bars {
 	first, last := answers[0], answers[len(answers)-1]
 	if first.pShared(first.winners()) == 0 && len(answers) > 2 {
 		answers, first = answers[1:], answers[1]
@@ -116,7 +116,7 @@ func sharedWinBars(answers []Answer) chart.Bars {
 }
 
 // winnerBars lays out the number of winners in one hall.
-func winnerBars(answers []Answer) chart.Bars {
+func winnerBars(answers []answer) chart.Bars {
 	a := answers[0]
 	winners := a.winners()
 	bars := chart.Bars{

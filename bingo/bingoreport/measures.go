@@ -10,8 +10,8 @@ import (
 	"github.com/croupier/croupier/stats/report"
 )
 
-// An Answer is all that is known of a hall: exactly, by simulation, or both.
-type Answer struct {
+// An answer is all that is known of a hall: exactly, by simulation, or both.
+type answer struct {
 	Hall
 	Exact *bingo.Odds   `json:"exact"`
 	Run   *bingo.Result `json:"run"`
@@ -19,14 +19,14 @@ type Answer struct {
 
 // calls and winners return the exact distributions, or else the simulated.
 
-func (a Answer) calls() stats.Distribution[int] {
+func (a answer) calls() stats.Distribution[int] {
 	if a.Exact != nil {
 		return a.Exact.Distribution
 	}
 	return a.Run.Tally.Distribution()
 }
 
-func (a Answer) winners() stats.Distribution[int] {
+func (a answer) winners() stats.Distribution[int] {
 	if a.Exact != nil {
 		return a.Exact.Winners
 	}
@@ -69,7 +69,7 @@ func hallMeasures(c Hall) []hallMeasure {
 }
 
 // exactly returns the measure's exact value, or nil if there is none.
-func (m hallMeasure) exactly(a Answer) *float64 {
+func (m hallMeasure) exactly(a answer) *float64 {
 	if !m.applies || a.Exact == nil {
 		return nil
 	}
@@ -79,8 +79,8 @@ func (m hallMeasure) exactly(a Answer) *float64 {
 // Measures are the figures of a hall besides its calls. One that does not apply is nil.
 type Measures[T any] struct {
 	MeanWinners    *T `json:"mean_winners"`
-	Shared         *T `json:"p_shared"`
-	Jackpot        *T `json:"p_jackpot"`
+	PShared        *T `json:"p_shared"`
+	PJackpot       *T `json:"p_jackpot"`
 	CardValue      *T `json:"card_value"`
 	ReturnToPlayer *T `json:"return_to_player"`
 }
@@ -93,18 +93,18 @@ func newMeasures[T any](c Hall, value func(hallMeasure) T) Measures[T] {
 		}
 	}
 	return Measures[T]{
-		MeanWinners: byKey["mean_winners"], Shared: byKey["p_shared"], Jackpot: byKey["p_jackpot"],
+		MeanWinners: byKey["mean_winners"], PShared: byKey["p_shared"], PJackpot: byKey["p_jackpot"],
 		CardValue: byKey["card_value"], ReturnToPlayer: byKey["return_to_player"],
 	}
 }
 
 // byKey returns the measures by their keys in JSON.
 func (m Measures[T]) byKey() map[string]*T {
-	return map[string]*T{"mean_winners": m.MeanWinners, "p_shared": m.Shared, "p_jackpot": m.Jackpot, "card_value": m.CardValue, "return_to_player": m.ReturnToPlayer}
+	return map[string]*T{"mean_winners": m.MeanWinners, "p_shared": m.PShared, "p_jackpot": m.PJackpot, "card_value": m.CardValue, "return_to_player": m.ReturnToPlayer}
 }
 
 // hallSheets returns the measures, the calls and the winners of some halls.
-func hallSheets(answers []Answer) []report.Table {
+func hallSheets(answers []answer) []report.Table {
 	estimate := []string{"exact", "simulated", "low", "high"}
 	measures := report.Table{Title: "bingo-halls", Columns: append([]string{"cards", "measure"}, estimate...)}
 	calls := report.Table{Title: "bingo-by-call", Columns: append([]string{"cards", "won_within_calls"}, estimate...)}

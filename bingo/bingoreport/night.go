@@ -17,8 +17,8 @@ import (
 type NightRequest struct {
 	Programme bingo.Programme `json:"programme"`
 	Options   batch.Options   `json:"options"`
-	// Brief skips the work that only charts need.
-	Brief bool `json:"-"`
+	// Detail must be full for the chart of the profit with other numbers of players.
+	Detail report.Detail `json:"-"`
 }
 
 // NightFindings are a night's simulated figures, beside those that are known exactly.
@@ -43,7 +43,7 @@ type NightFindings struct {
 	ProfitOutcomes stats.Distribution[stats.Money] `json:"profit_outcomes"`
 
 	Programme bingo.Programme `json:"programme"`
-	ChartData *NightData      `json:"chart_data,omitempty"`
+	ChartData *nightCharts    `json:"chart_data,omitempty"`
 }
 
 // A NightGame is one game of a night. Its cost covers all its repeats.
@@ -69,14 +69,14 @@ type Jackpot struct {
 	FallsOn stats.Distribution[int] `json:"falls_on"`
 }
 
-// NightData is what only a night's charts need.
-type NightData struct {
+// nightCharts hold what only a night's charts need.
+type nightCharts struct {
 	Profits   stats.Tally[stats.Money] `json:"profits"`
-	ByPlayers []Attendance             `json:"by_players"`
+	ByPlayers []attendance             `json:"by_players"`
 }
 
-// An Attendance is the mean profit with so many players.
-type Attendance struct {
+// An attendance is the mean profit with so many players.
+type attendance struct {
 	Players int            `json:"players"`
 	Profit  stats.Estimate `json:"profit"`
 }
@@ -96,7 +96,7 @@ func Night(ctx context.Context, r NightRequest) (*NightFindings, error) {
 	}
 	p, calls := night.Programme(), meanOf(exact.Calls)
 	found := &NightFindings{
-		Title: p.Title, Players: p.Players, Takings: p.Takings(), Costs: p.Costs, Run: report.NewRun(r.Options, run.Status),
+		Title: p.Title, Players: p.Players, Takings: p.Takings(), Costs: p.Costs, Run: analysis.NewRun(r.Options, run.Status),
 		Calls:          report.NewEstimate(run.Calls.Estimate, calls),
 		Minutes:        report.NewEstimate(run.Calls.Scale(p.SecondsPerCall/60, p.Minutes(0)), mapped(calls, p.Minutes)),
 		Profit:         report.NewEstimate(run.Profit.Estimate, exact.Profit.Mean),
@@ -104,7 +104,7 @@ func Night(ctx context.Context, r NightRequest) (*NightFindings, error) {
 		PPlayerWins:    report.NewEstimate(run.PPlayerWins, exact.PPlayerWins),
 		CallOutcomes:   bestKnown(exact.Calls, run.Calls.Tally),
 		ProfitOutcomes: bestKnown(exact.Profit.Outcomes, run.Profit.Tally),
-		Programme:      p, ChartData: &NightData{Profits: run.Profit.Tally},
+		Programme:      p, ChartData: &nightCharts{Profits: run.Profit.Tally},
 	}
 	for i, g := range p.Games {
 		played, solved := run.Games[i], exact.Games[i]
@@ -119,7 +119,7 @@ func Night(ctx context.Context, r NightRequest) (*NightFindings, error) {
 	}
 	side := analysis.Side(r.Options)
 	side.Trials = min(run.Trials, sideNights)
-	return found, found.varyPlayers(ctx, night, side, r.Brief)
+	return found, found.varyPlayers(ctx, night, side, r.Detail)
 }
 
 // playNight simulates a night and, unless that is for a shard, solves it first.
@@ -138,12 +138,12 @@ func playNight(ctx context.Context, night *bingo.Night, opts batch.Options) (run
 }
 
 // varyPlayers finds the break-even point, and the profit on either side of it.
-func (f *NightFindings) varyPlayers(ctx context.Context, night *bingo.Night, opts batch.Options, brief bool) error {
+func (f *NightFindings) varyPlayers(ctx context.Context, night *bingo.Night, opts batch.Options, detail report.Detail) error {
 	even, err := night.BreakEven(ctx, opts)
 	if err != nil {
 		return err
 	}
-	if f.BreakEven = &even; brief {
+	if f.BreakEven = &even; detail != report.Full {
 		return nil
 	}
 	needed := cmp.Or(even.Players, f.Players)
@@ -154,7 +154,7 @@ func (f *NightFindings) varyPlayers(ctx context.Context, night *bingo.Night, opt
 		if err != nil {
 			break // past the limits on a night, or interrupted
 		}
-		f.ChartData.ByPlayers = append(f.ChartData.ByPlayers, Attendance{players, profit})
+		f.ChartData.ByPlayers = append(f.ChartData.ByPlayers, attendance{players, profit})
 	}
 	return ctx.Err()
 }

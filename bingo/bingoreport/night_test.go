@@ -48,7 +48,7 @@ func TestAJackpotsLongRunCostIsWhatManyGamesPay(t *testing.T) {
 func TestEmptyFindingsHaveADocument(t *testing.T) {
 	for _, found := range []report.Findings{
 		new(bingoreport.NightFindings), new(bingoreport.StageOddsFindings), new(bingoreport.StageSimFindings), new(bingoreport.PatternsFindings),
-		new(bingoreport.WinnersFindings), new(bingoreport.CheckFindings), new(bingoreport.SimFindings), new(bingoreport.SimComparison),
+		new(bingoreport.WinnersFindings), new(bingoreport.CheckFindings), new(bingoreport.SimFindings), new(bingoreport.CompareSimsFindings),
 	} {
 		if doc := found.Document(); doc.Title == "" || doc.Charts != nil {
 			t.Errorf("%T: %+v", found, doc)

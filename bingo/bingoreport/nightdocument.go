@@ -26,7 +26,7 @@ func (f *NightFindings) Document() report.Document {
 			bestFigure(chart.Percent, f.PLoss), bestFigure(chart.Percent, f.PPlayerWins), f.breakEven()),
 		Tables: []report.Table{totals, f.spread(), f.stages()},
 		Notes: append([]string{fmt.Sprintf("A call takes %v seconds, and the pauses between games come to %v minutes. A figure with ± is simulated. A split prize costs the hall in full, odd cents included.",
-			show.Number(f.Programme.SecondsPerCall), show.Number(f.Programme.Minutes(0)))}, f.Shortfall(f.Calls.Simulated().Margin())...),
+			show.Number(f.Programme.SecondsPerCall), show.Number(f.Programme.Minutes(0)))}, show.Shortfall(f.Run, f.Calls.Simulated().Margin())...),
 	}
 	for _, g := range f.Games {
 		if j := g.Jackpot; j != nil {
@@ -107,7 +107,7 @@ func best(e report.Estimate) float64 { return *cmp.Or(e.ExactMean, &e.Mean) }
 // bestFigure shows it for a sentence.
 func bestFigure(unit chart.Unit, e report.Estimate) string {
 	if e.ExactMean == nil && e.Simulated().Margin() > 0 {
-		return "about " + report.Simulated(unit, e.Simulated()).String()
+		return "about " + report.SimulatedFigure(unit, e.Simulated()).String()
 	}
 	return report.Figure{Value: best(e), Unit: unit, Decimals: unit.Decimals(best(e), 3)}.String()
 }

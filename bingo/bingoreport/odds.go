@@ -6,40 +6,44 @@ import (
 	"fmt"
 
 	"github.com/croupier/croupier/bingo"
-	"github.com/croupier/croupier/game/gamereport"
 	"github.com/croupier/croupier/internal/analysis"
+	"github.com/croupier/croupier/internal/house"
 	"github.com/croupier/croupier/internal/show"
 	"github.com/croupier/croupier/stats"
 	"github.com/croupier/croupier/stats/report"
 )
 
+// An OddsRequest asks for the exact odds of a hall. What it asks for the house is
+// of single cards, each in a game of its own, and needs them to have a price.
+type OddsRequest struct {
+	Hall bingo.Config `json:"hall"`
+	report.HouseRequest
+}
+
 // OddsFindings are the exact figures of the calls until a hall's first win.
 type OddsFindings struct {
 	Hall
 	Measures[float64]
-	gamereport.Exact[int]
+	report.Exact[int]
 	Winners stats.Distribution[int] `json:"winners"`
-	gamereport.House
+	report.House
 }
 
-// An OddsComparison holds the exact figures of several halls.
-type OddsComparison struct {
+// A CompareOddsRequest asks for the exact odds of up to [MaxHalls] halls that
+// differ only in size, from the smallest up.
+type CompareOddsRequest struct {
+	Halls []bingo.Config `json:"halls"`
+}
+
+// CompareOddsFindings hold the exact figures of several halls.
+type CompareOddsFindings struct {
 	Halls []OddsFindings `json:"halls"`
 }
 
 // Odds works out exactly how long a hall's game takes, who shares it, and what a
-// card is worth.
-func Odds(ctx context.Context, hall bingo.Config) (*OddsFindings, error) {
-	found, err := CompareOdds(ctx, []bingo.Config{hall})
-	if err != nil {
-		return nil, err
-	}
-	return &found.Halls[0], nil
-}
-
-// OddsWithPAR is [Odds] with a card's PAR sheet in its document, if cards have a price.
-func OddsWithPAR(ctx context.Context, config bingo.Config) (*OddsFindings, error) {
-	hall, err := bingo.NewHall(config)
+// card is worth. Of 90-ball it can solve only one ticket or one strip.
+func Odds(ctx context.Context, r OddsRequest) (*OddsFindings, error) {
+	hall, err := bingo.NewHall(r.Hall)
 	if err != nil {
 		return nil, err
 	}
@@ -47,23 +51,26 @@ func OddsWithPAR(ctx context.Context, config bingo.Config) (*OddsFindings, error
 	if err != nil {
 		return nil, err
 	}
+	if r.Detail != report.Full && !house.IsAsked(r.HouseRequest) {
+		return &found, nil
+	}
 	card, err := hall.CardOdds()
 	if err != nil {
 		return nil, err
 	}
-	if found.House, err = gamereport.NewHouse(ctx, card, 0, gamereport.HouseRequest{}); err != nil {
+	if found.House, err = house.Answer(ctx, r.HouseRequest, card, 0); err != nil {
 		return nil, err
 	}
 	return &found, nil
 }
 
-// CompareOdds is [Odds] for halls that differ only in size, from the smallest up.
-func CompareOdds(ctx context.Context, configs []bingo.Config) (*OddsComparison, error) {
-	halls, err := newHalls(configs)
+// CompareOdds is [Odds] for several halls.
+func CompareOdds(ctx context.Context, r CompareOddsRequest) (*CompareOddsFindings, error) {
+	halls, err := newHalls(r.Halls)
 	if err != nil {
 		return nil, err
 	}
-	found := new(OddsComparison)
+	found := new(CompareOddsFindings)
 	for _, hall := range halls {
 		solved, err := solve(ctx, hall)
 		if err != nil {
@@ -85,27 +92,27 @@ func solve(ctx context.Context, hall *bingo.Hall) (OddsFindings, error) {
 	}
 	return OddsFindings{
 		Hall: c, Measures: newMeasures(c, func(m hallMeasure) float64 { return m.exact(&odds) }),
-		Exact: gamereport.NewExact(odds.Distribution), Winners: odds.Winners,
+		Exact: analysis.NewExact(odds.Distribution), Winners: odds.Winners,
 	}, nil
 }
 
 // Document sets the findings out.
 func (f *OddsFindings) Document() report.Document {
-	doc := (&OddsComparison{Halls: []OddsFindings{*f}}).Document()
-	f.AddTo(&doc, "bingo", fmt.Sprintf("One %s, with %s playing for %s", cardWord(f.variant()), hallSize(f.Hall), f.goal()))
-	if f.ChartData != nil {
+	doc := (&CompareOddsFindings{Halls: []OddsFindings{*f}}).Document()
+	house.AddTo(&doc, f.House, "bingo", fmt.Sprintf("One %s, with %s playing for %s", cardWord(f.variant()), hallSize(f.Hall), f.goal()))
+	if f.House != (report.House{}) {
 		doc.Notes = append(doc.Notes, "In the PAR sheet a play is one card in a game of its own. The cards of one game share a prize, so their total varies far less.")
 	}
 	return doc
 }
 
 // Document sets the findings out.
-func (f *OddsComparison) Document() report.Document {
-	var answers []Answer
+func (f *CompareOddsFindings) Document() report.Document {
+	var answers []answer
 	for _, hall := range f.Halls {
 		if hall.Outcomes.Len() > 0 {
 			odds := bingo.Odds{Distribution: hall.Outcomes, Winners: hall.Winners, CardValue: analysis.OrZero(hall.CardValue)}
-			answers = append(answers, Answer{Hall: hall.Hall, Exact: &odds})
+			answers = append(answers, answer{Hall: hall.Hall, Exact: &odds})
 		}
 	}
 	if answers == nil {
@@ -137,7 +144,7 @@ func hallHeadline[T any](halls []T, mean func(T) (Hall, string)) string {
 	return text + "."
 }
 
-func hallColumns(first string, answers []Answer) []string {
+func hallColumns(first string, answers []answer) []string {
 	columns := []string{first}
 	for _, a := range answers {
 		columns = append(columns, hallSize(a.Hall))
@@ -145,7 +152,7 @@ func hallColumns(first string, answers []Answer) []string {
 	return columns
 }
 
-func exactMeasures(answers []Answer) report.Table {
+func exactMeasures(answers []answer) report.Table {
 	t := report.Table{Columns: hallColumns("", answers)}
 	addRow := func(label string, cell func(*bingo.Odds) any) {
 		row := []any{label}
@@ -156,7 +163,7 @@ func exactMeasures(answers []Answer) report.Table {
 	}
 	for _, m := range hallMeasures(answers[0].Hall) {
 		if m.applies {
-			addRow(m.label, func(o *bingo.Odds) any { return report.Exact(m.unit, m.exact(o)) })
+			addRow(m.label, func(o *bingo.Odds) any { return report.ExactFigure(m.unit, m.exact(o)) })
 		}
 		if m.key == "mean" {
 			addRow("Standard deviation", func(o *bingo.Odds) any { return show.Number(o.StdDev()) })
@@ -167,7 +174,7 @@ func exactMeasures(answers []Answer) report.Table {
 }
 
 // withinTable gives the chance of a win by each call, or by every fifth if they are many.
-func withinTable(answers []Answer) report.Table {
+func withinTable(answers []answer) report.Table {
 	t := report.Table{Title: "Chance of a win within so many calls", Columns: hallColumns("Calls", answers)}
 	if len(answers) == 1 {
 		t.Columns = []string{"Calls", "Chance", "Odds"}

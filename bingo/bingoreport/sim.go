@@ -6,9 +6,9 @@ import (
 	"fmt"
 
 	"github.com/croupier/croupier/bingo"
-	"github.com/croupier/croupier/game/gamereport"
 	"github.com/croupier/croupier/internal/analysis"
 	"github.com/croupier/croupier/internal/numbers"
+	"github.com/croupier/croupier/internal/show"
 	"github.com/croupier/croupier/stats"
 	"github.com/croupier/croupier/stats/batch"
 	"github.com/croupier/croupier/stats/chart"
@@ -21,9 +21,9 @@ type SimRequest struct {
 	Options batch.Options `json:"options"`
 }
 
-// A CompareRequest asks for a batch in each of some halls that differ only in
-// size, from the smallest up.
-type CompareRequest struct {
+// A CompareSimsRequest asks for a batch in each of up to [MaxHalls] halls that
+// differ only in size, from the smallest up.
+type CompareSimsRequest struct {
 	Halls   []bingo.Config `json:"halls"`
 	Options batch.Options  `json:"options"`
 }
@@ -35,14 +35,14 @@ type SimFindings struct {
 	Hall
 	Deals int64 `json:"deals"`
 	Measures[report.Estimate]
-	gamereport.Sample[int]
+	report.Sample[int]
 	Winners []stats.Bin[int] `json:"winners"`
 
-	ChartData *Answer `json:"chart_data,omitempty"`
+	ChartData *answer `json:"chart_data,omitempty"`
 }
 
-// A SimComparison holds the simulated figures of several halls.
-type SimComparison struct {
+// CompareSimsFindings hold the simulated figures of several halls.
+type CompareSimsFindings struct {
 	Halls []SimFindings `json:"halls"`
 }
 
@@ -56,12 +56,12 @@ func Sim(ctx context.Context, r SimRequest) (*SimFindings, error) {
 }
 
 // CompareSims is [Sim] for several halls.
-func CompareSims(ctx context.Context, r CompareRequest) (*SimComparison, error) {
+func CompareSims(ctx context.Context, r CompareSimsRequest) (*CompareSimsFindings, error) {
 	halls, err := newHalls(r.Halls)
 	if err = cmp.Or(err, analysis.RefuseStorage(r.Options, "give one size of hall")); err != nil {
 		return nil, err
 	}
-	found := new(SimComparison)
+	found := new(CompareSimsFindings)
 	for i := 0; i < len(halls) && err == nil; i++ {
 		var hall *SimFindings
 		if hall, err = simulate(ctx, halls[i], r.Options); hall == nil {
@@ -87,28 +87,30 @@ func simulate(ctx context.Context, hall *bingo.Hall, opts batch.Options) (*SimFi
 	if run == nil {
 		return nil, err
 	}
-	a := Answer{Hall: newHall(hall.Config()), Exact: <-exact, Run: run}
+	a := answer{Hall: newHall(hall.Config()), Exact: <-exact, Run: run}
 	return &SimFindings{
 		Hall: a.Hall, Deals: run.Deals, Measures: newMeasures(a.Hall, a.estimate),
-		Sample: gamereport.Sample[int]{
-			Run: report.NewRun(opts, run.Status), Estimate: a.estimate(hallMeasures(a.Hall)[0]), StdDev: run.Tally.StdDev(), Outcomes: run.Tally.Bins(),
+		Sample: report.Sample[int]{
+			Run: analysis.NewRun(opts, run.Status), Estimate: a.estimate(hallMeasures(a.Hall)[0]), StdDev: run.Tally.StdDev(), Outcomes: run.Tally.Bins(),
 		},
 		Winners: run.Winners.Bins(), ChartData: &a,
 	}, err
 }
 
-func (a Answer) estimate(m hallMeasure) report.Estimate {
+func (a answer) estimate(m hallMeasure) report.Estimate {
 	return report.NewEstimate(m.simulated(a.Run), m.exactly(a))
 }
 
 // Document sets the findings out.
-func (f *SimFindings) Document() report.Document { return simDocument([]SimFindings{*f}, f.Notes()) }
+func (f *SimFindings) Document() report.Document {
+	return simDocument([]SimFindings{*f}, show.SampleNotes(f.Sample))
+}
 
 // Document sets the findings out.
-func (f *SimComparison) Document() report.Document {
+func (f *CompareSimsFindings) Document() report.Document {
 	var notes []string
 	for _, hall := range f.Halls {
-		if shortfall := hall.Shortfall(hall.Simulated().Margin()); shortfall != nil {
+		if shortfall := show.Shortfall(hall.Run, hall.Simulated().Margin()); shortfall != nil {
 			notes = shortfall
 		}
 	}
@@ -120,7 +122,7 @@ func simDocument(halls []SimFindings, notes []string) report.Document {
 	if len(halls) == 0 {
 		return doc
 	}
-	var answers []Answer
+	var answers []answer
 	for _, hall := range halls {
 		t := report.Table{Title: fmt.Sprintf("%s: %s on %s", hallSize(hall.Hall), numbers.Counted(hall.Trials, "game"), numbers.Counted(hall.Deals, "deal"))}
 		figures := hall.byKey()
@@ -136,7 +138,7 @@ func simDocument(halls []SimFindings, notes []string) report.Document {
 		}
 	}
 	doc.Headline = hallHeadline(halls, func(h SimFindings) (Hall, string) {
-		return h.Hall, "about " + report.Simulated(chart.Number, h.Simulated()).String()
+		return h.Hall, "about " + report.SimulatedFigure(chart.Number, h.Simulated()).String()
 	})
 	if answers != nil {
 		doc.Charts, doc.Sheets = hallCharts(answers), hallSheets(answers)

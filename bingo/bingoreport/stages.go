@@ -16,6 +16,12 @@ import (
 	"github.com/croupier/croupier/stats/report"
 )
 
+// A StageOddsRequest asks for the exact odds of one game in stages.
+type StageOddsRequest struct {
+	// Game's Cards are all those in play. It is played once, whatever its Repeat.
+	Game bingo.Game `json:"game"`
+}
+
 // A StageSimRequest asks for a batch of one game in stages.
 type StageSimRequest struct {
 	// Game's Cards are all those in play. It is played once, whatever its Repeat.
@@ -48,7 +54,7 @@ type Staged[T any] struct {
 	// CostOutcomes are exact if they can be, or else shares of the simulated games.
 	CostOutcomes stats.Distribution[stats.Money] `json:"cost_outcomes"`
 
-	ChartData []Answer `json:"chart_data,omitempty"` // by stage
+	ChartData []answer `json:"chart_data,omitempty"` // by stage
 }
 
 // StageOddsFindings are the exact figures of a game in stages.
@@ -73,9 +79,9 @@ func oneGame(g bingo.Game) (*bingo.Night, error) {
 	return bingo.NewNight(bingo.Programme{Games: []bingo.Game{g}})
 }
 
-// StageOdds works out a game in stages exactly. Its Cards are all those in play.
-func StageOdds(ctx context.Context, game bingo.Game) (*StageOddsFindings, error) {
-	night, err := oneGame(game)
+// StageOdds works out a game in stages exactly.
+func StageOdds(ctx context.Context, r StageOddsRequest) (*StageOddsFindings, error) {
+	night, err := oneGame(r.Game)
 	if err != nil {
 		return nil, err
 	}
@@ -104,7 +110,7 @@ func StageSim(ctx context.Context, r StageSimRequest) (*StageSimFindings, error)
 	}
 	played, solved := run.Games[0], odds.Games[0]
 	return &StageSimFindings{
-		Staged: newStaged(night.Programme().Games[0], played, solved, asEstimate), Run: report.NewRun(r.Options, run.Status),
+		Staged: newStaged(night.Programme().Games[0], played, solved, asEstimate), Run: analysis.NewRun(r.Options, run.Status),
 		Estimate: report.NewEstimate(played.Calls.Estimate, meanOf(solved.Calls)), StdDev: played.Calls.Tally.StdDev(), CostStdDev: played.Cost.Tally.StdDev(),
 	}, err
 }
@@ -133,7 +139,7 @@ func newStaged[T any](g bingo.Game, played bingo.GameResult, solved bingo.GameOd
 	s.Prize = 0
 	for i, stage := range g.Stages {
 		s.Prize += stage.Prize
-		s.ChartData = append(s.ChartData, Answer{Hall: stageHall(g, i), Exact: solved.Stages[i], Run: played.Stages[i]})
+		s.ChartData = append(s.ChartData, answer{Hall: stageHall(g, i), Exact: solved.Stages[i], Run: played.Stages[i]})
 	}
 	if s.JackpotCalls > 0 {
 		s.PJackpot = new(as(report.NewEstimate(played.PJackpot, solved.PJackpot)))
@@ -171,7 +177,7 @@ func (f *StageOddsFindings) Document() report.Document {
 	doc := f.document(f.Mean,
 		func(e float64) report.Estimate { return report.Estimate{ExactMean: &e} },
 		func(t *report.Table, label string, unit chart.Unit, e report.Estimate) {
-			t.Add(label, report.Exact(unit, best(e)))
+			t.Add(label, report.ExactFigure(unit, best(e)))
 		})
 	if f.Mean == nil {
 		doc.Notes = append(doc.Notes, "These stages can be won in more than one order: for the length of the whole game, use croupier bingo sim.")
@@ -185,7 +191,7 @@ func (f *StageSimFindings) Document() report.Document {
 	if f.CostStdDev > 0 {
 		doc.Notes = append(doc.Notes, fmt.Sprintf("The cost of a game has a standard deviation of %v, which allows for its stages hearing the same calls.", show.Fixed(chart.Dollars, f.CostStdDev, 2)))
 	}
-	doc.Notes = append(append(doc.Notes, "Simulated over "+numbers.Counted(f.Trials, "game")+"."), f.Shortfall(f.Simulated().Margin())...)
+	doc.Notes = append(append(doc.Notes, "Simulated over "+numbers.Counted(f.Trials, "game")+"."), show.Shortfall(f.Run, f.Simulated().Margin())...)
 	return doc
 }
 

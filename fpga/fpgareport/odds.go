@@ -6,8 +6,8 @@ import (
 	"math"
 
 	"github.com/croupier/croupier/fpga"
-	"github.com/croupier/croupier/game/gamereport"
 	"github.com/croupier/croupier/internal/analysis"
+	"github.com/croupier/croupier/internal/house"
 	"github.com/croupier/croupier/internal/numbers"
 	"github.com/croupier/croupier/internal/show"
 	"github.com/croupier/croupier/stats"
@@ -18,7 +18,7 @@ import (
 // is of single spins, with no limit from the balance.
 type OddsRequest struct {
 	Session Session `json:"session"`
-	gamereport.HouseRequest
+	report.HouseRequest
 }
 
 // OddsFindings are the exact figures of the spins that a session lasts.
@@ -33,16 +33,16 @@ type OddsFindings struct {
 	Lifetime *float64          `json:"lifetime"`
 	Spin     SpinOdds          `json:"spin"`
 	Ruin     []RuinBy[float64] `json:"ruin_by"`
-	gamereport.Exact[int]
+	report.Exact[int]
 
 	ChartData *fpga.Odds `json:"chart_data,omitempty"`
 }
 
 // SpinOdds are those of the net gain of one spin.
 type SpinOdds struct {
-	gamereport.Payout
-	gamereport.Exact[stats.Money]
-	gamereport.House
+	report.Payout
+	report.Exact[stats.Money]
+	report.House
 }
 
 // RuinBy is the chance of going broke within so many spins.
@@ -60,7 +60,7 @@ func Odds(ctx context.Context, r OddsRequest) (*OddsFindings, error) {
 	}
 	const pockets = 37
 	spin := s.Switches.Odds()
-	house, err := gamereport.NewHouse(ctx, spin, pockets, r.HouseRequest)
+	answers, err := house.Answer(ctx, r.HouseRequest, spin, pockets)
 	if err != nil {
 		return nil, err
 	}
@@ -70,8 +70,8 @@ func Odds(ctx context.Context, r OddsRequest) (*OddsFindings, error) {
 	}
 	found := &OddsFindings{
 		Session: s, PRuin: exact.PRuin, PStuck: exact.PStuck, PAhead: exact.Final.AtLeast(s.Balance + stats.Cent), MeanFinal: exact.Final.Mean(),
-		Spin:  SpinOdds{Payout: gamereport.NewPayout(spin), Exact: gamereport.NewExact(spin.Distribution), House: house},
-		Exact: gamereport.NewExact(exact.Spins), ChartData: exact,
+		Spin:  SpinOdds{Payout: analysis.NewPayout(spin), Exact: analysis.NewExact(spin.Distribution), House: answers},
+		Exact: analysis.NewExact(exact.Spins), ChartData: exact,
 	}
 	if lifetime := circuit.Lifetime(s.Switches); !math.IsInf(lifetime, 1) {
 		found.Lifetime = &lifetime
@@ -113,6 +113,6 @@ func (f *OddsFindings) Document() report.Document {
 		doc.Charts = append(charts.charts(), show.Chart("fpga-spin", charts.spin))
 		doc.Sheets = []report.Table{charts.ruinSheet(), show.OddsSheet("fpga-final", f.ChartData.Final), show.OddsSheet("fpga-spin", f.Spin.Outcomes)}
 	}
-	f.Spin.AddTo(&doc, "fpga", sessionCharts{Session: f.Session}.subtitle())
+	house.AddTo(&doc, f.Spin.House, "fpga", sessionCharts{Session: f.Session}.subtitle())
 	return doc
 }

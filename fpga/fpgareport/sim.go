@@ -5,7 +5,6 @@ import (
 	"fmt"
 
 	"github.com/croupier/croupier/fpga"
-	"github.com/croupier/croupier/game/gamereport"
 	"github.com/croupier/croupier/internal/analysis"
 	"github.com/croupier/croupier/internal/numbers"
 	"github.com/croupier/croupier/internal/show"
@@ -31,7 +30,7 @@ type SimFindings struct {
 	PStuck    report.Estimate           `json:"p_stuck"`
 	MeanFinal report.Estimate           `json:"mean_final"`
 	Ruin      []RuinBy[report.Estimate] `json:"ruin_by"`
-	gamereport.Sample[int]
+	report.Sample[int]
 
 	ChartData *fpga.Result `json:"chart_data,omitempty"`
 }
@@ -60,7 +59,7 @@ func Sim(ctx context.Context, r SimRequest) (*SimFindings, error) {
 	}
 	found := &SimFindings{
 		Session: s, PRuin: beside(result.PRuin, odds.PRuin), PStuck: beside(result.PStuck, odds.PStuck),
-		MeanFinal: beside(result.MeanFinal, odds.Final.Mean()), Sample: gamereport.NewSample(r.Options, result.Result), ChartData: result,
+		MeanFinal: beside(result.MeanFinal, odds.Final.Mean()), Sample: analysis.NewSample(r.Options, result.Result), ChartData: result,
 	}
 	for _, spins := range s.milestones(odds) {
 		found.Ruin = append(found.Ruin, RuinBy[report.Estimate]{Spins: spins, PRuin: beside(result.RuinBy(spins), odds.RuinBy(spins))})
@@ -89,7 +88,7 @@ func (f *SimFindings) Document() report.Document {
 	figures.Compare("Broke with money left", chart.Percent, f.PStuck)
 	figures.Compare("Mean final balance", chart.Dollars, f.MeanFinal)
 	figures.Compare("Mean spins", chart.Number, f.Estimate)
-	headline := fmt.Sprintf("%s, out of %s played", f.headline(report.Simulated(chart.Percent, f.PRuin.Simulated())), numbers.Whole(f.Trials))
+	headline := fmt.Sprintf("%s, out of %s played", f.headline(report.SimulatedFigure(chart.Percent, f.PRuin.Simulated())), numbers.Whole(f.Trials))
 	if f.PRuin.ExactMean != nil {
 		headline += fmt.Sprint("; the exact chance is ", show.Percent(*f.PRuin.ExactMean))
 	}
@@ -97,7 +96,7 @@ func (f *SimFindings) Document() report.Document {
 		Title:    "A simulation of the roulette circuit",
 		Headline: headline + ".",
 		Tables:   []report.Table{figures},
-		Notes:    append([]string{f.brokeNote()}, f.Notes()...),
+		Notes:    append([]string{f.brokeNote()}, show.SampleNotes(f.Sample)...),
 	}
 	if f.ChartData != nil {
 		charts := sessionCharts{Session: f.Session, odds: oddsOrShares(f.ChartData), result: f.ChartData}

@@ -12,7 +12,7 @@ import (
 
 // A Record is real rounds, to try systems on.
 type Record struct {
-	Source
+	LogSummary
 	// Outcomes are indexes of the outcomes of the game's wager.
 	Outcomes []uint16 `json:"outcomes"`
 	// Groups are for a record that cannot tell some outcomes apart, such as one
@@ -26,8 +26,8 @@ type OutcomeGroup struct {
 	Outcomes []uint16 `json:"outcomes"`
 }
 
-// A Source says how a log was read.
-type Source struct {
+// A LogSummary says how a log was read.
+type LogSummary struct {
 	Spins        int    `json:"spins"`
 	Column       *int   `json:"column"` // from 1; nil if every value was a spin
 	Heading      string `json:"heading"`
@@ -75,7 +75,7 @@ func (p *plan[G]) playRecord(system strategy.System, watch func(strategy.Move)) 
 }
 
 // backtest plays each system on the record, if there is one.
-func (p *plan[G]) backtest(s *Study) error {
+func (p *plan[G]) backtest(s *StrategyFindings[G]) error {
 	for i := 0; i < len(p.Systems) && p.Record != nil; i++ {
 		session, err := p.playRecord(p.Systems[i], nil)
 		if err != nil {
@@ -87,7 +87,7 @@ func (p *plan[G]) backtest(s *Study) error {
 }
 
 // rankRecorded places each recorded session among the fair ones.
-func (s *Study) rankRecorded() {
+func (s *StrategyFindings[G]) rankRecorded() {
 	for i, system := range s.Systems {
 		if r := system.Recorded; r != nil {
 			finals := s.ChartData.Finals[i]
@@ -99,7 +99,7 @@ func (s *Study) rankRecorded() {
 
 // fairShare returns the share of a system's fair sessions whose final bankroll
 // is from low to high, or nil if they were neither simulated nor solved.
-func (s *Study) fairShare(system int, ifSolved float64, low, high stats.Money) *report.Estimate {
+func (s *StrategyFindings[G]) fairShare(system int, ifSolved float64, low, high stats.Money) *report.Estimate {
 	var exact *float64
 	if s.Systems[system].Exact != nil {
 		exact = &ifSolved
@@ -114,11 +114,11 @@ func (s *Study) fairShare(system int, ifSolved float64, low, high stats.Money) *
 }
 
 // recorded returns the systems that have a recorded session.
-func (s *Study) recorded() []System {
+func (s *StrategyFindings[G]) recorded() []System {
 	return slices.DeleteFunc(slices.Clone(s.Systems), func(system System) bool { return system.Recorded == nil })
 }
 
-func (s *Study) recordHeadline(systems []System) string {
+func (s *StrategyFindings[G]) recordHeadline(systems []System) string {
 	top := systems[0]
 	for _, system := range systems {
 		if system.Recorded.Final > top.Recorded.Final {

@@ -31,7 +31,7 @@ type BestRequest[G Game] struct {
 // BestFindings are the best play from the session's bankroll, and from every other.
 type BestFindings[G any] struct {
 	Game G `json:"game"`
-	Session
+	Terms
 	BestPlay
 	Plan []strategy.Advice `json:"plan"`
 }
@@ -39,7 +39,7 @@ type BestFindings[G any] struct {
 // Best tries every stake at every bankroll.
 func Best[G Game](ctx context.Context, r BestRequest[G]) (*BestFindings[G], error) {
 	const usualEffort = 20 // ten or twenty seconds, as there is only the one solver
-	game, err := describe(r.Game)
+	game, err := describe(&r.Game)
 	if err != nil {
 		return nil, err
 	}
@@ -57,7 +57,7 @@ func Best[G Game](ctx context.Context, r BestRequest[G]) (*BestFindings[G], erro
 	if err != nil {
 		return nil, err
 	}
-	return &BestFindings[G]{Game: r.Game, Session: newSession(game.Name, lab), BestPlay: BestPlay{PTarget: best.PTarget, Stake: best.Stake}, Plan: best.Plan}, nil
+	return &BestFindings[G]{Game: r.Game, Terms: newTerms(game.Name, lab), BestPlay: BestPlay{PTarget: best.PTarget, Stake: best.Stake}, Plan: best.Plan}, nil
 }
 
 // Document sets the findings out.
@@ -84,7 +84,7 @@ func (f *BestFindings[G]) Document() report.Document {
 }
 
 // planTable lists the session's own bankroll among others at round amounts.
-func (s Session) planTable(plan []strategy.Advice) report.Table {
+func (s Terms) planTable(plan []strategy.Advice) report.Table {
 	const mostRows = 20
 	t := report.Table{Title: s.limits(), Columns: []string{"Bankroll", "Stake", "Chance of the target"}}
 	stride := max(s.Chip, stats.Cent)
@@ -102,7 +102,7 @@ func (s Session) planTable(plan []strategy.Advice) report.Table {
 	return t
 }
 
-func (s Session) bestStakesChart(plan []strategy.Advice) report.Chart {
+func (s Terms) bestStakesChart(plan []strategy.Advice) report.Chart {
 	return show.Chart("best-stakes", func() (*chart.Chart, error) {
 		lines := chart.BestStakes(&strategy.Optimum{Plan: plan})
 		lines.Title, lines.Subtitle = fmt.Sprintf("Which stake gives the best chance of %v?", analysis.OrZero(s.Target)), s.limits()+", on "+s.GameName

@@ -7,6 +7,7 @@ import (
 
 	"github.com/croupier/croupier/game/gamereport"
 	"github.com/croupier/croupier/stats"
+	"github.com/croupier/croupier/stats/report"
 	"github.com/croupier/croupier/stats/strategy"
 )
 
@@ -15,7 +16,7 @@ func Example() {
 	coin := gamereport.Custom{Name: "a coin", Odds: stats.Odds{Distribution: stats.EquallyLikely(-stats.Dollar, stats.Dollar), Stake: stats.Dollar}}
 	found, err := gamereport.Strategy(context.Background(), gamereport.StrategyRequest[gamereport.Custom]{
 		Game: coin, Systems: []strategy.System{strategy.Flat(), strategy.Martingale()},
-		Bankroll: 30 * stats.Dollar, Target: 100 * stats.Dollar, Method: gamereport.ExactOnly, Brief: true,
+		Bankroll: 30 * stats.Dollar, Target: 100 * stats.Dollar, Method: gamereport.ExactOnly, Detail: report.Brief,
 	})
 	if err != nil {
 		log.Fatal(err)

@@ -7,17 +7,12 @@ import (
 	"github.com/croupier/croupier/stats/strategy"
 )
 
-// StrategyFindings are a [Study] and the game that it is of.
+// StrategyFindings compare betting systems. What was not asked for, or not found, is nil.
 type StrategyFindings[G any] struct {
 	Game G `json:"game"`
-	Study
-}
-
-// A Study compares betting systems. What was not asked for, or not found, is nil.
-type Study struct {
 	Staking
 	report.Run
-	Record *Source `json:"record,omitempty"`
+	Record *LogSummary `json:"record,omitempty"`
 	// Best is the most that any stakes could do. BestUnsolved is why it was not found.
 	Best         *BestPlay `json:"best"`
 	BestUnsolved string    `json:"best_unsolved,omitempty"`
@@ -30,7 +25,7 @@ type Study struct {
 	// PrecisionOf is the figure that the run's precision, if it has one, applies to.
 	PrecisionOf string `json:"precision_of,omitempty"`
 
-	ChartData *StudyCharts `json:"chart_data,omitempty"`
+	ChartData *studyCharts `json:"chart_data,omitempty"`
 }
 
 // BestPlay is the highest chance of the target, and the first stake that gives it.
@@ -76,24 +71,16 @@ type Simulated struct {
 	BestFinal    stats.Money `json:"best_final"`
 	WorstFinal   stats.Money `json:"worst_final"`
 
-	FinalQuantiles  []Quantile[stats.Money]  `json:"final_quantiles"`
-	RoundsQuantiles []Quantile[int64]        `json:"rounds_quantiles"`
-	FinalHistogram  []stats.Bin[stats.Money] `json:"final_histogram"`
+	FinalQuantiles  []report.Quantile[stats.Money] `json:"final_quantiles"`
+	RoundsQuantiles []report.Quantile[int64]       `json:"rounds_quantiles"`
+	FinalHistogram  []stats.Bin[stats.Money]       `json:"final_histogram"`
 }
 
 // Solved holds the exact figures of a system's sessions.
 type Solved struct {
 	strategy.Figures[float64]
-	Dropped        float64                 `json:"dropped"` // as in [strategy.Odds]
-	FinalQuantiles []Quantile[stats.Money] `json:"final_quantiles"`
-}
-
-// A Quantile is the value that a share P of sessions do not exceed.
-type Quantile[V stats.Value] struct {
-	P     float64 `json:"p"`
-	Value V       `json:"value"`
-	CI95  *[2]V   `json:"ci95,omitempty"` // nil if it is exact
-	CI    *[2]V   `json:"ci,omitempty"`   // at any other confidence that was asked for
+	Dropped        float64                        `json:"dropped"` // as in [strategy.Odds]
+	FinalQuantiles []report.Quantile[stats.Money] `json:"final_quantiles"`
 }
 
 // A Need is the smallest bankroll whose risk of ruin is at most MaxRuin. If no
@@ -122,8 +109,8 @@ type Difference struct {
 	MeanFinal report.Estimate `json:"mean_final"`
 }
 
-// StudyCharts hold what only a study's charts and sheets need. Lists are by system.
-type StudyCharts struct {
+// studyCharts hold what only a study's charts and sheets need. Lists are by system.
+type studyCharts struct {
 	Result *strategy.Result `json:"result"`
 	// Finals are the final bankrolls: exact if they were solved, else simulated.
 	Finals  []stats.Distribution[stats.Money] `json:"finals"`

@@ -21,13 +21,20 @@ type Description struct {
 	Wager strategy.Wager
 	// Stake is the unit, unless a request gives one. Zero means the wager's.
 	Stake stats.Money
+	// Complete, if set, is the game with its defaults filled in, for the findings to hold.
+	Complete Game
 }
 
-func describe(game Game) (Description, error) {
-	if game == nil {
+// describe also completes the game.
+func describe[G Game](game *G) (Description, error) {
+	if any(*game) == nil {
 		return Description{}, errors.New("the request has no Game")
 	}
-	return game.Describe()
+	d, err := (*game).Describe()
+	if complete, ok := d.Complete.(G); ok {
+		*game = complete
+	}
+	return d, err
 }
 
 // Custom is a game of your own, given by the odds of a round.

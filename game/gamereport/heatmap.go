@@ -12,17 +12,18 @@ import (
 	"github.com/croupier/croupier/stats"
 	"github.com/croupier/croupier/stats/batch"
 	"github.com/croupier/croupier/stats/chart"
+	"github.com/croupier/croupier/stats/report"
 	"github.com/croupier/croupier/stats/strategy"
 )
 
 // addHeatMap finds the chance of the same target from other bankrolls and units,
 // for the first system that has figures and whose stakes depend on the unit.
-func (p *plan[G]) addHeatMap(ctx context.Context, s *Study) error {
+func (p *plan[G]) addHeatMap(ctx context.Context, s *StrategyFindings[G]) error {
 	config, i := p.lab.Config(), 0
 	for i < len(p.Systems) && (!p.Systems[i].UsesUnit() || p.isSlow[i] || s.ChartData.Finals[i].Len() == 0) {
 		i++
 	}
-	if p.NoHeatMap || i == len(p.Systems) || config.Target <= config.Bankroll {
+	if p.Detail != report.Full || i == len(p.Systems) || config.Target <= config.Bankroll {
 		return nil
 	}
 	heat := &chart.HeatMap{
@@ -39,7 +40,7 @@ func (p *plan[G]) addHeatMap(ctx context.Context, s *Study) error {
 		var row []float64
 		for _, unit := range units {
 			chance, err := cells.chance(ctx, bankroll, unit)
-			if err != nil && p.Systems[i].IsScript() {
+			if err != nil && isScript(p.Systems[i]) {
 				return ctx.Err() // it need not work with money that it was not written for
 			} else if err != nil {
 				return err

@@ -102,7 +102,7 @@ func briefly(unit chart.Unit, e *report.Estimate) any {
 }
 
 // confidence is the level of the intervals.
-func (s *Study) confidence() stats.Confidence {
+func (s *StrategyFindings[G]) confidence() stats.Confidence {
 	if !s.isSimulated() {
 		return 0
 	}
@@ -110,12 +110,12 @@ func (s *Study) confidence() stats.Confidence {
 }
 
 // applies reports whether a measure means anything in the session.
-func (s Session) applies(m int) bool {
+func (s Terms) applies(m int) bool {
 	return (m != pTarget || s.Target != nil) && (m != pFloor || s.Floor != nil)
 }
 
 // mainMeasure is the one that systems are judged by.
-func (s Session) mainMeasure() int {
+func (s Terms) mainMeasure() int {
 	if s.Target != nil {
 		return pTarget
 	}

@@ -12,8 +12,8 @@ import (
 	"github.com/croupier/croupier/stats/strategy"
 )
 
-// MaxReplayed is the most rounds in a replay, for all its systems together.
-const MaxReplayed = 5_000_000
+// maxReplayed is the most rounds in a replay, for all its systems together.
+const maxReplayed = 5_000_000
 
 // A ReplayRequest asks for one session of a study, round by round.
 type ReplayRequest[G Game] struct {
@@ -28,7 +28,7 @@ type ReplayFindings[G any] struct {
 	Staking
 	Seed    uint64        `json:"seed"`
 	RNG     rng.Generator `json:"rng"`
-	Record  *Source       `json:"record,omitempty"`
+	Record  *LogSummary   `json:"record,omitempty"`
 	Index   *int64        `json:"session"` // nil for the recorded one
 	Systems []Replayed    `json:"systems"`
 }
@@ -40,7 +40,8 @@ type Replayed struct {
 	Moves Moves `json:"moves"`
 }
 
-// Replay plays one session just as [Strategy] does.
+// Replay plays one session just as [Strategy] does. It refuses one of over five
+// million rounds, counting those of every system.
 func Replay[G Game](ctx context.Context, r ReplayRequest[G]) (*ReplayFindings[G], error) {
 	p, err := newPlan(r.Study)
 	if err != nil {
@@ -53,9 +54,9 @@ func Replay[G Game](ctx context.Context, r ReplayRequest[G]) (*ReplayFindings[G]
 	if err != nil {
 		return nil, err
 	}
-	found := &ReplayFindings[G]{Game: r.Study.Game, Staking: p.staking(), Seed: p.Options.Seed, RNG: p.Options.Generator, Index: r.Session, Systems: systems}
+	found := &ReplayFindings[G]{Game: p.Game, Staking: p.staking(), Seed: p.Options.Seed, RNG: p.Options.Generator, Index: r.Session, Systems: systems}
 	if p.Record != nil {
-		found.Record = new(p.Record.Source)
+		found.Record = new(p.Record.LogSummary)
 	}
 	return found, nil
 }
@@ -67,7 +68,7 @@ func (p *plan[G]) replay(ctx context.Context, index *int64) ([]Replayed, error) 
 	systems, outcomes := make([]Replayed, len(p.Systems)), p.lab.Config().Wager.Outcomes
 	rounds, size := 0, 0
 	sessions, err := p.playAgain(ctx, index, func(i int, m strategy.Move) {
-		if rounds++; rounds > MaxReplayed || size > mostBytes {
+		if rounds++; rounds > maxReplayed || size > mostBytes {
 			stop()
 			return
 		}
@@ -77,7 +78,7 @@ func (p *plan[G]) replay(ctx context.Context, index *int64) ([]Replayed, error) 
 		}
 		size += systems[i].Moves.add(Move{Stake: m.Stake, Outcome: name, Net: m.Net, Bankroll: m.Bankroll, Slip: m.Slip})
 	})
-	if rounds > MaxReplayed || size > mostBytes {
+	if rounds > maxReplayed || size > mostBytes {
 		return nil, errors.New("--replay: the session has over five million rounds, or 200 MB of bets and notes, to print: add --max-rounds to see how it starts")
 	}
 	for i, session := range sessions {

@@ -10,6 +10,7 @@ import (
 	"github.com/croupier/croupier/internal/analysis"
 	"github.com/croupier/croupier/stats"
 	"github.com/croupier/croupier/stats/batch"
+	"github.com/croupier/croupier/stats/report"
 	"github.com/croupier/croupier/stats/strategy"
 )
 
@@ -50,9 +51,8 @@ type StrategyRequest[G Game] struct {
 	// if there is a target and the precision is under 0.5, or "mean_final".
 	PrecisionOf string `json:"precision_of,omitzero"`
 
-	// Brief leaves out the charts that need work of their own: the fans and the heat map.
-	// NoHeatMap leaves out only that, which solves a system some thirty times.
-	Brief, NoHeatMap bool `json:"-"`
+	// Detail must be full for the heat map, which solves a system some thirty times.
+	Detail report.Detail `json:"-"`
 	// Warn, if set, is told at once of a slow script or a solver that gives up, from any goroutine.
 	Warn func(error) `json:"-"`
 }
@@ -80,7 +80,7 @@ type plan[G Game] struct {
 
 func newPlan[G Game](r StrategyRequest[G]) (*plan[G], error) {
 	p := &plan[G]{StrategyRequest: r}
-	game, err := describe(r.Game)
+	game, err := describe(&p.Game)
 	if err != nil {
 		return nil, err
 	}

@@ -17,11 +17,13 @@ import (
 	_ "github.com/croupier/croupier/stats/strategy/script" // so that a request with a script can be read from JSON
 )
 
-func (p *plan[G]) hasScript() bool { return slices.ContainsFunc(p.Systems, strategy.System.IsScript) }
+func isScript(s strategy.System) bool { return s.Kind() == "script" }
+
+func (p *plan[G]) hasScript() bool { return slices.ContainsFunc(p.Systems, isScript) }
 
 // noteSlowScripts says at once why a script will be slow. Unless the request
 // says how many sessions to play, it lowers them to what can be waited for.
-func (p *plan[G]) noteSlowScripts(ctx context.Context, s *Study) (err error) {
+func (p *plan[G]) noteSlowScripts(ctx context.Context, s *StrategyFindings[G]) (err error) {
 	const usualSessions = 100_000
 	mayLower := p.Options.Trials == 0 && p.Options.Precision == 0
 	p.isSlow = make([]bool, len(p.Systems))
@@ -54,7 +56,7 @@ func (p *plan[G]) noteSlowScripts(ctx context.Context, s *Study) (err error) {
 }
 
 // stateCharts draws each script that has few enough states.
-func (s *Study) stateCharts() (charts []report.Chart) {
+func (s *StrategyFindings[G]) stateCharts() (charts []report.Chart) {
 	for i, states := range s.ChartData.States[:min(len(s.ChartData.States), len(s.Systems))] {
 		if len(states) == 0 {
 			continue
@@ -70,6 +72,6 @@ func (s *Study) stateCharts() (charts []report.Chart) {
 }
 
 // slug names a system in the name of a file.
-func (s *Study) slug(system int) string {
+func (s *StrategyFindings[G]) slug(system int) string {
 	return cmp.Or(words.Slug(s.Systems[system].Name), fmt.Sprint("_", system+1))
 }

@@ -5,55 +5,14 @@ import (
 	"context"
 	"fmt"
 
+	"github.com/croupier/croupier/internal/analysis"
 	"github.com/croupier/croupier/internal/numbers"
 	"github.com/croupier/croupier/internal/show"
-	"github.com/croupier/croupier/internal/words"
 	"github.com/croupier/croupier/stats"
 	"github.com/croupier/croupier/stats/batch"
 	"github.com/croupier/croupier/stats/chart"
 	"github.com/croupier/croupier/stats/report"
 )
-
-// A Sample holds the figures of any batch. Its estimate is the mean of a trial.
-type Sample[V stats.Value] struct {
-	report.Run
-	report.Estimate
-	StdDev float64 `json:"stddev"`
-	// Fit tests the outcomes against their exact chances. It is nil if it cannot.
-	Fit      *stats.Fit     `json:"fit"`
-	Outcomes []stats.Bin[V] `json:"outcomes"`
-}
-
-// NewSample sums up a batch that was played with these options.
-func NewSample[V stats.Value](opts batch.Options, result batch.Result[V]) Sample[V] {
-	s := Sample[V]{
-		Run: report.NewRun(opts, result.Status), Estimate: report.NewEstimate(result.Estimate, nil),
-		StdDev: result.Tally.StdDev(), Outcomes: result.Tally.Bins(),
-	}
-	if result.Exact.Len() > 0 {
-		s.ExactMean = new(result.Exact.Mean())
-		if fit, err := result.Tally.Fit(result.Exact); err == nil && fit.Freedom > 0 {
-			s.Fit = &fit
-		}
-	}
-	return s
-}
-
-// Notes say how the batch ended, and how it stands against the exact answer.
-func (s Sample[V]) Notes() []string {
-	notes := s.Shortfall(s.Simulated().Margin())
-	if s.ExactMean == nil {
-		return notes
-	}
-	verdict := "The exact mean lies inside the interval."
-	if !s.Simulated().Contains(*s.ExactMean) {
-		verdict = fmt.Sprintf("The exact mean lies outside the interval, as it will in about one run of %s.", words.MissesOneIn(s.Confidence.Level()))
-	}
-	if s.Fit != nil {
-		verdict += fmt.Sprintf(" A chi-square test of the results against their exact chances gives p = %.2g.", s.Fit.PValue)
-	}
-	return append(notes, verdict)
-}
 
 // A SimRequest asks for a batch of a game of your own.
 type SimRequest[V stats.Value] struct {
@@ -68,7 +27,7 @@ type SimRequest[V stats.Value] struct {
 type SimFindings[V stats.Value] struct {
 	Name  string `json:"name"`
 	Label string `json:"label"`
-	Sample[V]
+	report.Sample[V]
 	ChartData *batch.Result[V] `json:"chart_data,omitempty"`
 }
 
@@ -80,7 +39,7 @@ func Sim[V stats.Value](ctx context.Context, r SimRequest[V]) (*SimFindings[V], 
 	}
 	return &SimFindings[V]{
 		Name: cmp.Or(r.Game.Name, "the game"), Label: cmp.Or(r.Label, "Value of a trial"),
-		Sample: NewSample(r.Options, *result), ChartData: result,
+		Sample: analysis.NewSample(r.Options, *result), ChartData: result,
 	}, err
 }
 
@@ -94,9 +53,9 @@ func (f *SimFindings[V]) Document() report.Document {
 	figures.Compare(f.Label+", mean", unit, f.Estimate)
 	doc := report.Document{
 		Title:    "A simulation of " + f.Name,
-		Headline: fmt.Sprintf("Over %s, %s came to %v on average.", numbers.Counted(f.Trials, "trial"), f.Name, report.Simulated(unit, f.Simulated())),
+		Headline: fmt.Sprintf("Over %s, %s came to %v on average.", numbers.Counted(f.Trials, "trial"), f.Name, report.SimulatedFigure(unit, f.Simulated())),
 		Tables:   []report.Table{figures},
-		Notes:    f.Notes(),
+		Notes:    show.SampleNotes(f.Sample),
 	}
 	if f.ChartData != nil {
 		doc.Charts, doc.Sheets = show.BatchCharts("game", f.Label, f.ChartData), []report.Table{show.BatchSheet("game", f.ChartData)}

@@ -18,15 +18,11 @@ func Strategy[G Game](ctx context.Context, r StrategyRequest[G]) (*StrategyFindi
 	if err != nil {
 		return nil, err
 	}
-	study, err := p.study(ctx)
-	if study == nil {
-		return nil, err
-	}
-	return &StrategyFindings[G]{Game: r.Game, Study: *study}, err
+	return p.study(ctx)
 }
 
 // study does the work. If the batch is interrupted, its result so far is kept.
-func (p *plan[G]) study(ctx context.Context) (*Study, error) {
+func (p *plan[G]) study(ctx context.Context) (*StrategyFindings[G], error) {
 	s := p.newStudy()
 	if p.Method == ExactOnly {
 		if err := analysis.RefuseStorage(p.Options, notForStorage); err != nil {
@@ -54,7 +50,7 @@ func (p *plan[G]) study(ctx context.Context) (*Study, error) {
 		p.addResult(s, s.ChartData.Result)
 	}
 	s.rankRecorded()
-	if err == nil && !p.Brief && !analysis.IsShard(p.Options) {
+	if err == nil && p.Detail != report.Brief && !analysis.IsShard(p.Options) {
 		err = p.addCharts(ctx, s)
 	}
 	return s, err
@@ -62,17 +58,17 @@ func (p *plan[G]) study(ctx context.Context) (*Study, error) {
 
 const notForStorage = "leave them out with --method exact and --replay"
 
-func (p *plan[G]) newStudy() *Study {
-	s := &Study{
-		Staking: p.staking(), Run: report.Run{Seed: p.Options.Seed, RNG: p.Options.Generator}, Differences: []Difference{},
-		ChartData: &StudyCharts{Finals: make([]stats.Distribution[stats.Money], len(p.Systems))},
+func (p *plan[G]) newStudy() *StrategyFindings[G] {
+	s := &StrategyFindings[G]{
+		Game: p.Game, Staking: p.staking(), Run: report.Run{Seed: p.Options.Seed, RNG: p.Options.Generator}, Differences: []Difference{},
+		ChartData: &studyCharts{Finals: make([]stats.Distribution[stats.Money], len(p.Systems))},
 	}
 	if p.Record != nil {
-		s.Record = new(p.Record.Source)
+		s.Record = new(p.Record.LogSummary)
 	}
 	for i, system := range p.Systems {
 		s.Systems = append(s.Systems, System{Name: p.Labels[i]})
-		if system.IsBuiltIn() && system.String() == "kelly" && s.HouseEdge >= 0 {
+		if system.Kind() == "kelly" && s.HouseEdge >= 0 {
 			s.Systems[i].Note = "Kelly stakes nothing on a bet that does not favour the player, so it leaves before the first round."
 		}
 	}
@@ -80,7 +76,7 @@ func (p *plan[G]) newStudy() *Study {
 }
 
 // solvers returns tasks that each fill in a part of the study.
-func (p *plan[G]) solvers(ctx context.Context, s *Study) (tasks []func() error) {
+func (p *plan[G]) solvers(ctx context.Context, s *StrategyFindings[G]) (tasks []func() error) {
 	if p.Method != SimOnly {
 		for i := range p.Systems {
 			tasks = append(tasks, func() error { return p.solve(ctx, s, i) })
@@ -113,20 +109,20 @@ func (p *plan[G]) tolerate(err error, reason *string) error {
 	return nil
 }
 
-func (p *plan[G]) solve(ctx context.Context, s *Study, i int) error {
+func (p *plan[G]) solve(ctx context.Context, s *StrategyFindings[G], i int) error {
 	odds, err := p.lab.Odds(ctx, p.Systems[i])
 	if err != nil {
 		return p.tolerate(err, &s.Systems[i].Unsolved)
 	}
 	exact := &Solved{Figures: odds.Figures, Dropped: odds.Dropped}
 	for _, share := range show.Quantiles {
-		exact.FinalQuantiles = append(exact.FinalQuantiles, Quantile[stats.Money]{P: share, Value: odds.Final.Quantile(share)})
+		exact.FinalQuantiles = append(exact.FinalQuantiles, report.Quantile[stats.Money]{P: share, Value: odds.Final.Quantile(share)})
 	}
 	s.Systems[i].Exact, s.ChartData.Finals[i] = exact, odds.Final
 	return nil
 }
 
-func (p *plan[G]) findBest(ctx context.Context, s *Study) error {
+func (p *plan[G]) findBest(ctx context.Context, s *StrategyFindings[G]) error {
 	best, err := p.lab.Best(ctx)
 	if err != nil {
 		return p.tolerate(err, &s.BestUnsolved)
@@ -147,8 +143,8 @@ func (p *plan[G]) need(ctx context.Context, system strategy.System) (*Need, erro
 	return &Need{MaxRuin: p.MaxRuin, Bankroll: &need.Bankroll, Risk: &risk}, err
 }
 
-func (p *plan[G]) addResult(s *Study, result *strategy.Result) {
-	s.Run = report.NewRun(p.Options, result.Status)
+func (p *plan[G]) addResult(s *StrategyFindings[G], result *strategy.Result) {
+	s.Run = analysis.NewRun(p.Options, result.Status)
 	if s.Precision > 0 {
 		s.PrecisionOf = measures[pTarget].key
 		if p.Target == 0 || p.lab.Config().PreciseMean {
@@ -192,13 +188,13 @@ func newSimulated(summary *strategy.Summary, level stats.Confidence) *Simulated 
 	return sim
 }
 
-func quantilesOf[V stats.Value](tally stats.Tally[V], level stats.Confidence) (quantiles []Quantile[V]) {
+func quantilesOf[V stats.Value](tally stats.Tally[V], level stats.Confidence) (quantiles []report.Quantile[V]) {
 	for _, p := range show.Quantiles {
 		interval := func(level stats.Confidence) *[2]V {
 			low, high := tally.QuantileIntervalAt(level, p)
 			return &[2]V{low, high}
 		}
-		q := Quantile[V]{P: p, Value: tally.Quantile(p), CI95: interval(0)}
+		q := report.Quantile[V]{P: p, Value: tally.Quantile(p), CI95: interval(0)}
 		if level != 0 {
 			q.CI = interval(level)
 		}

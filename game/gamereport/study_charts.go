@@ -19,7 +19,7 @@ import (
 )
 
 // addCharts does the work that only charts need.
-func (p *plan[G]) addCharts(ctx context.Context, s *Study) error {
+func (p *plan[G]) addCharts(ctx context.Context, s *StrategyFindings[G]) error {
 	for _, system := range p.Systems {
 		s.ChartData.States = append(s.ChartData.States, p.lab.States(system))
 	}
@@ -29,7 +29,7 @@ func (p *plan[G]) addCharts(ctx context.Context, s *Study) error {
 	})
 }
 
-func (p *plan[G]) addFans(ctx context.Context, s *Study) error {
+func (p *plan[G]) addFans(ctx context.Context, s *StrategyFindings[G]) error {
 	if s.ChartData.Result == nil {
 		return nil
 	}
@@ -50,7 +50,7 @@ func (p *plan[G]) addFans(ctx context.Context, s *Study) error {
 	return err
 }
 
-func (s *Study) charts() (charts []report.Chart) {
+func (s *StrategyFindings[G]) charts() (charts []report.Chart) {
 	data := s.ChartData
 	if slices.ContainsFunc(data.Finals, func(d stats.Distribution[stats.Money]) bool { return d.Len() > 0 }) {
 		charts = append(charts, show.Chart("strategy-chances", s.chanceChart), show.Chart("strategy-finals", s.finalChart))
@@ -70,7 +70,7 @@ func (s *Study) charts() (charts []report.Chart) {
 	return append(charts, s.stateCharts()...)
 }
 
-func (s *Study) chanceChart() (*chart.Chart, error) {
+func (s *StrategyFindings[G]) chanceChart() (*chart.Chart, error) {
 	m := s.mainMeasure()
 	_, claim := s.leader()
 	bars := chart.Bars{
@@ -112,7 +112,7 @@ func (s *Study) chanceChart() (*chart.Chart, error) {
 	return bars.Chart()
 }
 
-func (s *Study) finalChart() (*chart.Chart, error) {
+func (s *StrategyFindings[G]) finalChart() (*chart.Chart, error) {
 	result := s.ChartData.Result
 	h := chart.FinalBankrolls(cmp.Or(result, new(strategy.Result)))
 	h.Subtitle, h.Marks = s.subtitle()+".", s.marks()

@@ -11,7 +11,7 @@ import (
 	"github.com/croupier/croupier/stats/report"
 )
 
-func (s *Study) tables() []report.Table {
+func (s *StrategyFindings[G]) tables() []report.Table {
 	const mostDetailed = 3 // systems that get a table each
 	tables := []report.Table{recordTable(s.recorded()), s.needTable(), s.overview(), s.spreadTable(), s.extremeTable(), s.differenceTable()}
 	if s.isSimulated() && len(s.Systems) <= mostDetailed {
@@ -22,7 +22,7 @@ func (s *Study) tables() []report.Table {
 	return slices.DeleteFunc(tables, func(t report.Table) bool { return t.Rows == nil })
 }
 
-func (s *Study) overview() report.Table {
+func (s *StrategyFindings[G]) overview() report.Table {
 	t := report.Table{Title: fmt.Sprintf("%s; the unit is %v", s.limits(), s.Unit), Columns: []string{"System"}}
 	shown := slices.DeleteFunc([]int{s.mainMeasure(), pRuin, pFloor, meanFinal, meanRounds, meanWagered}, func(m int) bool { return !s.applies(m) })
 	for _, m := range shown {
@@ -41,13 +41,13 @@ func (s *Study) overview() report.Table {
 	return t
 }
 
-func (s *Study) spreadTable() report.Table {
+func (s *StrategyFindings[G]) spreadTable() report.Table {
 	t := report.Table{Columns: []string{"Final bankroll", "5th percentile", "Median", "95th percentile"}}
 	if s.isSimulated() {
 		t.Columns = append(t.Columns, "Worst session", "Best session")
 	}
 	for _, system := range s.Systems {
-		var quantiles []Quantile[stats.Money]
+		var quantiles []report.Quantile[stats.Money]
 		sim := system.Simulated
 		switch {
 		case system.Exact != nil:
@@ -71,7 +71,7 @@ func (s *Study) spreadTable() report.Table {
 	return t
 }
 
-func (s *Study) extremeTable() report.Table {
+func (s *StrategyFindings[G]) extremeTable() report.Table {
 	t := report.Table{Columns: []string{"The most in any session", "Peak", "Drawdown", "Stake", "Losses in a row"}}
 	for _, system := range s.Systems {
 		if sim := system.Simulated; sim != nil && sim.Peak != nil && sim.LosingRun != nil && s.Trials > 0 {
@@ -82,7 +82,7 @@ func (s *Study) extremeTable() report.Table {
 }
 
 // differenceTable holds each system against the first.
-func (s *Study) differenceTable() (t report.Table) {
+func (s *StrategyFindings[G]) differenceTable() (t report.Table) {
 	for _, d := range s.Differences {
 		if d.Less != s.Differences[0].Less {
 			continue
@@ -94,13 +94,13 @@ func (s *Study) differenceTable() (t report.Table) {
 		t.Title = "Each system less " + d.Less + ", on the same rounds"
 		interval := s.confidence().String() + " interval"
 		t.Columns = []string{"System", measures[m].label, interval, measures[meanFinal].label, interval}
-		t.Add(d.System, report.Simulated(chart.Percent, chance), report.IntervalOf(chart.Percent, chance),
-			report.Simulated(chart.Dollars, final), report.IntervalOf(chart.Dollars, final))
+		t.Add(d.System, report.SimulatedFigure(chart.Percent, chance), show.Interval(chart.Percent, chance),
+			report.SimulatedFigure(chart.Dollars, final), show.Interval(chart.Dollars, final))
 	}
 	return t
 }
 
-func (s *Study) detailTable(system *System) report.Table {
+func (s *StrategyFindings[G]) detailTable(system *System) report.Table {
 	t := report.Table{Title: system.Name + ", over " + numbers.Counted(s.Trials, "session")}
 	for m, measure := range measures {
 		if e := system.estimate(m); e != nil && s.applies(m) {
@@ -110,7 +110,7 @@ func (s *Study) detailTable(system *System) report.Table {
 	return t
 }
 
-func (s *Study) needTable() report.Table {
+func (s *StrategyFindings[G]) needTable() report.Table {
 	t := report.Table{Columns: []string{"System", "Bankroll", "Its risk"}}
 	for _, system := range s.Systems {
 		need := system.Need
@@ -124,7 +124,7 @@ func (s *Study) needTable() report.Table {
 		case need.Risk.Simulated().Margin() == 0:
 			t.Add(system.Name, *need.Bankroll, fmt.Sprint(show.Percent(need.Risk.Mean), "; smaller ones were only simulated"))
 		default:
-			t.Add(system.Name, *need.Bankroll, fmt.Sprint(report.IntervalOf(chart.Percent, need.Risk.Simulated()), ", simulated"))
+			t.Add(system.Name, *need.Bankroll, fmt.Sprint(show.Interval(chart.Percent, need.Risk.Simulated()), ", simulated"))
 		}
 		t.Title = fmt.Sprint("The smallest bankroll with a risk of ruin of at most ", show.Percent(need.MaxRuin))
 	}
@@ -135,7 +135,7 @@ func (s *Study) needTable() report.Table {
 	return t
 }
 
-func (s *Study) figureSheet() report.Table {
+func (s *StrategyFindings[G]) figureSheet() report.Table {
 	sheet := report.Table{Title: "strategy-figures", Columns: []string{"system", "figure", "simulated", "low", "high", "exact"}}
 	for _, system := range s.Systems {
 		for m, measure := range measures {
@@ -152,7 +152,7 @@ func (s *Study) figureSheet() report.Table {
 	return sheet
 }
 
-func (s *Study) sheets() []report.Table {
+func (s *StrategyFindings[G]) sheets() []report.Table {
 	finals := report.Table{Title: "strategy-finals", Columns: []string{"system", "final_bankroll", "probability", "method"}}
 	for i, system := range s.Systems {
 		method := "simulated"

@@ -15,7 +15,7 @@ import (
 )
 
 // Document sets the study out.
-func (s *Study) Document() report.Document {
+func (s *StrategyFindings[G]) Document() report.Document {
 	doc := report.Document{Title: "Betting systems on " + s.GameName, Headline: s.headline(), Tables: s.tables(), Notes: s.notes()}
 	if s.ChartData != nil && len(s.ChartData.Finals) == len(s.Systems) {
 		doc.Charts, doc.Sheets = s.charts(), s.sheets()
@@ -23,11 +23,11 @@ func (s *Study) Document() report.Document {
 	return doc
 }
 
-func (s *Study) isSimulated() bool {
+func (s *StrategyFindings[G]) isSimulated() bool {
 	return len(s.Systems) > 0 && !slices.ContainsFunc(s.Systems, func(system System) bool { return system.Simulated == nil })
 }
 
-func (s *Study) headline() string {
+func (s *StrategyFindings[G]) headline() string {
 	if recorded := s.recorded(); len(recorded) > 0 {
 		return strings.TrimSpace(analysis.OrZero(s.Record).Reading + " " + s.recordHeadline(recorded))
 	}
@@ -49,7 +49,7 @@ func (s *Study) headline() string {
 
 // leader returns the system that does best by the main measure, if any is known,
 // with words such as "bold reaches $1,500 most often, 64.8% of the time".
-func (s *Study) leader() (leader *System, claim string) {
+func (s *StrategyFindings[G]) leader() (leader *System, claim string) {
 	m, highest, rivals, tied := s.mainMeasure(), -1.0, -1, false
 	for _, system := range s.Systems {
 		chance, known := system.value(m)
@@ -79,7 +79,7 @@ func (s *Study) leader() (leader *System, claim string) {
 	return leader, leader.Name + " " + aim + " " + share
 }
 
-func (s *Study) notes() []string {
+func (s *StrategyFindings[G]) notes() []string {
 	notes := s.Staking.notes()
 	if s.Unit < s.MinBet {
 		notes = append(notes, fmt.Sprintf("The unit is under the table's minimum of %v, so small stakes are raised to that. --min-bet changes it.", s.MinBet))
@@ -112,7 +112,7 @@ func (s *Study) notes() []string {
 	return append(notes, s.simulationNotes()...)
 }
 
-func (s *Study) simulationNotes() (notes []string) {
+func (s *StrategyFindings[G]) simulationNotes() (notes []string) {
 	notes = []string{"Each system played " + numbers.Counted(s.Trials, "simulated session") + ", which --replay prints by number."}
 	if slices.ContainsFunc(s.Systems, func(system System) bool { return system.Exact == nil }) {
 		notes = append(notes, "A figure with ± is simulated, and has its "+s.confidence().String()+" margin.")
@@ -128,5 +128,5 @@ func (s *Study) simulationNotes() (notes []string) {
 	for _, system := range s.Systems {
 		margin = max(margin, system.estimate(judged).Simulated().Margin())
 	}
-	return append(notes, s.Shortfall(margin)...)
+	return append(notes, show.Shortfall(s.Run, margin)...)
 }

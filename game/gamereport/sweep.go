@@ -55,14 +55,14 @@ func Sweep[G Game](ctx context.Context, r SweepRequest[G]) (*SweepFindings[G], e
 	}
 	played := int64(0)
 	for i, p := range plans {
-		p.Brief, p.Options.Checkpoint, p.Options.Part = true, r.Checkpoint, &i
+		p.Detail, p.Options.Checkpoint, p.Options.Part = report.Brief, r.Checkpoint, &i
 		if r.Progress != nil {
 			p.Options.Progress = func(done, planned int64) { r.Progress(played+done, played+planned*int64(len(plans)-i)) }
 		}
 		study, err := p.study(ctx)
 		if study != nil {
 			study.ChartData, played = nil, played+study.Trials
-			found.Sweep = append(found.Sweep, Swept[G]{Value: r.Steps[i].Value, StrategyFindings: StrategyFindings[G]{Game: p.Game, Study: *study}})
+			found.Sweep = append(found.Sweep, Swept[G]{Value: r.Steps[i].Value, StrategyFindings: *study})
 		}
 		if found.Partial = err != nil; found.Partial && (ctx.Err() == nil || len(found.Sweep) == 0) {
 			return nil, found.at(r.Steps[i].Value, err)
@@ -96,5 +96,5 @@ func (r SweepRequest[G]) plans(found *SweepFindings[G]) (plans []*plan[G], err e
 
 // at names the value that an error came at.
 func (f *SweepFindings[G]) at(value float64, err error) error {
-	return fmt.Errorf("with %s %v: %w", f.Setting, report.Exact(f.Unit, value), err)
+	return fmt.Errorf("with %s %v: %w", f.Setting, report.ExactFigure(f.Unit, value), err)
 }

@@ -51,7 +51,7 @@ func (f *SweepFindings[G]) notes() (notes []string) {
 			if values[note] == nil {
 				notes = append(notes, note)
 			}
-			values[note] = append(values[note], fmt.Sprint(report.Exact(f.Unit, swept.Value)))
+			values[note] = append(values[note], fmt.Sprint(report.ExactFigure(f.Unit, swept.Value)))
 		}
 	}
 	for i, note := range notes {
@@ -72,7 +72,7 @@ func (f *SweepFindings[G]) headline(m int) string {
 					aim = "reaches " + swept.Target.String()
 				}
 				highest, headline = chance, fmt.Sprintf("Of those tried, none beats %s with %s %v: on %s it %s %s of the time.",
-					system.Name, f.Setting, report.Exact(f.Unit, swept.Value), swept.GameName, aim, chart.Percent.Format(chance))
+					system.Name, f.Setting, report.ExactFigure(f.Unit, swept.Value), swept.GameName, aim, chart.Percent.Format(chance))
 			}
 		}
 	}
@@ -90,7 +90,7 @@ func (f *SweepFindings[G]) table(main int) report.Table {
 				continue
 			}
 			system := swept.Systems[i]
-			row := []any{system.Name, report.Exact(f.Unit, swept.Value)}
+			row := []any{system.Name, report.ExactFigure(f.Unit, swept.Value)}
 			for _, m := range shown {
 				row = append(row, system.brief(m))
 			}

@@ -10,6 +10,7 @@ import (
 
 	"github.com/croupier/croupier/game"
 	"github.com/croupier/croupier/internal/analysis"
+	"github.com/croupier/croupier/internal/house"
 	"github.com/croupier/croupier/internal/numbers"
 	"github.com/croupier/croupier/internal/show"
 	"github.com/croupier/croupier/stats"
@@ -52,7 +53,7 @@ func (p PayTable) notes(config game.Config) []string {
 // A TableOddsRequest asks for the exact figures of a pay table.
 type TableOddsRequest struct {
 	Game PayTable `json:"game"`
-	HouseRequest
+	report.HouseRequest
 }
 
 // TableOdds is [Odds] for a pay table, whose PAR sheet keeps its names and weights.
@@ -61,11 +62,11 @@ func TableOdds(ctx context.Context, r TableOddsRequest) (*OddsFindings, error) {
 		return nil, err
 	}
 	odds, config := r.Game.Table.Odds(), r.Game.Table.Config()
-	house, err := newHouse(ctx, odds, r.HouseRequest, func() (*PAR, error) { return listRows(config, odds.Stake), nil })
+	answers, err := house.AnswerListed(ctx, r.HouseRequest, odds, func() (*report.PAR, error) { return listRows(config, odds.Stake), nil })
 	if err != nil {
 		return nil, err
 	}
-	found := newOddsFindings(r.Game.name(), odds, house)
+	found := newOddsFindings(r.Game.name(), odds, answers)
 	found.Notes = r.Game.notes(config)
 	return found, nil
 }
@@ -74,13 +75,13 @@ func prizeOf(row game.Row, stake stats.Money) stats.Money {
 	return stats.Money(math.Round(row.Pays * float64(stake)))
 }
 
-func listRows(config game.Config, stake stats.Money) *PAR {
-	par := &PAR{Prizes: make([]Prize, len(config.Rows))}
+func listRows(config game.Config, stake stats.Money) *report.PAR {
+	par := &report.PAR{Prizes: make([]report.Prize, len(config.Rows))}
 	for _, row := range config.Rows {
 		par.Combinations += row.Weight
 	}
 	for i, row := range config.Rows {
-		par.Prizes[i] = Prize{Name: row.Name, Prize: prizeOf(row, stake), Probability: float64(row.Weight) / float64(par.Combinations)}
+		par.Prizes[i] = report.Prize{Name: row.Name, Prize: prizeOf(row, stake), Probability: float64(row.Weight) / float64(par.Combinations)}
 		if !config.Approximate {
 			par.Prizes[i].Combinations = row.Weight
 		}
@@ -88,7 +89,7 @@ func listRows(config game.Config, stake stats.Money) *PAR {
 	if config.Approximate {
 		par.Combinations = 0
 	}
-	slices.SortStableFunc(par.Prizes, func(a, b Prize) int { return cmp.Compare(b.Prize, a.Prize) })
+	slices.SortStableFunc(par.Prizes, func(a, b report.Prize) int { return cmp.Compare(b.Prize, a.Prize) })
 	return par
 }
 
@@ -102,16 +103,10 @@ type TableSimRequest struct {
 type TableSimFindings struct {
 	Name  string      `json:"name"`
 	Stake stats.Money `json:"stake"`
-	Sample[stats.Money]
-	ReturnToPlayer report.Estimate `json:"return_to_player"`
-	HouseEdge      report.Estimate `json:"house_edge"`
-	Volatility     report.Estimate `json:"volatility"`
-	HitRate        report.Estimate `json:"hit_rate"`
-	WinRate        report.Estimate `json:"win_rate"`
-	TopPrize       stats.Money     `json:"top_prize"`
-	PTopPrize      report.Estimate `json:"p_top_prize"`
-	// Adjustments say how the pay table was adjusted.
-	Adjustments []string `json:"notes,omitempty"`
+	report.Sample[stats.Money]
+	report.Payback[report.Estimate]
+	// Notes say how the pay table was adjusted.
+	Notes []string `json:"notes,omitempty"`
 
 	ChartData *batch.Result[stats.Money] `json:"chart_data,omitempty"`
 }
@@ -126,43 +121,27 @@ func TableSim(ctx context.Context, r TableSimRequest) (*TableSimFindings, error)
 		return nil, err
 	}
 	odds, config := r.Game.Table.Odds(), r.Game.Table.Config()
-	// The counts are exact, where the tally may have rounded.
-	atLeast := func(least stats.Money) report.Estimate {
-		hits := int64(0)
-		for i, row := range config.Rows {
-			if prizeOf(row, odds.Stake) >= least {
-				hits += result.Counts[i]
-			}
-		}
-		return report.NewEstimate(result.Confidence.Proportion(hits, result.Trials), new(odds.AtLeast(least)))
+	prizes := make([]stats.Money, len(config.Rows))
+	for i, row := range config.Rows {
+		prizes[i] = prizeOf(row, odds.Stake)
 	}
-	inStakes := 1 / odds.Stake.Dollars()
-	back, stdDev := result.Scale(inStakes, 0), result.Tally.StdDevAt(result.Confidence, odds.Min(), odds.Max())
 	return &TableSimFindings{
-		Name: r.Game.name(), Stake: odds.Stake, Sample: NewSample(r.Options, *result),
-		ReturnToPlayer: report.NewEstimate(back, new(odds.ReturnToPlayer())),
-		HouseEdge:      report.NewEstimate(back.Scale(-1, 1), new(odds.HouseEdge())),
-		Volatility:     report.NewEstimate(stdDev.Scale(inStakes, 0), new(odds.StdDev()/odds.Stake.Dollars())),
-		HitRate:        atLeast(stats.Cent), WinRate: atLeast(odds.Stake + stats.Cent),
-		TopPrize: odds.Max(), PTopPrize: atLeast(odds.Max()), Adjustments: r.Game.notes(config), ChartData: result,
+		Name: r.Game.name(), Stake: odds.Stake, Sample: analysis.NewSample(r.Options, *result),
+		Payback: analysis.EstimatePayback(result, prizes, odds), Notes: r.Game.notes(config), ChartData: result,
 	}, err
 }
 
 // Document sets the findings out.
 func (f *TableSimFindings) Document() report.Document {
 	var figures report.Table
-	figures.Compare("Return to player", chart.Percent, f.ReturnToPlayer)
-	figures.Compare("House edge", chart.Percent, f.HouseEdge)
-	figures.Compare("Volatility", chart.Multiple, f.Volatility)
-	figures.Compare("Chance of a gain", chart.Percent, f.WinRate)
-	figures.Compare("Hit rate (any prize)", chart.Percent, f.HitRate)
-	figures.Compare(fmt.Sprint("Top prize, ", f.TopPrize), chart.Percent, f.PTopPrize)
+	show.ComparePayback(&figures, f.Payback, fmt.Sprint("Top prize, ", f.TopPrize))
+	returned := analysis.OrZero(f.ReturnToPlayer)
 	doc := report.Document{
 		Title: "A simulation of " + f.Name,
 		Headline: fmt.Sprintf("Over %s, %s returned %v of the stake; the exact return is %v.", numbers.Counted(f.Trials, "round"), f.Name,
-			report.Simulated(chart.Percent, f.ReturnToPlayer.Simulated()), show.Percent(analysis.OrZero(f.ReturnToPlayer.ExactMean))),
+			report.SimulatedFigure(chart.Percent, returned.Simulated()), show.Percent(analysis.OrZero(returned.ExactMean))),
 		Tables: []report.Table{figures},
-		Notes:  append(f.Notes(), f.Adjustments...),
+		Notes:  append(show.SampleNotes(f.Sample), f.Notes...),
 	}
 	if f.ChartData != nil {
 		doc.Charts = show.BatchCharts("game", fmt.Sprintf("Prize of a %v round", f.Stake), f.ChartData)

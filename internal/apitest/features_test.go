@@ -96,10 +96,15 @@ func (d *describer) describe(object *types.TypeName) {
 func (d *describer) fields(name string, outer types.Type, shape *types.Struct, seen map[types.Type]bool) {
 	seen[shape] = true
 	for field := range shape.Fields() {
-		if found, path, _ := types.LookupFieldOrMethod(outer, true, nil, field.Name()); found == field && len(path) == 1 {
-			d.add("type %s struct, %s %s", name, field.Name(), d.spell(field.Type()))
-		} else if found == field {
-			d.add("type %s struct, %s %s"+promoted, name, field.Name(), d.spell(field.Type()))
+		if found, path, _ := types.LookupFieldOrMethod(outer, true, nil, field.Name()); found == field {
+			line := fmt.Sprintf("type %s struct, %s", name, field.Name())
+			if field.Name() != "ChartData" { // whose contents report.Findings does not promise
+				line += " " + d.spell(field.Type())
+			}
+			if len(path) > 1 {
+				line += promoted
+			}
+			d.add("%s", line)
 		}
 		inner := field.Type()
 		if pointer, ok := inner.(*types.Pointer); ok {

@@ -2,6 +2,8 @@
 package show
 
 import (
+	"fmt"
+
 	"github.com/croupier/croupier/stats"
 	"github.com/croupier/croupier/stats/chart"
 	"github.com/croupier/croupier/stats/report"
@@ -11,13 +13,13 @@ import (
 var Quantiles = []float64{0.01, 0.05, 0.25, 0.5, 0.75, 0.95, 0.99}
 
 // Dollars shows an exact amount.
-func Dollars(v float64) report.Figure { return report.Exact(chart.Dollars, v) }
+func Dollars(v float64) report.Figure { return report.ExactFigure(chart.Dollars, v) }
 
 // Percent shows an exact share.
-func Percent(v float64) report.Figure { return report.Exact(chart.Percent, v) }
+func Percent(v float64) report.Figure { return report.ExactFigure(chart.Percent, v) }
 
 // Number shows an exact number.
-func Number(v float64) report.Figure { return report.Exact(chart.Number, v) }
+func Number(v float64) report.Figure { return report.ExactFigure(chart.Number, v) }
 
 // Fixed shows a figure with so many decimals.
 func Fixed(unit chart.Unit, v float64, decimals int) report.Figure {
@@ -37,8 +39,14 @@ func Rounded(unit chart.Unit, v float64) report.Figure {
 
 // WithMargin writes an estimate in one cell: "2.7% ±0.1%".
 func WithMargin(unit chart.Unit, e stats.Estimate) string {
-	mean := report.Simulated(unit, e)
+	mean := report.SimulatedFigure(unit, e)
 	return mean.String() + " ±" + Fixed(unit, e.Margin(), mean.Decimals).String()
+}
+
+// Interval writes an estimate's interval to the digits of its mean: "2.6% to 2.8%".
+func Interval(unit chart.Unit, e stats.Estimate) string {
+	decimals := report.SimulatedFigure(unit, e).Decimals
+	return fmt.Sprint(Fixed(unit, e.Low, decimals), " to ", Fixed(unit, e.High, decimals))
 }
 
 // OneIn writes a chance as odds: "1 in 37".
@@ -68,4 +76,16 @@ func OddsSheet[V stats.Value](name string, d stats.Distribution[V]) report.Table
 			}
 		}
 	}}
+}
+
+// ComparePayback adds a row for each figure, of which top is the label of the last.
+func ComparePayback(t *report.Table, p report.Payback[report.Estimate], top string) {
+	if p.ReturnToPlayer != nil && p.HouseEdge != nil && p.Volatility != nil {
+		t.Compare("Return to player", chart.Percent, *p.ReturnToPlayer)
+		t.Compare("House edge", chart.Percent, *p.HouseEdge)
+		t.Compare("Volatility", chart.Multiple, *p.Volatility)
+		t.Compare("Chance of a gain", chart.Percent, p.WinRate)
+	}
+	t.Compare("Hit rate (any prize)", chart.Percent, p.HitRate)
+	t.Compare(top, chart.Percent, p.PTopPrize)
 }

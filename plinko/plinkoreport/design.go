@@ -5,12 +5,16 @@ import (
 	"fmt"
 	"strings"
 
-	"github.com/croupier/croupier/game/gamereport"
 	"github.com/croupier/croupier/internal/show"
 	"github.com/croupier/croupier/plinko"
 	"github.com/croupier/croupier/stats/chart"
 	"github.com/croupier/croupier/stats/report"
 )
+
+// A DesignRequest asks for a board that meets a goal.
+type DesignRequest struct {
+	Goal plinko.Goal `json:"goal"`
+}
 
 // DesignFindings are the odds of a board that was made to meet a goal.
 type DesignFindings struct {
@@ -19,16 +23,16 @@ type DesignFindings struct {
 }
 
 // Design makes a pay table, as [plinko.Design] does, and works out its odds.
-func Design(ctx context.Context, goal plinko.Goal) (*DesignFindings, error) {
-	board, err := plinko.Design(goal)
+func Design(ctx context.Context, r DesignRequest) (*DesignFindings, error) {
+	board, err := plinko.Design(r.Goal)
 	if err != nil {
 		return nil, err
 	}
-	odds, err := Odds(ctx, OddsRequest{Game: Game{Board: board}, HouseRequest: gamereport.HouseRequest{Brief: true}})
+	odds, err := Odds(ctx, OddsRequest{Game: Game{Board: board}, HouseRequest: report.HouseRequest{Detail: report.Brief}})
 	if err != nil {
 		return nil, err
 	}
-	return &DesignFindings{OddsFindings: *odds, ChartData: &goal}, nil
+	return &DesignFindings{OddsFindings: *odds, ChartData: &r.Goal}, nil
 }
 
 // Document sets the findings out.

@@ -7,6 +7,7 @@ import (
 
 	"github.com/croupier/croupier/plinko"
 	"github.com/croupier/croupier/plinko/plinkoreport"
+	"github.com/croupier/croupier/stats/report"
 )
 
 func Example() {
@@ -15,7 +16,7 @@ func Example() {
 		log.Fatal(err)
 	}
 	request := plinkoreport.OddsRequest{Game: plinkoreport.Game{Board: board}}
-	request.Rounds, request.Brief = 10_000, true
+	request.Rounds, request.Detail = 10_000, report.Brief
 	found, err := plinkoreport.Odds(context.Background(), request)
 	if err != nil {
 		log.Fatal(err)

@@ -42,7 +42,7 @@ func (g Game) Describe() (gamereport.Description, error) {
 		return gamereport.Description{}, errors.New("chips on this board are free, so there is nothing to stake: use --rows and --risk, or a --board with a stake")
 	}
 	wager, err := d.board.Wager(d.slot)
-	return gamereport.Description{Name: d.boardName(), Wager: wager}, err
+	return gamereport.Description{Name: d.boardName(), Wager: wager, Complete: g.withDefaults()}, err
 }
 
 // A drop is a board and one of its slots, as they are to be shown.

@@ -4,33 +4,13 @@ import (
 	"context"
 	"fmt"
 
-	"github.com/croupier/croupier/game/gamereport"
 	"github.com/croupier/croupier/internal/analysis"
+	"github.com/croupier/croupier/internal/house"
 	"github.com/croupier/croupier/internal/show"
 	"github.com/croupier/croupier/stats"
 	"github.com/croupier/croupier/stats/chart"
 	"github.com/croupier/croupier/stats/report"
 )
-
-// A Chip sums up the odds of one. What depends on a stake is nil if chips are free.
-type Chip struct {
-	ReturnToPlayer *float64    `json:"return_to_player"`
-	HouseEdge      *float64    `json:"house_edge"`
-	Volatility     *float64    `json:"volatility"`
-	HitRate        float64     `json:"hit_rate"`
-	WinRate        float64     `json:"win_rate"`
-	TopPrize       stats.Money `json:"top_prize"`
-	PTopPrize      float64     `json:"p_top_prize"`
-}
-
-func newChip(o stats.Odds) Chip {
-	chip := Chip{HitRate: o.HitRate(), WinRate: o.WinRate(), TopPrize: o.Max(), PTopPrize: o.Probability(o.Max())}
-	if o.Stake > 0 {
-		chip.ReturnToPlayer, chip.HouseEdge = new(o.ReturnToPlayer()), new(o.HouseEdge())
-		chip.Volatility = new(o.StdDev() / o.Stake.Dollars())
-	}
-	return chip
-}
 
 // A Bin is what one pays, and its exact chance.
 type Bin struct {
@@ -41,18 +21,18 @@ type Bin struct {
 // An OddsRequest asks for the exact odds of a board.
 type OddsRequest struct {
 	Game Game `json:"game"`
-	gamereport.HouseRequest
+	report.HouseRequest
 }
 
 // OddsFindings are the exact figures of a chip's prize.
 type OddsFindings struct {
 	Game
-	Chip
-	gamereport.Exact[stats.Money]
+	report.Payback[float64]
+	report.Exact[stats.Money]
 	Bins []Bin `json:"bins"`
 	// MeanBySlot is given for boards of 2 to 64 slots.
 	MeanBySlot []float64 `json:"mean_by_slot,omitempty"`
-	gamereport.House
+	report.House
 }
 
 // Odds works out the odds from one slot, and compares it with the others.
@@ -61,8 +41,8 @@ func Odds(ctx context.Context, r OddsRequest) (*OddsFindings, error) {
 	if err != nil {
 		return nil, err
 	}
-	found := &OddsFindings{Game: r.Game.withDefaults(), Chip: newChip(d.odds), Exact: gamereport.NewExact(d.odds.Distribution)}
-	if found.House, err = gamereport.NewHouse(ctx, d.odds, d.paths(), r.HouseRequest); err != nil {
+	found := &OddsFindings{Game: r.Game.withDefaults(), Payback: analysis.NewPayback(d.odds), Exact: analysis.NewExact(d.odds.Distribution)}
+	if found.House, err = house.Answer(ctx, r.HouseRequest, d.odds, d.paths()); err != nil {
 		return nil, err
 	}
 	for bin, chance := range d.chances {
@@ -87,7 +67,7 @@ func (f *OddsFindings) setOut(d *drop) report.Document {
 		worth = fmt.Sprint("returns ", show.Percent(*f.ReturnToPlayer), " of its stake")
 		summary.Add("Return to player", show.Percent(*f.ReturnToPlayer))
 		summary.Add("House edge", show.Percent(analysis.OrZero(f.HouseEdge)))
-		summary.Add("Volatility", report.Exact(chart.Multiple, analysis.OrZero(f.Volatility)))
+		summary.Add("Volatility", report.ExactFigure(chart.Multiple, analysis.OrZero(f.Volatility)))
 		summary.Add("Chance of a gain", show.Percent(f.WinRate))
 	}
 	summary.Add("Hit rate (any prize)", show.Percent(f.HitRate))
@@ -107,7 +87,7 @@ func (f *OddsFindings) setOut(d *drop) report.Document {
 		Sheets:   []report.Table{show.OddsSheet("plinko-odds", f.Outcomes), binSheet},
 	}
 	d.compareSlots(&doc)
-	f.AddTo(&doc, "plinko", "Exact, for chips "+d.place())
+	house.AddTo(&doc, f.House, "plinko", "Exact, for chips "+d.place())
 	return doc
 }
 
@@ -130,7 +110,7 @@ func (d *drop) compareSlots(doc *report.Document) {
 	}
 	means := report.Table{Columns: []string{"Slot", d.meanLabel(), "Standard deviation"}}
 	for slot, from := range slots {
-		means.Add(slot, report.Exact(d.unit, from.odds.Mean()), report.Exact(d.unit, from.odds.StdDev()))
+		means.Add(slot, report.ExactFigure(d.unit, from.odds.Mean()), report.ExactFigure(d.unit, from.odds.StdDev()))
 	}
 	doc.Tables = append(doc.Tables, means)
 	doc.Sheets = append(doc.Sheets, report.Table{Title: "plinko-slots", Columns: []string{"slot", "mean", "stddev"}, Rows: means.Rows})

@@ -4,11 +4,9 @@ import (
 	"context"
 	"fmt"
 
-	"github.com/croupier/croupier/game/gamereport"
 	"github.com/croupier/croupier/internal/analysis"
 	"github.com/croupier/croupier/internal/numbers"
 	"github.com/croupier/croupier/internal/show"
-	"github.com/croupier/croupier/plinko"
 	"github.com/croupier/croupier/stats"
 	"github.com/croupier/croupier/stats/batch"
 	"github.com/croupier/croupier/stats/chart"
@@ -19,27 +17,20 @@ import (
 type SimRequest struct {
 	Game    Game          `json:"game"`
 	Options batch.Options `json:"options"`
-	// Brief leaves out the chart of every slot, which needs batches of its own.
-	Brief bool `json:"-"`
+	// Detail must be full for the chart of every slot, which needs batches of its own.
+	Detail report.Detail `json:"-"`
 }
 
 // SimFindings are the simulated figures of a chip's prize, beside the exact ones.
-// What depends on a stake is nil if chips are free.
 type SimFindings struct {
 	Game
-	gamereport.Sample[stats.Money]
+	report.Sample[stats.Money]
 	// Spread is the standard deviation of the prize, in dollars.
-	Spread         report.Estimate  `json:"spread"`
-	ReturnToPlayer *report.Estimate `json:"return_to_player"`
-	HouseEdge      *report.Estimate `json:"house_edge"`
-	Volatility     *report.Estimate `json:"volatility"`
-	HitRate        report.Estimate  `json:"hit_rate"`
-	WinRate        report.Estimate  `json:"win_rate"`
-	TopPrize       stats.Money      `json:"top_prize"`
-	PTopPrize      report.Estimate  `json:"p_top_prize"`
-	Bins           []BinCount       `json:"bins"`
+	Spread report.Estimate `json:"spread"`
+	report.Payback[report.Estimate]
+	Bins []BinCount `json:"bins"`
 
-	ChartData *SimCharts `json:"chart_data,omitempty"`
+	ChartData *simCharts `json:"chart_data,omitempty"`
 }
 
 // A BinCount is a bin, and the chips that landed in it.
@@ -48,8 +39,8 @@ type BinCount struct {
 	Count int64 `json:"count"`
 }
 
-// SimCharts hold what only a simulation's charts and sheets need.
-type SimCharts struct {
+// simCharts hold what only a simulation's charts and sheets need.
+type simCharts struct {
 	Result batch.Result[stats.Money] `json:"result"`
 	// BySlot are the mean prizes of so many ChipsEach from every slot.
 	BySlot    []stats.Estimate `json:"by_slot"`
@@ -66,31 +57,21 @@ func Sim(ctx context.Context, r SimRequest) (*SimFindings, error) {
 	if result == nil {
 		return nil, err
 	}
-	exact, stdDev := newChip(d.odds), result.Tally.StdDevAt(result.Confidence, d.odds.Min(), d.odds.Max())
-	above := func(amount stats.Money, exact float64) report.Estimate {
-		return report.NewEstimate(result.Share(amount+stats.Cent, plinko.MaxPrize), &exact)
-	}
+	stdDev := result.Tally.StdDevAt(result.Confidence, d.odds.Min(), d.odds.Max())
 	found := &SimFindings{
-		Game: r.Game.withDefaults(), Sample: gamereport.NewSample(r.Options, *result), Spread: report.NewEstimate(stdDev, new(d.odds.StdDev())),
-		HitRate: above(0, exact.HitRate), WinRate: above(d.odds.Stake, exact.WinRate),
-		TopPrize: exact.TopPrize, PTopPrize: above(exact.TopPrize-stats.Cent, exact.PTopPrize), ChartData: &SimCharts{Result: *result},
-	}
-	if d.odds.Stake > 0 {
-		inStakes := func(e stats.Estimate) stats.Estimate { return e.Scale(1/d.odds.Stake.Dollars(), 0) }
-		found.ReturnToPlayer = new(report.NewEstimate(inStakes(result.Estimate), exact.ReturnToPlayer))
-		found.HouseEdge = new(report.NewEstimate(inStakes(result.Estimate).Scale(-1, 1), exact.HouseEdge))
-		found.Volatility = new(report.NewEstimate(inStakes(stdDev), exact.Volatility))
+		Game: r.Game.withDefaults(), Sample: analysis.NewSample(r.Options, *result), Spread: report.NewEstimate(stdDev, new(d.odds.StdDev())),
+		Payback: analysis.EstimatePayback(result, d.config.Prizes, d.odds), ChartData: &simCharts{Result: *result},
 	}
 	for bin, n := range result.Counts {
 		found.Bins = append(found.Bins, BinCount{Bin: Bin{Prize: d.board.Prize(bin), Probability: d.chances[bin]}, Count: n})
 	}
-	if err == nil && !r.Brief && !analysis.IsShard(r.Options) {
+	if err == nil && r.Detail == report.Full && !analysis.IsShard(r.Options) {
 		err = found.ChartData.dropFromEverySlot(ctx, d, analysis.Side(r.Options))
 	}
 	return found, err
 }
 
-func (c *SimCharts) dropFromEverySlot(ctx context.Context, d *drop, opts batch.Options) error {
+func (c *simCharts) dropFromEverySlot(ctx context.Context, d *drop, opts batch.Options) error {
 	const mostChips, mostBounces = 100_000, 100_000_000
 	slots := d.board.Slots()
 	if slots == 1 || slots > mostCompared {
@@ -113,26 +94,21 @@ func (f *SimFindings) Document() report.Document { return f.document(f.setOut) }
 
 func (f *SimFindings) setOut(d *drop) report.Document {
 	var figures report.Table
-	outcome := fmt.Sprintf("won %v a chip; the exact mean is %v", report.Simulated(chart.Dollars, f.Simulated()), show.Dollars(d.odds.Mean()))
+	outcome := fmt.Sprintf("won %v a chip; the exact mean is %v", report.SimulatedFigure(chart.Dollars, f.Simulated()), show.Dollars(d.odds.Mean()))
 	if d.unit == chart.Dollars {
 		figures.Compare("Mean prize", chart.Dollars, f.Estimate)
 		figures.Compare("Standard deviation", chart.Dollars, f.Spread)
 	}
 	if f.ReturnToPlayer != nil {
 		outcome = fmt.Sprintf("returned %v of the stake; the exact return is %v",
-			report.Simulated(chart.Percent, f.ReturnToPlayer.Simulated()), show.Percent(d.odds.ReturnToPlayer()))
-		figures.Compare("Return to player", chart.Percent, *f.ReturnToPlayer)
-		figures.Compare("House edge", chart.Percent, analysis.OrZero(f.HouseEdge))
-		figures.Compare("Volatility", chart.Multiple, analysis.OrZero(f.Volatility))
-		figures.Compare("Chance of a gain", chart.Percent, f.WinRate)
+			report.SimulatedFigure(chart.Percent, f.ReturnToPlayer.Simulated()), show.Percent(d.odds.ReturnToPlayer()))
 	}
-	figures.Compare("Hit rate (any prize)", chart.Percent, f.HitRate)
-	figures.Compare(fmt.Sprintf("Top prize, %s (%s)", d.prize(f.TopPrize), show.OneIn(analysis.OrZero(f.PTopPrize.ExactMean))), chart.Percent, f.PTopPrize)
+	show.ComparePayback(&figures, f.Payback, fmt.Sprintf("Top prize, %s (%s)", d.prize(f.TopPrize), show.OneIn(analysis.OrZero(f.PTopPrize.ExactMean))))
 	doc := report.Document{
 		Title:    "A simulation of " + d.boardName(),
 		Headline: fmt.Sprintf("%s %s %s.", numbers.Counted(f.Trials, "chip"), d.place(), outcome),
 		Tables:   []report.Table{figures},
-		Notes:    f.Notes(),
+		Notes:    show.SampleNotes(f.Sample),
 	}
 	if f.ChartData != nil {
 		bins := report.Table{Title: "plinko-bins", Columns: []string{"bin", "prize", "count", "exact_probability"}}

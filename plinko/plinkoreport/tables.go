@@ -12,6 +12,9 @@ import (
 	"github.com/croupier/croupier/stats/report"
 )
 
+// A TablesRequest asks for the online tables side by side. It has no settings.
+type TablesRequest struct{}
+
 // TablesFindings compare the 27 common online tables.
 type TablesFindings struct {
 	Tables []Table `json:"tables"`
@@ -21,11 +24,11 @@ type TablesFindings struct {
 type Table struct {
 	Rows int         `json:"rows"`
 	Risk plinko.Risk `json:"risk"`
-	Chip
+	report.Payback[float64]
 }
 
 // Tables works out the odds of the online tables of low, medium and high risk.
-func Tables(context.Context) (*TablesFindings, error) {
+func Tables(context.Context, TablesRequest) (*TablesFindings, error) {
 	found := new(TablesFindings)
 	for risk := plinko.Low; risk <= plinko.High; risk++ {
 		for rows := plinko.MinOnlineRows; rows <= plinko.MaxOnlineRows; rows++ {
@@ -37,7 +40,7 @@ func Tables(context.Context) (*TablesFindings, error) {
 			if err != nil {
 				return nil, err
 			}
-			found.Tables = append(found.Tables, Table{Rows: rows, Risk: risk, Chip: newChip(odds)})
+			found.Tables = append(found.Tables, Table{Rows: rows, Risk: risk, Payback: analysis.NewPayback(odds)})
 		}
 	}
 	return found, nil
@@ -68,7 +71,7 @@ func (f *TablesFindings) Document() report.Document {
 		points, line := &returns.Series[len(returns.Series)-1], &volatilities.Series[len(returns.Series)-1]
 		rtp, volatility := analysis.OrZero(t.ReturnToPlayer), analysis.OrZero(t.Volatility)
 		list.Add(fmt.Sprintf("%2d rows, %v", t.Rows, t.Risk), show.Fixed(chart.Percent, rtp, 4), show.Fixed(chart.Multiple, volatility, 3),
-			show.Fixed(chart.Percent, t.WinRate, 1), report.Exact(chart.Multiple, t.TopPrize.Dollars()), show.OneIn(t.PTopPrize))
+			show.Fixed(chart.Percent, t.WinRate, 1), report.ExactFigure(chart.Multiple, t.TopPrize.Dollars()), show.OneIn(t.PTopPrize))
 		csv.Add(t.Rows, t.Risk, rtp, volatility, t.WinRate, t.TopPrize, t.PTopPrize)
 		points.X, points.Y = append(points.X, volatility), append(points.Y, rtp)
 		line.X, line.Y = append(line.X, float64(t.Rows)), append(line.Y, volatility)

@@ -5,8 +5,8 @@ import (
 	"errors"
 	"fmt"
 
-	"github.com/croupier/croupier/game/gamereport"
 	"github.com/croupier/croupier/internal/analysis"
+	"github.com/croupier/croupier/internal/show"
 	"github.com/croupier/croupier/plinko"
 	"github.com/croupier/croupier/stats"
 	"github.com/croupier/croupier/stats/fair"
@@ -15,8 +15,8 @@ import (
 
 // A VerifyRequest names some provably fair rounds on a board with one slot.
 type VerifyRequest struct {
-	Seeds gamereport.Seeds `json:"seeds"`
-	Board *plinko.Board    `json:"board"`
+	Seeds fair.Seeds    `json:"seeds"`
+	Board *plinko.Board `json:"board"`
 	// RowsOnly says that the board's prizes are not known to be the casino's. A
 	// guess at them could make an honest payout look wrong.
 	RowsOnly bool `json:"rows_only,omitzero"`
@@ -24,7 +24,7 @@ type VerifyRequest struct {
 
 // VerifyFindings are the bins that the rounds must have had.
 type VerifyFindings struct {
-	gamereport.SeedCheck
+	fair.SeedCheck
 	Rows     int           `json:"rows"`
 	Board    *plinko.Board `json:"board,omitempty"` // nil if only the rows are known
 	*Landing               // nil for a range of nonces
@@ -45,7 +45,7 @@ func Verify(ctx context.Context, r VerifyRequest) (*VerifyFindings, error) {
 	if r.Board == nil {
 		return nil, errors.New("the bin depends on the board: add --rows, from 8 to 16, or --board FILE")
 	}
-	check, rounds, err := r.Seeds.Check()
+	check, rounds, err := analysis.CheckSeeds(r.Seeds)
 	if err != nil {
 		return nil, err
 	}
@@ -109,5 +109,5 @@ func (f *VerifyFindings) Document() report.Document {
 	if f.Landing == nil {
 		doc.Headline = fmt.Sprintf("Nonces %d to %d give these bins %s, counting from 0 on the left.", first.Nonce, f.Rounds[len(f.Rounds)-1].Nonce, place)
 	}
-	return f.Conclude(doc)
+	return show.WithSeedCheck(doc, f.SeedCheck)
 }

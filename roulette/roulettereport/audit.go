@@ -21,7 +21,7 @@ import (
 
 // An AuditRequest asks whether a log shows signs of a biased wheel.
 type AuditRequest struct {
-	Log Log `json:"log"`
+	Log *roulette.Log `json:"log"`
 	// Options are those of the fair logs that it is judged by, as in [roulette.Log.Audit].
 	Options batch.Options `json:"options"`
 }
@@ -29,7 +29,7 @@ type AuditRequest struct {
 // AuditFindings are the verdict on a log. See [roulette.Audit] for their meaning.
 // Those of the pockets are left out if the log has only colours.
 type AuditFindings struct {
-	gamereport.Source
+	gamereport.LogSummary
 	Wheel roulette.Wheel `json:"wheel"`
 	stats.Fit
 	// Simulated says that the counts were too thin for the chi-square law.
@@ -44,7 +44,7 @@ type AuditFindings struct {
 	Colours    []roulette.ColourCount    `json:"colours,omitempty"`
 	Detectable []roulette.DetectableBias `json:"detectable"`
 	FairRange  [2]int64                  `json:"fair_range,omitzero"`
-	Pockets    map[string]int64          `json:"pockets,omitempty"`
+	Counts     map[string]int64          `json:"pockets,omitempty"`
 	Trials     int64                     `json:"trials"`
 	Seed       uint64                    `json:"seed"`
 	RNG        rng.Generator             `json:"rng"`
@@ -54,10 +54,10 @@ type AuditFindings struct {
 
 // Audit tests a log for bias.
 func Audit(ctx context.Context, r AuditRequest) (*AuditFindings, error) {
-	if r.Log.Spins == nil {
+	if r.Log == nil {
 		return nil, errNoLog
 	}
-	a, err := r.Log.Spins.Audit(ctx, r.Options)
+	a, err := r.Log.Audit(ctx, r.Options)
 	if err != nil {
 		return nil, err
 	}
@@ -66,10 +66,10 @@ func Audit(ctx context.Context, r AuditRequest) (*AuditFindings, error) {
 		pockets[roulette.Pocket(p).String()] = n
 	}
 	return &AuditFindings{
-		Source: r.Log.source(), Wheel: r.Log.Spins.Wheel(), Fit: a.Fit, Simulated: a.Thin, Biased: a.Biased, Corrected: a.PValue,
+		LogSummary: summarize(r.Log), Wheel: r.Log.Wheel(), Fit: a.Fit, Simulated: a.Thin, Biased: a.Biased, Corrected: a.PValue,
 		Verdict: a.Verdict, Tests: a.Tests, HotPocket: a.HotPocket, HotSector: a.HotSector, ColdPocket: a.ColdPocket, Colours: a.Colours,
 		Detectable: a.Detectable,
-		FairRange:  [2]int64{a.FairLow, a.FairHigh}, Pockets: pockets,
+		FairRange:  [2]int64{a.FairLow, a.FairHigh}, Counts: pockets,
 		Trials: a.Trials, Seed: r.Options.Seed, RNG: r.Options.Generator, ChartData: a,
 	}, nil
 }
@@ -106,7 +106,7 @@ func (a *AuditFindings) WriteText(w io.Writer) error {
 	return report.WriteText(w, struct{ report.Findings }{&rest})
 }
 
-func (a *AuditFindings) count(p roulette.Pocket) int64 { return a.Pockets[p.String()] }
+func (a *AuditFindings) count(p roulette.Pocket) int64 { return a.Counts[p.String()] }
 
 func (a *AuditFindings) expected() float64 { return a.HotPocket.Expected }
 
@@ -195,7 +195,7 @@ func (a *AuditFindings) blindSpot() string {
 		what = "colour"
 	}
 	share := func(d roulette.DetectableBias) string {
-		decimals := report.Simulated(chart.Percent, stats.Estimate{High: d.Share - d.FairShare}).Decimals
+		decimals := report.SimulatedFigure(chart.Percent, stats.Estimate{High: d.Share - d.FairShare}).Decimals
 		return fmt.Sprint(show.Fixed(chart.Percent, d.Share, decimals), " of the spins instead of ", show.Fixed(chart.Percent, d.FairShare, decimals))
 	}
 	note := "What this many spins could miss: to be found four times in five, one " + what + " must draw " + share(first)
@@ -229,7 +229,7 @@ func (a *AuditFindings) sheets() []report.Table {
 		counts.Add(c.Colour, c.Hits, c.Expected, c.FairLow, c.FairHigh)
 	}
 	for _, p := range a.Wheel.Order() {
-		if n, counted := a.Pockets[p.String()]; counted {
+		if n, counted := a.Counts[p.String()]; counted {
 			counts.Add(p, n, a.expected(), a.FairRange[0], a.FairRange[1])
 		}
 	}

@@ -74,7 +74,7 @@ func showEdges(v roulette.Variant, edges []Edge) (report.Table, func() (*chart.C
 	}
 	table := report.Table{Columns: []string{"Bet", "Pays", "House edge"}}
 	bars := chart.Bars{
-		Title: "What does each bet cost?", Subtitle: "Exact, at " + TableName(v), Horizontal: true,
+		Title: "What does each bet cost?", Subtitle: "Exact, at " + tableName(v), Horizontal: true,
 		Value:  chart.Axis{Label: "House edge, as a share of the stake", Unit: chart.Percent},
 		Series: []chart.BarSeries{{ShowValues: true}},
 	}

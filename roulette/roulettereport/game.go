@@ -18,6 +18,9 @@ type Game struct {
 	Bets []roulette.Bet `json:"bets"`
 }
 
+// A Table says which one some findings are of. It converts to a [roulette.Variant].
+type Table roulette.Variant
+
 // place returns the layout, and the game with its bets as they were placed.
 func (g Game) place() (*roulette.Layout, Game, error) {
 	if len(g.Bets) == 0 {
@@ -39,28 +42,28 @@ func (g Game) Describe() (gamereport.Description, error) {
 	if err != nil {
 		return gamereport.Description{}, err
 	}
-	name := "bets of " + g.describeBets(layout.Stake())
+	name := "bets of " + Table(g.Variant).describeBets(g.Bets, layout.Stake())
 	if len(g.Bets) == 1 { // a system sets its amount
-		name = string(g.Bets[0].Spot) + " at " + TableName(g.Variant)
+		name = string(g.Bets[0].Spot) + " at " + tableName(g.Variant)
 	}
-	return gamereport.Description{Name: name, Table: TableName(g.Variant), Wager: layout.Wager(), Stake: layout.Stake()}, nil
+	return gamereport.Description{Name: name, Table: tableName(g.Variant), Wager: layout.Wager(), Stake: layout.Stake(), Complete: g}, nil
 }
 
 // describeBets returns words such as "$1 on red at the European wheel".
-func (g Game) describeBets(stake stats.Money) string {
+func (t Table) describeBets(placed []roulette.Bet, stake stats.Money) string {
 	const mostNamed = 4
 	var bets []string
-	for _, bet := range g.Bets {
+	for _, bet := range placed {
 		bets = append(bets, bet.String())
 	}
 	if len(bets) > mostNamed {
 		bets = []string{fmt.Sprintf("%v over %d bets", stake, len(bets))}
 	}
-	return words.List(bets) + " at " + TableName(g.Variant)
+	return words.List(bets) + " at " + tableName(roulette.Variant(t))
 }
 
-// TableName returns words such as "the European wheel with la partage".
-func TableName(v roulette.Variant) string {
+// tableName returns words such as "the European wheel with la partage".
+func tableName(v roulette.Variant) string {
 	name := v.String()
 	if name == v.Wheel.String() {
 		name = wheelName(v.Wheel)

@@ -7,7 +7,8 @@ import (
 	"math"
 	"slices"
 
-	"github.com/croupier/croupier/game/gamereport"
+	"github.com/croupier/croupier/internal/analysis"
+	"github.com/croupier/croupier/internal/house"
 	"github.com/croupier/croupier/internal/show"
 	"github.com/croupier/croupier/roulette"
 	"github.com/croupier/croupier/stats"
@@ -17,15 +18,16 @@ import (
 // An OddsRequest asks for the exact odds of some bets.
 type OddsRequest struct {
 	Game Game `json:"game"`
-	gamereport.HouseRequest
+	report.HouseRequest
 }
 
 // OddsFindings are the exact figures of a round's net gain.
 type OddsFindings struct {
-	Game
-	gamereport.Payout
-	gamereport.Exact[stats.Money]
-	gamereport.House
+	Table
+	Bets []roulette.Bet `json:"bets"`
+	report.Payout
+	report.Exact[stats.Money]
+	report.House
 	// ListsEdges says that no bet was named, so the edge of every kind is shown.
 	ListsEdges bool `json:"lists_edges,omitempty"`
 	// Edges are those of every kind of bet, at any table but the three usual ones.
@@ -39,13 +41,13 @@ func Odds(ctx context.Context, r OddsRequest) (*OddsFindings, error) {
 		return nil, err
 	}
 	odds := layout.Odds()
-	house, err := gamereport.NewHouse(ctx, odds, combinations(game.Variant, odds), r.HouseRequest)
+	answers, err := house.Answer(ctx, r.HouseRequest, odds, combinations(game.Variant, odds))
 	if err != nil {
 		return nil, err
 	}
 	return &OddsFindings{
-		Game: game, Payout: gamereport.NewPayout(odds), Exact: gamereport.NewExact(odds.Distribution),
-		House: house, ListsEdges: len(r.Game.Bets) == 0, Edges: edgesAt(game.Variant),
+		Table: Table(game.Variant), Bets: game.Bets, Payout: analysis.NewPayout(odds), Exact: analysis.NewExact(odds.Distribution),
+		House: answers, ListsEdges: len(r.Game.Bets) == 0, Edges: edgesAt(game.Variant),
 	}, nil
 }
 
@@ -83,8 +85,8 @@ func (f *OddsFindings) verdict() string {
 
 // Document sets the findings out.
 func (f *OddsFindings) Document() report.Document {
-	bets := f.describeBets(f.Stake)
-	edgeTable, edgeChart := showEdges(f.Variant, f.Edges)
+	bets := f.describeBets(f.Bets, f.Stake)
+	edgeTable, edgeChart := showEdges(roulette.Variant(f.Table), f.Edges)
 	doc := report.Document{
 		Title:    "The odds of " + bets,
 		Headline: bets + f.verdict(),
@@ -101,6 +103,6 @@ func (f *OddsFindings) Document() report.Document {
 	if f.ListsEdges {
 		doc.Tables = append(doc.Tables, edgeTable)
 	}
-	f.AddTo(&doc, "roulette", bets)
+	house.AddTo(&doc, f.House, "roulette", bets)
 	return doc
 }

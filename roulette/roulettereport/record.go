@@ -14,34 +14,23 @@ import (
 	"github.com/croupier/croupier/roulette/workbook"
 )
 
-// A Log is recorded spins.
-type Log struct {
-	Spins *roulette.Log `json:"spins"`
-}
-
 var errNoLog = errors.New("there are no spins: get some from ReadLog or roulette.NewLog")
 
-// LogOptions settle what [ReadLog] otherwise works out or asks.
-type LogOptions struct {
-	roulette.LogOptions
-	// Sheet is the name of one in a workbook.
-	Sheet string `json:"sheet,omitempty"`
-}
-
 // ReadLog reads a log in any format, which its bytes tell: text or JSON as in
-// [roulette.ReadLog], or a workbook. Its errors spell the options as flags.
-func ReadLog(r io.Reader, opts LogOptions) (log Log, err error) {
+// [roulette.ReadLog], or a workbook, whose sheet may be named if several could
+// hold the spins. Its errors spell the options as flags.
+func ReadLog(r io.Reader, sheet string, opts roulette.LogOptions) (log *roulette.Log, err error) {
 	if r == nil {
-		return log, errNoLog
+		return nil, errNoLog
 	}
 	in := bufio.NewReader(r)
 	switch head, _ := in.Peek(4); { // an error comes again with the first Read
 	case string(head) == "PK\x03\x04":
-		log.Spins, err = workbook.ReadLog(in, opts.Sheet, opts.LogOptions)
-	case opts.Sheet != "":
+		log, err = workbook.ReadLog(in, sheet, opts)
+	case sheet != "":
 		err = errors.New("--sheet is for an .xlsx workbook, which this is not: leave it out")
 	default:
-		log.Spins, err = roulette.ReadLog(in, opts.LogOptions)
+		log, err = roulette.ReadLog(in, opts)
 	}
 	return log, withFlags(err)
 }
@@ -69,26 +58,10 @@ func withFlags(err error) error {
 	return fmt.Errorf("%w with --column NAME, --column NUMBER or --column all", err)
 }
 
-// LogWheel returns the wheel to read a log for, to replay it in this game: the
-// game's own, or one that has all the pockets which it lists.
-func (g Game) LogWheel() (*roulette.Wheel, error) {
-	if len(g.Pockets) == 0 {
-		return &g.Wheel, nil
-	}
-	if wheel, err := roulette.PlainWheel(int(slices.Max(g.Pockets))); err == nil {
-		return &wheel, nil
-	}
-	for _, wheel := range []roulette.Wheel{roulette.European, roulette.American, roulette.TripleZero} {
-		if wheel.Has(slices.Max(g.Pockets)) {
-			return &wheel, nil
-		}
-	}
-	return nil, errors.New("a log can hold numbers only up to 36: leave out --spins, or use a smaller wheel")
-}
-
-// Record turns the log into rounds of a game, for a [StrategyRequest].
-func (l Log) Record(g Game) (*gamereport.Record, error) {
-	if l.Spins == nil || l.Spins.Len() == 0 {
+// NewRecord turns a log into rounds of a game on the same wheel, for a [StrategyRequest].
+// It refuses a game with a bonus, and a log that tells too little to settle the bets.
+func NewRecord(log *roulette.Log, g Game) (*gamereport.Record, error) {
+	if log == nil || log.Len() == 0 {
 		return nil, errNoLog
 	}
 	layout, _, err := g.place()
@@ -99,14 +72,14 @@ func (l Log) Record(g Game) (*gamereport.Record, error) {
 	if table.Bonus != nil {
 		return nil, errors.New("a log does not say which numbers were lucky: leave out the bonus or --spins")
 	}
-	if len(table.Pockets) == 0 && table.Wheel != l.Spins.Wheel() {
-		return nil, fmt.Errorf("the log is of the %s wheel, and the game of the %s: give the game the log's Wheel", wheelName(l.Spins.Wheel()), wheelName(table.Wheel))
+	if len(table.Pockets) == 0 && table.Wheel != log.Wheel() {
+		return nil, fmt.Errorf("the log is of the %s wheel, and the game of the %s: give the game the log's Wheel", wheelName(log.Wheel()), wheelName(table.Wheel))
 	}
-	outcomes, err := l.Spins.Outcomes(layout)
+	outcomes, err := log.Outcomes(layout)
 	if err != nil {
 		return nil, withFlags(err)
 	}
-	record, spins, lastPocket := &gamereport.Record{Source: l.source()}, 0, int(slices.Max(table.Order()))
+	record, spins, lastPocket := &gamereport.Record{LogSummary: summarize(log)}, 0, int(slices.Max(table.Order()))
 	for outcome := range outcomes {
 		record.Outcomes = append(record.Outcomes, uint16(outcome))
 		if spins++; outcome > lastPocket {
@@ -116,7 +89,7 @@ func (l Log) Record(g Game) (*gamereport.Record, error) {
 	if spins == 0 {
 		return nil, errors.New("the log's only round is still in prison: add the next spin")
 	}
-	if spins < l.Spins.Len() {
+	if spins < log.Len() {
 		record.Reading += " The last spin sent the bets to prison, so its round is unfinished and is left out."
 	}
 	if record.ColoursOnly {
@@ -147,13 +120,13 @@ func colourGroups(layout *roulette.Layout) map[uint16]gamereport.OutcomeGroup {
 	return groups
 }
 
-func (l Log) source() gamereport.Source {
-	origin, reading := l.Spins.Origin(), l.Spins.Reading()
+func summarize(log *roulette.Log) gamereport.LogSummary {
+	origin, reading := log.Origin(), log.Reading()
 	if reading.Doubt != "" {
 		reading.Summary += " Use --order to settle the order."
 	}
-	return gamereport.Source{
-		Spins: l.Spins.Len(), Column: analysis.UnlessZero(origin.Column), Heading: origin.Heading, SkippedLines: origin.Skipped,
+	return gamereport.LogSummary{
+		Spins: log.Len(), Column: analysis.UnlessZero(origin.Column), Heading: origin.Heading, SkippedLines: origin.Skipped,
 		ColoursOnly: reading.ColoursOnly, Unordered: reading.Unordered, Reversed: reading.Reversed, Reading: reading.Summary,
 	}
 }

@@ -5,10 +5,10 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/croupier/croupier/game/gamereport"
 	"github.com/croupier/croupier/internal/analysis"
 	"github.com/croupier/croupier/internal/numbers"
 	"github.com/croupier/croupier/internal/show"
+	"github.com/croupier/croupier/roulette"
 	"github.com/croupier/croupier/stats"
 	"github.com/croupier/croupier/stats/batch"
 	"github.com/croupier/croupier/stats/chart"
@@ -23,12 +23,14 @@ type SimRequest struct {
 
 // SimFindings are the simulated figures of a round's net gain, beside the exact ones.
 type SimFindings struct {
-	Game
-	Stake stats.Money `json:"stake"`
-	gamereport.Sample[stats.Money]
-	HouseEdge report.Estimate  `json:"house_edge"`
-	WinRate   report.Estimate  `json:"win_rate"`
-	Pockets   map[string]int64 `json:"pockets"`
+	Table
+	Bets  []roulette.Bet `json:"bets"`
+	Stake stats.Money    `json:"stake"`
+	report.Sample[stats.Money]
+	HouseEdge report.Estimate `json:"house_edge"`
+	WinRate   report.Estimate `json:"win_rate"`
+	// Counts are the spins that each pocket had, by its name.
+	Counts map[string]int64 `json:"pockets"`
 
 	ChartData *batch.Result[stats.Money] `json:"chart_data,omitempty"`
 }
@@ -51,9 +53,9 @@ func Sim(ctx context.Context, r SimRequest) (*SimFindings, error) {
 		pockets[p.String()] = result.Counts[p]
 	}
 	return &SimFindings{
-		Game: game, Stake: odds.Stake, Sample: gamereport.NewSample(r.Options, *result),
+		Table: Table(game.Variant), Bets: game.Bets, Stake: odds.Stake, Sample: analysis.NewSample(r.Options, *result),
 		HouseEdge: report.NewEstimate(edge, new(odds.HouseEdge())), WinRate: report.NewEstimate(wins, new(odds.WinRate())),
-		Pockets: pockets, ChartData: result,
+		Counts: pockets, ChartData: result,
 	}, err
 }
 
@@ -64,16 +66,16 @@ func (f *SimFindings) Document() report.Document {
 	figures.Compare("House edge", chart.Percent, f.HouseEdge)
 	figures.Compare("Chance of a gain", chart.Percent, f.WinRate)
 	doc := report.Document{
-		Title: "A simulation of " + f.describeBets(f.Stake),
+		Title: "A simulation of " + f.describeBets(f.Bets, f.Stake),
 		Headline: fmt.Sprintf("Over %s, %s came to %v a spin; the exact mean is %v.", numbers.Counted(f.Trials, "spin"),
-			f.describeBets(f.Stake), report.Simulated(chart.Dollars, f.Simulated()), show.Dollars(analysis.OrZero(f.ExactMean))),
+			f.describeBets(f.Bets, f.Stake), report.SimulatedFigure(chart.Dollars, f.Simulated()), show.Dollars(analysis.OrZero(f.ExactMean))),
 		Tables: []report.Table{figures},
-		Notes:  f.Notes(),
+		Notes:  show.SampleNotes(f.Sample),
 	}
 	if result := f.ChartData; result != nil {
 		pockets := report.Table{Title: "roulette-pockets", Columns: []string{"pocket", "count"}}
-		for _, p := range slices.Sorted(slices.Values(f.Order())) {
-			pockets.Add(p, f.Pockets[p.String()])
+		for _, p := range slices.Sorted(slices.Values(roulette.Variant(f.Table).Order())) {
+			pockets.Add(p, f.Counts[p.String()])
 		}
 		doc.Charts, doc.Sheets = show.BatchCharts("roulette", "Net gain of a spin", result), []report.Table{show.BatchSheet("roulette", result), pockets}
 	}

@@ -6,10 +6,11 @@ import (
 	"slices"
 	"strconv"
 
-	"github.com/croupier/croupier/game/gamereport"
+	"github.com/croupier/croupier/internal/analysis"
 	"github.com/croupier/croupier/internal/numbers"
 	"github.com/croupier/croupier/internal/show"
 	"github.com/croupier/croupier/internal/words"
+	"github.com/croupier/croupier/roulette"
 	"github.com/croupier/croupier/stats"
 	"github.com/croupier/croupier/stats/chart"
 	"github.com/croupier/croupier/stats/report"
@@ -23,13 +24,14 @@ type StreaksRequest struct {
 
 // StreaksFindings are the exact figures of a [roulette.Streaks].
 type StreaksFindings struct {
-	Game
-	Rounds            int                   `json:"rounds"`
-	HitChance         float64               `json:"hit_chance"`
-	LongestHits       gamereport.Exact[int] `json:"longest_hits"`
-	LongestMisses     gamereport.Exact[int] `json:"longest_misses"`
-	DistinctPockets   gamereport.Exact[int] `json:"distinct_pockets"`
-	MeanSpinsToSeeAll float64               `json:"mean_spins_to_see_all"`
+	Table
+	Bets              []roulette.Bet    `json:"bets"`
+	Rounds            int               `json:"rounds"`
+	HitChance         float64           `json:"hit_chance"`
+	LongestHits       report.Exact[int] `json:"longest_hits"`
+	LongestMisses     report.Exact[int] `json:"longest_misses"`
+	DistinctPockets   report.Exact[int] `json:"distinct_pockets"`
+	MeanSpinsToSeeAll float64           `json:"mean_spins_to_see_all"`
 }
 
 // Streaks works out the longest runs of hits and misses, and the pockets seen.
@@ -43,9 +45,9 @@ func Streaks(ctx context.Context, r StreaksRequest) (*StreaksFindings, error) {
 		return nil, err
 	}
 	return &StreaksFindings{
-		Game: game, Rounds: s.Spins, HitChance: s.HitChance, MeanSpinsToSeeAll: s.MeanSpinsToSeeAll,
-		LongestHits: gamereport.NewExact(s.LongestHits), LongestMisses: gamereport.NewExact(s.LongestMisses),
-		DistinctPockets: gamereport.NewExact(s.DistinctPockets),
+		Table: Table(game.Variant), Bets: game.Bets, Rounds: s.Spins, HitChance: s.HitChance, MeanSpinsToSeeAll: s.MeanSpinsToSeeAll,
+		LongestHits: analysis.NewExact(s.LongestHits), LongestMisses: analysis.NewExact(s.LongestMisses),
+		DistinctPockets: analysis.NewExact(s.DistinctPockets),
 	}, nil
 }
 
@@ -71,7 +73,7 @@ func (f *StreaksFindings) Document() report.Document {
 		Tables: []report.Table{runs, {Rows: [][]any{
 			{"Chance of a hit on a spin", show.Percent(f.HitChance)},
 			{"Pockets seen, on average", show.Number(f.DistinctPockets.Mean)},
-			{"Chance that all are seen", show.Percent(seen.Probability(len(f.Order())))},
+			{"Chance that all are seen", show.Percent(seen.Probability(len(roulette.Variant(f.Table).Order())))},
 			{"Mean spins to see them all", show.Number(f.MeanSpinsToSeeAll)},
 		}}},
 		Charts: []report.Chart{show.Chart("roulette-streaks", f.runChart), show.Chart("roulette-pockets-seen", f.seenChart)},
@@ -90,7 +92,7 @@ func (f *StreaksFindings) subject() string {
 	if len(spots) > 4 {
 		spots = []string{numbers.Counted(len(spots), "spot")}
 	}
-	return fmt.Sprintf("%s on %s at %s", numbers.Counted(f.Rounds, "spin"), words.List(spots), TableName(f.Variant))
+	return fmt.Sprintf("%s on %s at %s", numbers.Counted(f.Rounds, "spin"), words.List(spots), tableName(roulette.Variant(f.Table)))
 }
 
 // notableLengths returns round lengths, from runs that are all but certain to rare ones.
@@ -154,8 +156,8 @@ func runOf(n int, one, many string) string {
 func (f *StreaksFindings) seenChart() (*chart.Chart, error) {
 	seen, chances := f.DistinctPockets.Outcomes, chart.BarSeries{ShowValues: true}
 	bars := chart.Bars{
-		Title:         fmt.Sprintf("On average, %s of the %d pockets come up", chart.Number.Format(f.DistinctPockets.Mean), len(f.Order())),
-		Subtitle:      fmt.Sprintf("In %s at %s; exact", numbers.Counted(f.Rounds, "spin"), TableName(f.Variant)),
+		Title:         fmt.Sprintf("On average, %s of the %d pockets come up", chart.Number.Format(f.DistinctPockets.Mean), len(roulette.Variant(f.Table).Order())),
+		Subtitle:      fmt.Sprintf("In %s at %s; exact", numbers.Counted(f.Rounds, "spin"), tableName(roulette.Variant(f.Table))),
 		CategoryLabel: "Different pockets seen",
 		Value:         chart.Axis{Label: "Chance", Unit: chart.Percent},
 	}

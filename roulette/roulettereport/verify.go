@@ -4,14 +4,21 @@ import (
 	"context"
 	"fmt"
 
-	"github.com/croupier/croupier/game/gamereport"
+	"github.com/croupier/croupier/internal/analysis"
+	"github.com/croupier/croupier/internal/show"
 	"github.com/croupier/croupier/roulette"
+	"github.com/croupier/croupier/stats/fair"
 	"github.com/croupier/croupier/stats/report"
 )
 
+// A VerifyRequest names some provably fair rounds on the European wheel.
+type VerifyRequest struct {
+	Seeds fair.Seeds `json:"seeds"`
+}
+
 // VerifyFindings are the pockets that some provably fair rounds must have had.
 type VerifyFindings struct {
-	gamereport.SeedCheck
+	fair.SeedCheck
 	*Spin         // nil for a range of nonces
 	Rounds []Spin `json:"rounds"`
 }
@@ -23,24 +30,19 @@ type Spin struct {
 	Colour string          `json:"colour"`
 }
 
-// Verify recomputes rounds on the European wheel. A server seed that does not
-// match its hash is a finding, and no error.
-func Verify(_ context.Context, seeds gamereport.Seeds) (*VerifyFindings, error) {
-	check, rounds, err := seeds.Check()
+// Verify recomputes rounds. A server seed that does not match its hash is a
+// finding, and no error.
+func Verify(_ context.Context, r VerifyRequest) (*VerifyFindings, error) {
+	check, rounds, err := analysis.CheckSeeds(r.Seeds)
 	if err != nil {
 		return nil, err
 	}
 	found := &VerifyFindings{SeedCheck: check}
 	for _, round := range rounds {
-		spin := Spin{Nonce: round.Nonce, Pocket: roulette.Verify(round), Colour: "black"}
-		if spin.Pocket.IsRed() {
-			spin.Colour = "red"
-		} else if spin.Pocket.IsZero() {
-			spin.Colour = "green"
-		}
-		found.Rounds = append(found.Rounds, spin)
+		pocket := roulette.Verify(round)
+		found.Rounds = append(found.Rounds, Spin{Nonce: round.Nonce, Pocket: pocket, Colour: roulette.Variant{}.Colour(pocket)})
 	}
-	if seeds.LastNonce == nil {
+	if r.Seeds.LastNonce == nil {
 		found.Spin = &found.Rounds[0]
 	}
 	return found, nil
@@ -61,5 +63,5 @@ func (f *VerifyFindings) Document() report.Document {
 	} else if n := len(f.Rounds); n > 0 {
 		doc.Headline, doc.Tables = fmt.Sprintf("Nonces %d to %d give these pockets.", f.Rounds[0].Nonce, f.Rounds[n-1].Nonce), []report.Table{list}
 	}
-	return f.Conclude(doc)
+	return show.WithSeedCheck(doc, f.SeedCheck)
 }

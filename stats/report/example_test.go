@@ -13,8 +13,8 @@ type edges struct{ European, American float64 }
 
 func (e edges) Document() report.Document {
 	t := report.Table{Columns: []string{"Wheel", "House edge"}}
-	t.Add("European", report.Exact(chart.Percent, e.European))
-	t.Add("American", report.Exact(chart.Percent, e.American))
+	t.Add("European", report.ExactFigure(chart.Percent, e.European))
+	t.Add("American", report.ExactFigure(chart.Percent, e.American))
 	return report.Document{Headline: "A second zero nearly doubles the edge.", Tables: []report.Table{t}}
 }
 

@@ -20,11 +20,11 @@ func (f Figure) String() string {
 	return strings.ReplaceAll(f.Unit.Fixed(f.Value, f.Decimals), "−", "-")
 }
 
-// Exact shows a figure that has no sampling error, to six significant digits.
-func Exact(unit chart.Unit, v float64) Figure { return Figure{v, unit, unit.Decimals(v, 6)} }
+// ExactFigure shows a figure that has no sampling error, to six significant digits.
+func ExactFigure(unit chart.Unit, v float64) Figure { return Figure{v, unit, unit.Decimals(v, 6)} }
 
-// Simulated shows the mean of an estimate, as far as two digits of its margin.
-func Simulated(unit chart.Unit, e stats.Estimate) Figure {
+// SimulatedFigure shows the mean of an estimate, as far as two digits of its margin.
+func SimulatedFigure(unit chart.Unit, e stats.Estimate) Figure {
 	margin, decimals := e.Margin(), 2
 	if unit == chart.Percent {
 		margin *= 100
@@ -40,15 +40,3 @@ func Simulated(unit chart.Unit, e stats.Estimate) Figure {
 
 // at returns another number, shown in the same way.
 func (f Figure) at(v float64) Figure { return Figure{v, f.Unit, f.Decimals} }
-
-// An Interval is a range, shown as "2.6% to 2.8%".
-type Interval struct{ Low, High Figure }
-
-// IntervalOf shows an estimate's interval to the digits of [Simulated].
-func IntervalOf(unit chart.Unit, e stats.Estimate) Interval {
-	mean := Simulated(unit, e)
-	return Interval{mean.at(e.Low), mean.at(e.High)}
-}
-
-// String writes both ends.
-func (i Interval) String() string { return i.Low.String() + " to " + i.High.String() }

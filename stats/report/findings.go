@@ -10,8 +10,9 @@ import (
 	"github.com/croupier/croupier/stats/chart"
 )
 
-// Findings are the typed figures that an analysis came to. By convention, what
-// only their document needs, mostly for charts, is in a field named ChartData.
+// Findings are the typed figures that an analysis came to. What only their
+// document needs, mostly for charts, is in a field named ChartData. A program may
+// clear that field, but should not look inside it: its contents may change.
 type Findings interface {
 	// Document sets the figures out for people. It works nothing out afresh, so
 	// findings that were read back from JSON give the same document.
@@ -29,6 +30,17 @@ type Document struct {
 	Charts []Chart
 	Sheets []Table
 }
+
+// Detail is how much work an analysis does for its document alone. It never
+// changes a figure.
+type Detail int
+
+// The levels of detail, from the most down.
+const (
+	Full  Detail = iota // every chart and sheet
+	Quick               // none that can take seconds, such as a heat map or a PAR sheet
+	Brief               // none that needs any work of its own, such as a fan of sessions
+)
 
 // A Chart is one that is yet to be drawn.
 type Chart struct {

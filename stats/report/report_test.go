@@ -34,15 +34,15 @@ func filesIn(t *testing.T, folder string) (names []string) {
 
 func TestFigures(t *testing.T) {
 	for want, figure := range map[string]report.Figure{
-		"2.7027%":     report.Exact(chart.Percent, 1.0/37),
+		"2.7027%":     report.ExactFigure(chart.Percent, 1.0/37),
 		"99.9999901%": {Value: 1 - 9.9e-8, Unit: chart.Percent, Decimals: 7},
-		"99.9999999%": report.Exact(chart.Percent, 1-1e-9),
-		"-$0.027027":  report.Exact(chart.Dollars, -1.0/37),
-		"$1,234.50":   report.Exact(chart.Dollars, 1234.5),
-		"$5":          report.Exact(chart.Dollars, 5),
-		"1.235e-20":   report.Exact(chart.Number, 1.23456e-20),
-		"0%":          report.Exact(chart.Percent, 0),
-		"59.85%":      report.Simulated(chart.Percent, stats.Estimate{Mean: 0.59854, Low: 0.5954, High: 0.6015}),
+		"99.9999999%": report.ExactFigure(chart.Percent, 1-1e-9),
+		"-$0.027027":  report.ExactFigure(chart.Dollars, -1.0/37),
+		"$1,234.50":   report.ExactFigure(chart.Dollars, 1234.5),
+		"$5":          report.ExactFigure(chart.Dollars, 5),
+		"1.235e-20":   report.ExactFigure(chart.Number, 1.23456e-20),
+		"0%":          report.ExactFigure(chart.Percent, 0),
+		"59.85%":      report.SimulatedFigure(chart.Percent, stats.Estimate{Mean: 0.59854, Low: 0.5954, High: 0.6015}),
 	} {
 		if got := figure.String(); got != want {
 			t.Errorf("%+v is shown as %s, want %s", figure.Value, got, want)
@@ -52,7 +52,7 @@ func TestFigures(t *testing.T) {
 
 func TestCellsAreRoundedForPeopleAndWholeForSpreadsheets(t *testing.T) {
 	table := report.Table{Columns: []string{"Bet", "Stake", "Edge", "Spins"}}
-	table.Add("赤", 250*stats.Cent, report.Exact(chart.Percent, 1.0/37), 1000)
+	table.Add("赤", 250*stats.Cent, report.ExactFigure(chart.Percent, 1.0/37), 1000)
 	table.More = slices.Values([][]any{{"=cmd()", -stats.Dollar, nil, int64(7)}})
 	var text, sheet strings.Builder
 	if err := errors.Join(table.WriteText(&text), table.WriteCSV(&sheet)); err != nil {

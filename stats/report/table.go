@@ -41,7 +41,7 @@ func (t *Table) Compare(label string, unit chart.Unit, e Estimate) {
 	t.Columns = []string{"", "Simulated", e.Confidence.String() + " interval", "Exact"}
 	t.confidence = e.Confidence
 	simulated := e.Simulated()
-	mean, exact := Simulated(unit, simulated), any("-")
+	mean, exact := SimulatedFigure(unit, simulated), any("-")
 	if e.ExactMean != nil {
 		exact = mean.at(*e.ExactMean)
 		t.compared++
@@ -49,7 +49,7 @@ func (t *Table) Compare(label string, unit chart.Unit, e Estimate) {
 			t.inside++
 		}
 	}
-	t.Add(label, mean, IntervalOf(unit, simulated), exact)
+	t.Add(label, mean, fmt.Sprint(mean.at(simulated.Low), " to ", mean.at(simulated.High)), exact)
 }
 
 // records yields every row as text, in a slice that is used again.
@@ -88,7 +88,7 @@ func shown(cell any) string {
 	case int64:
 		return numbers.Whole(cell)
 	case float64:
-		return Exact(chart.Number, cell).String()
+		return ExactFigure(chart.Number, cell).String()
 	}
 	return words.Printable(fmt.Sprint(cell))
 }

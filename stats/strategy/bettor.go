@@ -5,6 +5,7 @@ import (
 	"fmt"
 
 	"github.com/croupier/croupier/stats"
+	"github.com/croupier/croupier/stats/strategy/internal/scripting"
 )
 
 // A Bettor is a player who chooses the spots to bet on, and sees how each round
@@ -186,9 +187,9 @@ func CustomBettor[T comparable, P interface {
 	}}
 }
 
-// An Interpreter is a [Bettor] that runs a script. It is slow, so each move is
+// An interpreter is a [Bettor] that runs a script. It is slow, so each move is
 // remembered the first time that it is made.
-type Interpreter interface {
+type interpreter interface {
 	Bettor
 	// Save returns all that the script remembers, and Restore brings that back.
 	Save() string
@@ -205,28 +206,18 @@ type Variable struct {
 	Value string `json:"value"`
 }
 
-// ScriptKind is the kind of an [Interpreted] system, for [RegisterKind].
-const ScriptKind = "script"
+func init() { scripting.NewSystem = newScriptSystem }
 
-// IsScript reports whether the system came from [Interpreted].
-func (s System) IsScript() bool { return s.kind == ScriptKind }
-
-// Interpreted returns the system of a script, for a package that implements its
-// language. Checkpoints know it by its source alone, which is also its settings
-// in JSON. Each goroutine calls start for an interpreter of its own, in the state
-// in which sessions begin. Reads is as for [CustomBettor].
-func Interpreted(name, source string, reads Fields, start func(Config) (Interpreter, error)) System {
-	if start == nil {
-		return System{name: name, err: errors.New("it has no function to start an interpreter")}
-	}
-	return System{name: name, kind: ScriptKind, settings: source, isBettor: true, newAgent: func(l *Lab) (*agent, error) {
-		in, err := start(l.config)
+func newScriptSystem(name, source string, reads uint8, start func(config any) (any, error)) any {
+	return System{name: name, kind: scriptKind, settings: source, isBettor: true, newAgent: func(l *Lab) (*agent, error) {
+		started, err := start(l.config)
 		if err != nil {
 			return nil, err
 		}
+		in := started.(interpreter)
 		first := in.Save()
 		return l.newBettorAgent(&bettorAgent{
-			bettor: in, interpreter: in, reads: reads,
+			bettor: in, interpreter: in, reads: Fields(reads),
 			begin:   func() { in.Restore(first) },
 			save:    func() any { return in.Save() },
 			restore: func(saved any) { in.Restore(saved.(string)) },

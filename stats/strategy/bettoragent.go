@@ -16,7 +16,7 @@ const unaffordable stats.Money = -2
 type bettorAgent struct {
 	lab         *Lab
 	bettor      Bettor
-	interpreter Interpreter // the bettor again, if it is one
+	interpreter interpreter // the bettor again, if it is one
 	reads       Fields
 	begin       func()
 	save        func() any

@@ -3,11 +3,12 @@ package strategy
 import (
 	"encoding/json"
 	"fmt"
-	"sync"
+
+	"github.com/croupier/croupier/stats/strategy/internal/scripting"
 )
 
 // The kinds of system that are not built in. A built-in one's kind is its name.
-const stepsKind, customKind = "steps", "custom"
+const stepsKind, scriptKind, customKind = "steps", "script", "custom"
 
 // storedSystem is the form of a System in JSON.
 type storedSystem struct {
@@ -55,10 +56,9 @@ func (s *System) UnmarshalJSON(data []byte) error {
 }
 
 func (s *storedSystem) system() (System, error) {
-	if read, registered := kinds.Load(s.Kind); registered {
-		return read.(func(string, json.RawMessage) (System, error))(s.Name, s.Settings)
-	}
 	switch s.Kind {
+	case scriptKind:
+		return s.script()
 	case customKind:
 		return System{}, fmt.Errorf("the system %.60q is written in Go, and JSON holds only its name: make it again in the program that has it", s.Name)
 	case stepsKind:
@@ -87,20 +87,22 @@ func (s *storedSystem) system() (System, error) {
 	return System{}, fmt.Errorf("%s has no settings: leave them out", system.name)
 }
 
+func (s *storedSystem) script() (System, error) {
+	var source string
+	if err := json.Unmarshal(s.Settings, &source); err != nil {
+		return System{}, fmt.Errorf("the settings of the script %.60q must be its source, as a string", s.Name)
+	}
+	if scripting.Read == nil {
+		return System{}, fmt.Errorf("the system %.60q is a script: import package script to read it", s.Name)
+	}
+	system, err := scripting.Read(s.Name, source)
+	return system.(System), err
+}
+
 func withSettings[T any](s *storedSystem, system func(T) System) (System, error) {
 	var settings T
 	if err := json.Unmarshal(s.Settings, &settings); err != nil {
 		return System{}, fmt.Errorf("the settings of %s cannot be read: %w", s.Kind, err)
 	}
 	return system(settings), nil
-}
-
-var kinds sync.Map
-
-// RegisterKind has [System.UnmarshalJSON] call read for systems of a kind that
-// another package makes. That package calls it when it is imported.
-func RegisterKind(kind string, read func(name string, settings json.RawMessage) (System, error)) {
-	if read != nil {
-		kinds.Store(kind, read)
-	}
 }

@@ -48,7 +48,7 @@ func TestBadSystemsInJSON(t *testing.T) {
 }
 
 func TestANameDoesNotMakeASystemBuiltIn(t *testing.T) {
-	if bold := strategy.Bold(); !bold.IsBuiltIn() || bold.UsesUnit() || namedBold.IsBuiltIn() || !namedBold.UsesUnit() {
+	if bold := strategy.Bold(); bold.Kind() != "bold" || bold.UsesUnit() || namedBold.Kind() == "bold" || !namedBold.UsesUnit() {
 		t.Error("a table of steps named bold is taken for bold play")
 	}
 	if !strategy.Percent(0).UsesUnit() || strategy.Percent(0.1).UsesUnit() {

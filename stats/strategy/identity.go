@@ -19,7 +19,7 @@ func (l *Lab) settings(systems []System) map[string]any {
 		outcomes = append(outcomes, []any{o.Probability, o.Net})
 	}
 	for _, s := range systems {
-		if s.kind == ScriptKind { // which is the same script under any name
+		if s.kind == scriptKind { // which is the same script under any name
 			named = append(named, []any{s.kind, digest(fmt.Append(nil, s.settings))})
 		} else {
 			named = append(named, []any{s.name, s.settings})

@@ -24,7 +24,7 @@ type Slowness struct {
 // playing a few sessions, which are the same every time.
 func (l *Lab) Slowness(ctx context.Context, system System) *Slowness {
 	a, err := l.newAgent(system)
-	if err != nil || !system.IsScript() {
+	if err != nil || system.kind != scriptKind {
 		return nil
 	}
 	space, seen, src := a.stateSpace(0), map[position]bool{}, rng.New(0)

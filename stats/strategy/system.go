@@ -74,12 +74,9 @@ type System struct {
 // String returns the system's name, such as "martingale".
 func (s System) String() string { return s.name }
 
-// IsBuiltIn reports whether this package defines the system, as against a table
-// of steps, a script or a player of your own, whatever its name.
-func (s System) IsBuiltIn() bool {
-	_, err := ParseSystem(s.kind)
-	return err == nil
-}
+// Kind returns the name of a built-in system, whatever its settings. For any other
+// it returns "steps", "script" or, for one written in Go, "custom".
+func (s System) Kind() string { return s.kind }
 
 // UsesUnit reports whether the system's stakes may depend on [Config.Unit].
 func (s System) UsesUnit() bool {
@@ -88,7 +85,7 @@ func (s System) UsesUnit() bool {
 
 // fault names the system in an error, if there is one.
 func (s System) fault(err error) error {
-	if _, namesFile := errors.AsType[*bettorFault](err); err == nil || namesFile && s.IsScript() {
+	if _, namesFile := errors.AsType[*bettorFault](err); err == nil || namesFile && s.kind == scriptKind {
 		return err
 	}
 	return fmt.Errorf("%s: %w", s.name, err)

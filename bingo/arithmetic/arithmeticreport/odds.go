@@ -6,8 +6,8 @@ import (
 	"fmt"
 
 	"github.com/croupier/croupier/bingo/arithmetic"
-	"github.com/croupier/croupier/game/gamereport"
 	"github.com/croupier/croupier/internal/analysis"
+	"github.com/croupier/croupier/internal/house"
 	"github.com/croupier/croupier/internal/numbers"
 	"github.com/croupier/croupier/internal/show"
 	"github.com/croupier/croupier/stats"
@@ -26,7 +26,7 @@ func (c Card) limit() int { return max(0, analysis.OrZero(c.MaxTurns)) }
 // needs a limit on the turns, without which every card wins.
 type OddsRequest struct {
 	Card Card `json:"card"`
-	gamereport.HouseRequest
+	report.HouseRequest
 }
 
 // OddsFindings are the exact figures of the turns that a card takes. Those of its
@@ -37,8 +37,8 @@ type OddsFindings struct {
 	PWin          *float64 `json:"p_win"`
 	ExpectedValue *float64 `json:"expected_value"`
 	FairPrize     *float64 `json:"fair_prize"`
-	gamereport.Exact[int]
-	gamereport.House
+	report.Exact[int]
+	report.House
 }
 
 const gameName = "arithmetic"
@@ -50,9 +50,9 @@ func Odds(ctx context.Context, r OddsRequest) (*OddsFindings, error) {
 	if err != nil {
 		return nil, fmt.Errorf("%w: use croupier bingo sim --game arithmetic --size %d", err, card.Size)
 	}
-	found := &OddsFindings{Game: gameName, Card: card, Exact: gamereport.NewExact(odds)}
+	found := &OddsFindings{Game: gameName, Card: card, Exact: analysis.NewExact(odds)}
 	if card.limit() == 0 {
-		if r.PAR || r.Rounds != 0 || r.Stakes != nil || r.Risk != 0 {
+		if house.IsAsked(r.HouseRequest) {
 			return nil, errors.New("with no limit on turns every card wins: add --max-turns for a PAR sheet or a total")
 		}
 		return found, nil
@@ -63,7 +63,7 @@ func Odds(ctx context.Context, r OddsRequest) (*OddsFindings, error) {
 	if err != nil {
 		return nil, err
 	}
-	if found.House, err = gamereport.NewHouse(ctx, stats.Odds{Distribution: prizes, Stake: card.Price, Prizes: true}, 0, r.HouseRequest); err != nil {
+	if found.House, err = house.Answer(ctx, r.HouseRequest, stats.Odds{Distribution: prizes, Stake: card.Price, Prizes: true}, 0); err != nil {
 		return nil, err
 	}
 	return found, nil
@@ -83,7 +83,7 @@ func (f *OddsFindings) Document() report.Document {
 		worth := f.describeWorth(show.Percent(*f.PWin), show.Dollars(analysis.OrZero(f.ExpectedValue)))
 		doc.Headline += fmt.Sprintf(" %s The fair prize is %v.", worth, show.Dollars(analysis.OrZero(f.FairPrize)))
 	}
-	f.AddTo(&doc, "arithmetic", fmt.Sprintf("Exact, for cards of size %d that have %s", f.Size, numbers.Counted(f.limit(), "turn")))
+	house.AddTo(&doc, f.House, "arithmetic", fmt.Sprintf("Exact, for cards of size %d that have %s", f.Size, numbers.Counted(f.limit(), "turn")))
 	return doc
 }
 

@@ -6,7 +6,6 @@ import (
 	"math"
 
 	"github.com/croupier/croupier/bingo/arithmetic"
-	"github.com/croupier/croupier/game/gamereport"
 	"github.com/croupier/croupier/internal/analysis"
 	"github.com/croupier/croupier/internal/numbers"
 	"github.com/croupier/croupier/internal/show"
@@ -30,7 +29,7 @@ type SimFindings struct {
 	PWin          *report.Estimate `json:"p_win"`
 	ExpectedValue *report.Estimate `json:"expected_value"`
 	FairPrize     *FairPrize       `json:"fair_prize"`
-	gamereport.Sample[int]
+	report.Sample[int]
 
 	ChartData *batch.Result[int] `json:"chart_data,omitempty"`
 }
@@ -52,7 +51,7 @@ func Sim(ctx context.Context, r SimRequest) (*SimFindings, error) {
 	if result == nil {
 		return nil, err
 	}
-	found := &SimFindings{Game: gameName, Card: r.Card, Sample: gamereport.NewSample(r.Options, *result), ChartData: result}
+	found := &SimFindings{Game: gameName, Card: r.Card, Sample: analysis.NewSample(r.Options, *result), ChartData: result}
 	if r.Card.limit() == 0 {
 		return found, err
 	}
@@ -99,11 +98,11 @@ func (f *SimFindings) Document() report.Document {
 	figures.Compare("Mean turns to bingo", chart.Number, f.Estimate)
 	doc := report.Document{
 		Title:    "A simulation of arithmetic bingo",
-		Headline: fmt.Sprintf("Over %s of size %d, bingo took %v turns on average.", numbers.Counted(f.Trials, "card"), f.Size, report.Simulated(chart.Number, f.Simulated())),
-		Notes:    append(f.Notes(), turnLimitNote(f.limit())),
+		Headline: fmt.Sprintf("Over %s of size %d, bingo took %v turns on average.", numbers.Counted(f.Trials, "card"), f.Size, report.SimulatedFigure(chart.Number, f.Simulated())),
+		Notes:    append(show.SampleNotes(f.Sample), turnLimitNote(f.limit())),
 	}
 	if f.PWin != nil {
-		doc.Headline += " " + f.describeWorth(report.Simulated(chart.Percent, r.worth.PWin), report.Simulated(chart.Dollars, r.worth.ExpectedValue))
+		doc.Headline += " " + f.describeWorth(report.SimulatedFigure(chart.Percent, r.worth.PWin), report.SimulatedFigure(chart.Dollars, r.worth.ExpectedValue))
 		figures.Compare("Chance to win", chart.Percent, *f.PWin)
 		figures.Compare("Expected value", chart.Dollars, analysis.OrZero(f.ExpectedValue))
 		if r.hasFairPrize() {

@@ -16,29 +16,29 @@ import (
 	"github.com/croupier/croupier/stats/report"
 )
 
-// A SizesRequest asks for a batch of each of some cards, from the smallest up.
-type SizesRequest struct {
+// A CompareSimsRequest asks for a batch of each of some cards, from the smallest up.
+type CompareSimsRequest struct {
 	Offers   []arithmetic.Offer `json:"offers"`
 	MaxTurns *int               `json:"max_turns"`
 	Options  batch.Options      `json:"options"`
 }
 
-// SizesFindings compare cards of several sizes.
-type SizesFindings struct {
+// CompareSimsFindings compare cards of several sizes.
+type CompareSimsFindings struct {
 	Game    string        `json:"game"` // "arithmetic"
 	Partial bool          `json:"partial"`
 	Sizes   []SimFindings `json:"sizes"`
 }
 
-// Sizes is [Sim] for several sizes.
-func Sizes(ctx context.Context, r SizesRequest) (found *SizesFindings, err error) {
+// CompareSims is [Sim] for several sizes.
+func CompareSims(ctx context.Context, r CompareSimsRequest) (found *CompareSimsFindings, err error) {
 	if len(r.Offers) == 0 {
 		return nil, errors.New("there are no cards to compare: give the Offers of a price chart")
 	}
 	if err := analysis.RefuseStorage(r.Options, "give one --size"); err != nil && len(r.Offers) > 1 {
 		return nil, err
 	}
-	found = &SizesFindings{Game: gameName}
+	found = &CompareSimsFindings{Game: gameName}
 	for i := 0; i < len(r.Offers) && err == nil; i++ {
 		var size *SimFindings
 		if size, err = Sim(ctx, SimRequest{Card: Card{Offer: r.Offers[i], MaxTurns: r.MaxTurns}, Options: r.Options}); size == nil {
@@ -52,7 +52,7 @@ func Sizes(ctx context.Context, r SizesRequest) (found *SizesFindings, err error
 type cardRuns []cardRun
 
 // Document sets the findings out.
-func (f *SizesFindings) Document() report.Document {
+func (f *CompareSimsFindings) Document() report.Document {
 	doc := report.Document{Title: "Arithmetic bingo, size by size"}
 	var runs cardRuns
 	for _, size := range f.Sizes {
@@ -60,16 +60,16 @@ func (f *SizesFindings) Document() report.Document {
 		if size.Partial { // the usual note offers --checkpoint, which needs one size
 			doc.Notes = append(doc.Notes, fmt.Sprintf("This result is partial: the run was interrupted at size %d.", size.Size))
 		} else {
-			doc.Notes = append(doc.Notes, size.Shortfall(size.Simulated().Margin())...)
+			doc.Notes = append(doc.Notes, show.Shortfall(size.Run, size.Simulated().Margin())...)
 		}
 	}
 	if runs == nil {
 		return doc
 	}
 	first, last := runs[0], runs[len(runs)-1]
-	doc.Headline = fmt.Sprintf("Arithmetic bingo takes %v turns on average at size %d", report.Simulated(chart.Number, first.Simulated()), first.Size)
+	doc.Headline = fmt.Sprintf("Arithmetic bingo takes %v turns on average at size %d", report.SimulatedFigure(chart.Number, first.Simulated()), first.Size)
 	if len(runs) > 1 {
-		doc.Headline += fmt.Sprintf(", and %v at size %d", report.Simulated(chart.Number, last.Simulated()), last.Size)
+		doc.Headline += fmt.Sprintf(", and %v at size %d", report.SimulatedFigure(chart.Number, last.Simulated()), last.Size)
 	}
 	doc.Headline += "."
 	doc.Tables, doc.Charts, doc.Sheets = []report.Table{runs.turnsTable()}, runs.charts(), runs.sheets()
@@ -108,7 +108,7 @@ func (runs cardRuns) turnsTable() report.Table {
 		if run.ExactMean != nil {
 			exact = show.Number(*run.ExactMean)
 		}
-		t.Add(run.Size, run.Trials, report.Simulated(chart.Number, run.Simulated()), report.IntervalOf(chart.Number, run.Simulated()), exact,
+		t.Add(run.Size, run.Trials, report.SimulatedFigure(chart.Number, run.Simulated()), show.Interval(chart.Number, run.Simulated()), exact,
 			numbers.Whole(run.turns.Quantile(0.5)), numbers.Whole(run.turns.Quantile(0.05))+" to "+numbers.Whole(run.turns.Quantile(0.95)))
 	}
 	return t
@@ -122,10 +122,10 @@ func (runs cardRuns) worthTable() report.Table {
 	for _, run := range runs {
 		fairPrize := any(run.fairPrizeFloor())
 		if run.hasFairPrize() {
-			fairPrize = report.IntervalOf(chart.Dollars, run.worth.FairPrize)
+			fairPrize = show.Interval(chart.Dollars, run.worth.FairPrize)
 		}
 		t.Add(run.Size, run.Price, run.Prize,
-			report.IntervalOf(chart.Percent, run.worth.PWin), report.IntervalOf(chart.Dollars, run.worth.ExpectedValue), fairPrize)
+			show.Interval(chart.Percent, run.worth.PWin), show.Interval(chart.Dollars, run.worth.ExpectedValue), fairPrize)
 	}
 	return t
 }

@@ -7,7 +7,6 @@ package script
 
 import (
 	"cmp"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
@@ -19,6 +18,7 @@ import (
 
 	"github.com/croupier/croupier/internal/textfile"
 	"github.com/croupier/croupier/stats/strategy"
+	"github.com/croupier/croupier/stats/strategy/internal/scripting"
 )
 
 // The limits on a script. Together they keep one call to a few hundred
@@ -60,19 +60,15 @@ func Read(r io.Reader, file string) (strategy.System, error) {
 }
 
 func init() {
-	strategy.RegisterKind(strategy.ScriptKind, func(name string, settings json.RawMessage) (strategy.System, error) {
-		var source string
-		if err := json.Unmarshal(settings, &source); err != nil {
-			return strategy.System{}, fmt.Errorf("the settings of the script %.60q must be its source, as a string", name)
-		}
+	scripting.Read = func(name, source string) (any, error) {
 		return Read(strings.NewReader(source), cmp.Or(name, "script")+".star")
-	})
+	}
 }
 
 func (p *program) system(name string) strategy.System {
-	return strategy.Interpreted(name, p.source, p.reads, func(c strategy.Config) (strategy.Interpreter, error) {
-		return p.start(&c)
-	})
+	return scripting.NewSystem(name, p.source, uint8(p.reads), func(config any) (any, error) {
+		return p.start(new(config.(strategy.Config)))
+	}).(strategy.System)
 }
 
 // name runs the top level, as far as that can be done without a game, and

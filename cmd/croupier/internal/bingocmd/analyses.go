@@ -41,15 +41,12 @@ func (c *oddsCommand) Analyze(e *cli.Env) (report.Findings, error) {
 		if err != nil {
 			return nil, err
 		}
-		return bingoreport.StageOdds(e.Ctx, game)
+		return bingoreport.StageOdds(e.Ctx, bingoreport.StageOddsRequest{Game: game})
 	}
 	if len(halls) > 1 {
-		return bingoreport.CompareOdds(e.Ctx, halls)
+		return bingoreport.CompareOdds(e.Ctx, bingoreport.CompareOddsRequest{Halls: halls})
 	}
-	if !e.Brief() {
-		return bingoreport.OddsWithPAR(e.Ctx, halls[0])
-	}
-	return bingoreport.Odds(e.Ctx, halls[0])
+	return bingoreport.Odds(e.Ctx, bingoreport.OddsRequest{Hall: halls[0], HouseRequest: report.HouseRequest{Detail: e.Detail}})
 }
 
 type simCommand struct {
@@ -76,9 +73,9 @@ var hallSim = cli.Register(cli.Batch[bingoreport.SimRequest, *bingoreport.SimFin
 	Prepare: func(_ *cli.Env, r *bingoreport.SimRequest) *batch.Options { return &r.Options },
 })
 
-var hallsSim = cli.Register(cli.Batch[bingoreport.CompareRequest, *bingoreport.SimComparison]{
+var hallsSim = cli.Register(cli.Batch[bingoreport.CompareSimsRequest, *bingoreport.CompareSimsFindings]{
 	Name: "bingo halls", Analyze: bingoreport.CompareSims,
-	Prepare: func(_ *cli.Env, r *bingoreport.CompareRequest) *batch.Options { return &r.Options },
+	Prepare: func(_ *cli.Env, r *bingoreport.CompareSimsRequest) *batch.Options { return &r.Options },
 })
 
 var stageSim = cli.Register(cli.Batch[bingoreport.StageSimRequest, *bingoreport.StageSimFindings]{
@@ -105,7 +102,7 @@ func (c *simCommand) Analyze(e *cli.Env) (report.Findings, error) {
 		return stageSim.Run(e, &c.BatchFlags, bingoreport.StageSimRequest{Game: game})
 	}
 	if len(halls) > 1 {
-		return hallsSim.Run(e, &c.BatchFlags, bingoreport.CompareRequest{Halls: halls})
+		return hallsSim.Run(e, &c.BatchFlags, bingoreport.CompareSimsRequest{Halls: halls})
 	}
 	return hallSim.Run(e, &c.BatchFlags, bingoreport.SimRequest{Hall: halls[0]})
 }

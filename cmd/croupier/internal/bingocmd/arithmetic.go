@@ -10,7 +10,6 @@ import (
 	"github.com/croupier/croupier/bingo/arithmetic"
 	"github.com/croupier/croupier/bingo/arithmetic/arithmeticreport"
 	"github.com/croupier/croupier/cmd/croupier/internal/cli"
-	"github.com/croupier/croupier/game/gamereport"
 	"github.com/croupier/croupier/internal/analysis"
 	"github.com/croupier/croupier/stats/batch"
 	"github.com/croupier/croupier/stats/report"
@@ -78,7 +77,7 @@ func (f *arithmeticFlags) arithmeticOdds(e *cli.Env) (report.Findings, error) {
 		return nil, err
 	}
 	return arithmeticreport.Odds(e.Ctx, arithmeticreport.OddsRequest{
-		Card: f.card(offers[len(offers)-1]), HouseRequest: gamereport.HouseRequest{Brief: e.Brief()},
+		Card: f.card(offers[len(offers)-1]), HouseRequest: report.HouseRequest{Detail: e.Detail},
 	})
 }
 
@@ -87,9 +86,9 @@ var cardSim = cli.Register(cli.Batch[arithmeticreport.SimRequest, *arithmeticrep
 	Prepare: func(_ *cli.Env, r *arithmeticreport.SimRequest) *batch.Options { return &r.Options },
 })
 
-var sizesSim = cli.Register(cli.Batch[arithmeticreport.SizesRequest, *arithmeticreport.SizesFindings]{
-	Name: "arithmetic bingo sizes", Analyze: arithmeticreport.Sizes,
-	Prepare: func(_ *cli.Env, r *arithmeticreport.SizesRequest) *batch.Options { return &r.Options },
+var sizesSim = cli.Register(cli.Batch[arithmeticreport.CompareSimsRequest, *arithmeticreport.CompareSimsFindings]{
+	Name: "arithmetic bingo sizes", Analyze: arithmeticreport.CompareSims,
+	Prepare: func(_ *cli.Env, r *arithmeticreport.CompareSimsRequest) *batch.Options { return &r.Options },
 })
 
 func (f *arithmeticFlags) arithmeticSim(e *cli.Env, flags *cli.BatchFlags) (report.Findings, error) {
@@ -101,5 +100,5 @@ func (f *arithmeticFlags) arithmeticSim(e *cli.Env, flags *cli.BatchFlags) (repo
 	if len(offers) == 1 && !slices.Contains(f.Size, "all") {
 		return cardSim.Run(e, flags, arithmeticreport.SimRequest{Card: card})
 	}
-	return sizesSim.Run(e, flags, arithmeticreport.SizesRequest{Offers: offers, MaxTurns: card.MaxTurns})
+	return sizesSim.Run(e, flags, arithmeticreport.CompareSimsRequest{Offers: offers, MaxTurns: card.MaxTurns})
 }

@@ -40,7 +40,7 @@ Examples:
 var nightSim = cli.Register(cli.Batch[bingoreport.NightRequest, *bingoreport.NightFindings]{
 	Name: "bingo night", Analyze: bingoreport.Night,
 	Prepare: func(e *cli.Env, r *bingoreport.NightRequest) *batch.Options {
-		r.Brief = e.Brief()
+		r.Detail = e.Detail
 		return &r.Options
 	},
 })

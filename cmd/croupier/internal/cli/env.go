@@ -12,6 +12,7 @@ import (
 
 	"github.com/croupier/croupier/internal/words"
 	"github.com/croupier/croupier/stats/batch"
+	"github.com/croupier/croupier/stats/report"
 )
 
 // An Env is all that a command knows of the world.
@@ -23,15 +24,17 @@ type Env struct {
 	Version        string
 
 	StdinIsTerminal, StdoutIsTerminal, StderrIsTerminal bool
+	// Detail is brief if no chart will be drawn.
+	Detail report.Detail
 
 	newParser func(...kong.Option) (*kong.Kong, error)
 	flags     []*kong.Flag // of the command
 	// rereads says that a file may be read again, so standard input must be kept.
 	rereads bool
 	warned  sync.Map
-	// brief says that no chart will be drawn, and sharding that the output is a shard file.
-	brief, sharding bool
-	meter           *meter
+	// sharding says that the output is a shard file.
+	sharding bool
+	meter    *meter
 	// shards are set during a merge, with any input files that they hold.
 	shards []*batch.ShardFile
 	inputs map[string][]byte
@@ -45,9 +48,6 @@ func NewEnv(ctx context.Context, version string) *Env {
 		StdinIsTerminal: isTerminal(os.Stdin), StdoutIsTerminal: isTerminal(os.Stdout), StderrIsTerminal: isTerminal(os.Stderr),
 	}
 }
-
-// Brief reports whether no chart will be drawn, so that work for charts can be skipped.
-func (e *Env) Brief() bool { return e.brief }
 
 // Warn writes a paragraph to standard error, unless it has done so already.
 func (e *Env) Warn(text string) {

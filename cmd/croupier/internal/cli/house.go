@@ -5,8 +5,8 @@ import (
 	"fmt"
 	"strings"
 
-	"github.com/croupier/croupier/game/gamereport"
 	"github.com/croupier/croupier/stats"
+	"github.com/croupier/croupier/stats/report"
 )
 
 // HouseFlags are for the odds of every game that has a stake.
@@ -19,19 +19,19 @@ type HouseFlags struct {
 }
 
 // House returns the request that the flags make. A level asks for the sheet.
-func (f *HouseFlags) House(e *Env) gamereport.HouseRequest {
-	r := gamereport.HouseRequest{
+func (f *HouseFlags) House(e *Env) report.HouseRequest {
+	r := report.HouseRequest{
 		Rounds: int64(f.Rounds), Risk: float64(f.HouseRisk),
-		PAR: f.PAR || f.Confidence != 0, Brief: e.brief, Confidence: stats.Confidence(f.Confidence),
+		PAR: f.PAR || f.Confidence != 0, Detail: e.Detail, Confidence: stats.Confidence(f.Confidence),
 	}
 	for _, s := range f.Stakes {
-		r.Stakes = append(r.Stakes, gamereport.StakeRounds(s))
+		r.Stakes = append(r.Stakes, report.StakeRounds(s))
 	}
 	return r
 }
 
 // stakeRounds is a value of --stakes.
-type stakeRounds gamereport.StakeRounds
+type stakeRounds report.StakeRounds
 
 func (s *stakeRounds) UnmarshalText(text []byte) error {
 	var (

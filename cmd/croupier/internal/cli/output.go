@@ -32,7 +32,9 @@ func (e *Env) Present(command Analysis) error {
 	if err := CheckFolder(flags.Out); err != nil {
 		return err
 	}
-	e.brief = flags.Out == ""
+	if flags.Out == "" {
+		e.Detail = report.Brief
+	}
 	found, err := command.Analyze(e)
 	e.meter.finish(err)
 	if found == nil || reflect.ValueOf(found).IsNil() || e.sharding {

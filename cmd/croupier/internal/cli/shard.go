@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/croupier/croupier/stats/batch"
+	"github.com/croupier/croupier/stats/report"
 )
 
 // A shardNote is what a merge needs besides the tallies.
@@ -21,7 +22,7 @@ type shardNote struct {
 
 // shard returns the share that --shard names, to be written to standard output.
 func (e *Env) shard(flag string, note shardNote) (shard batch.Shard, err error) {
-	if !e.brief {
+	if e.Detail == report.Full {
 		return shard, errors.New("a shard has no charts: give --out to croupier merge instead")
 	}
 	if flag == "auto" {

@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"context"
 	"errors"
 	"fmt"
 	"strings"
@@ -98,20 +97,15 @@ func (r *replayed) UnmarshalText(text []byte) error {
 
 // Systems is the strategy command of one game.
 type Systems[G gamereport.Game] struct {
-	study  Batch[gamereport.StrategyRequest[G], *gamereport.StrategyFindings[G]]
-	replay func(context.Context, gamereport.ReplayRequest[G]) (*gamereport.ReplayFindings[G], error)
+	study Batch[gamereport.StrategyRequest[G], *gamereport.StrategyFindings[G]]
 }
 
-// RegisterSystems is [Register] for a game's two analyses of systems.
-func RegisterSystems[G gamereport.Game](
-	name string,
-	study func(context.Context, gamereport.StrategyRequest[G]) (*gamereport.StrategyFindings[G], error),
-	replay func(context.Context, gamereport.ReplayRequest[G]) (*gamereport.ReplayFindings[G], error),
-) Systems[G] {
-	return Systems[G]{replay: replay, study: Register(Batch[gamereport.StrategyRequest[G], *gamereport.StrategyFindings[G]]{
-		Name: name, Analyze: study,
+// RegisterSystems is [Register] for a game's analysis of systems.
+func RegisterSystems[G gamereport.Game](name string) Systems[G] {
+	return Systems[G]{Register(Batch[gamereport.StrategyRequest[G], *gamereport.StrategyFindings[G]]{
+		Name: name, Analyze: gamereport.Strategy[G],
 		Prepare: func(e *Env, r *gamereport.StrategyRequest[G]) *batch.Options {
-			r.Brief, r.Warn = e.brief, func(err error) { fmt.Fprintln(e.Stderr, words.Printable(words.Sentence(err))) }
+			r.Detail, r.Warn = e.Detail, func(err error) { fmt.Fprintln(e.Stderr, words.Printable(words.Sentence(err))) }
 			return &r.Options
 		},
 	})}
@@ -148,7 +142,7 @@ func (s Systems[G]) Run(e *Env, f *StrategyFlags, game func() (G, *gamereport.Re
 	} else if r, fault := request(); fault != nil {
 		return nil, fault
 	} else if f.Replay != nil {
-		found, err = s.replay(e.Ctx, gamereport.ReplayRequest[G]{Study: r, Session: f.Replay.index})
+		found, err = gamereport.Replay(e.Ctx, gamereport.ReplayRequest[G]{Study: r, Session: f.Replay.index})
 	} else {
 		found, err = s.study.Run(e, &f.BatchFlags, r)
 	}

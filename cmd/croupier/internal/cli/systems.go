@@ -60,7 +60,7 @@ func (f *StrategyFlags) systems(e *Env) (systems []namedSystem, err error) {
 		}
 	}
 	warnIfUnused := func(given bool, flag, name string) {
-		if given && !slices.ContainsFunc(systems, func(s namedSystem) bool { return s.IsBuiltIn() && strings.TrimPrefix(s.String(), "reverse-") == name }) {
+		if given && !slices.ContainsFunc(systems, func(s namedSystem) bool { return strings.TrimPrefix(s.Kind(), "reverse-") == name }) {
 			e.Warn(flag + " changed nothing, as it is for --system " + name + ".")
 		}
 	}

@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"strings"
 
-	"github.com/croupier/croupier/game/gamereport"
 	"github.com/croupier/croupier/stats/fair"
 )
 
@@ -37,8 +36,8 @@ func (r *nonceRange) UnmarshalText(text []byte) error {
 }
 
 // Seeds returns the rounds that the flags name.
-func (f *VerifyFlags) Seeds() gamereport.Seeds {
-	return gamereport.Seeds{ServerSeed: f.ServerSeed, ClientSeed: f.ClientSeed, ServerHash: f.ServerHash, Nonce: f.Nonce.first, LastNonce: f.Nonce.last}
+func (f *VerifyFlags) Seeds() fair.Seeds {
+	return fair.Seeds{ServerSeed: f.ServerSeed, ClientSeed: f.ClientSeed, ServerHash: f.ServerHash, Nonce: f.Nonce.first, LastNonce: f.Nonce.last}
 }
 
 // Conclude returns an analysis's error or, if it had none, fails on a wrong hash.

@@ -52,9 +52,8 @@ func exampleLog() string {
 }
 
 // log reads the uploaded file, or else the text, and returns the name to give it in the command.
-func (f *form) log() (log roulettereport.Log, name string) {
-	var opts roulettereport.LogOptions
-	opts.Column, opts.Sheet = f.text("column"), f.text("sheet")
+func (f *form) log() (log *roulette.Log, name string) {
+	opts, sheet := roulette.LogOptions{Column: f.text("column")}, f.text("sheet")
 	f.read("order", &opts.Order)
 	if wheel := new(roulette.Wheel); f.read("wheel", wheel) {
 		opts.Wheel = wheel
@@ -65,7 +64,7 @@ func (f *form) log() (log roulettereport.Log, name string) {
 	}
 	if f.err() == nil {
 		var err error
-		if log, err = roulettereport.ReadLog(in, opts); err != nil {
+		if log, err = roulettereport.ReadLog(in, sheet, opts); err != nil {
 			f.check(fieldOfLogError(err, opts), err)
 		}
 	}
@@ -73,7 +72,7 @@ func (f *form) log() (log roulettereport.Log, name string) {
 }
 
 // fieldOfLogError returns the setting that would mend an error, or else the log itself.
-func fieldOfLogError(err error, opts roulettereport.LogOptions) string {
+func fieldOfLogError(err error, opts roulette.LogOptions) string {
 	for _, name := range []string{"column", "wheel", "order", "sheet"} {
 		if strings.Contains(err.Error(), "--"+name) {
 			return name
@@ -109,14 +108,14 @@ func backtest(ctx context.Context, f *form) (report.Findings, error) {
 		return nil, err
 	}
 	r := roulettereport.StrategyRequest{
-		Systems: f.systems(), Game: f.bets(roulette.Variant{Wheel: log.Spins.Wheel()}),
-		Bankroll: f.money("bankroll"), Unit: f.money("unit"), Options: f.options(), NoHeatMap: true,
+		Systems: f.systems(), Game: f.bets(roulette.Variant{Wheel: log.Wheel()}),
+		Bankroll: f.money("bankroll"), Unit: f.money("unit"), Options: f.options(), Detail: report.Quick,
 	}
 	if err := f.err(); err != nil {
 		return nil, err
 	}
 	var err error
-	if r.Record, err = log.Record(r.Game); err != nil {
+	if r.Record, err = roulettereport.NewRecord(log, r.Game); err != nil {
 		f.check("system", err)
 		return nil, f.err()
 	}

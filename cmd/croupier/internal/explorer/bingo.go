@@ -108,7 +108,7 @@ func hallOdds(ctx context.Context, f *form) (report.Findings, error) {
 	if err := f.err(); err != nil {
 		return nil, err
 	}
-	if found, err := bingoreport.Odds(ctx, hall); err == nil {
+	if found, err := bingoreport.Odds(ctx, bingoreport.OddsRequest{Hall: hall, HouseRequest: report.HouseRequest{Detail: report.Quick}}); err == nil {
 		f.verb("bingo", "odds")
 		return found, nil
 	}

@@ -69,7 +69,7 @@ func designBoard(ctx context.Context, f *form) (report.Findings, error) {
 	if err := f.err(); err != nil {
 		return nil, err
 	}
-	return plinkoreport.Design(ctx, goal)
+	return plinkoreport.Design(ctx, plinkoreport.DesignRequest{Goal: goal})
 }
 
 func (f *form) board() (board *plinko.Board, err error) {
@@ -118,16 +118,16 @@ func payTableOdds(par bool) func(context.Context, *form) (report.Findings, error
 	}
 }
 
-func (f *form) house(par bool) gamereport.HouseRequest {
+func (f *form) house(par bool) report.HouseRequest {
 	if par {
 		var level cli.Confidence
 		f.read("confidence", &level)
 		f.args = append(f.args, "--par")
-		return gamereport.HouseRequest{PAR: true, Confidence: stats.Confidence(level)}
+		return report.HouseRequest{PAR: true, Confidence: stats.Confidence(level)}
 	}
 	var risk cli.Positive
 	f.read("house-risk", &risk)
-	return gamereport.HouseRequest{Rounds: int64(f.count("rounds")), Risk: float64(risk), Brief: true}
+	return report.HouseRequest{Rounds: int64(f.count("rounds")), Risk: float64(risk), Detail: report.Quick}
 }
 
 // A plinkoPicture is a board with one entry, and some chips' paths through it.

@@ -72,7 +72,7 @@ func (f *form) bets(table roulette.Variant) roulettereport.Game {
 func rouletteOdds(ctx context.Context, f *form) (report.Findings, error) {
 	f.verb("roulette", "odds")
 	r := roulettereport.OddsRequest{Game: f.bets(f.table())}
-	r.Rounds, r.Brief = int64(f.count("rounds")), true
+	r.Rounds, r.Detail = int64(f.count("rounds")), report.Quick
 	if err := f.err(); err != nil {
 		return nil, err
 	}

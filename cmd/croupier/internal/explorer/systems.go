@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/croupier/croupier/examples/scripts"
+	"github.com/croupier/croupier/game/gamereport"
 	"github.com/croupier/croupier/roulette/roulettereport"
 	"github.com/croupier/croupier/stats/report"
 	"github.com/croupier/croupier/stats/strategy"
@@ -94,7 +95,7 @@ func (f *form) study() (roulettereport.StrategyRequest, error) {
 	r := roulettereport.StrategyRequest{
 		Systems: f.systems(), Game: f.bets(f.table()), Bankroll: f.money("bankroll"), Target: f.money("target"), Floor: f.money("floor"),
 		Unit: f.money("unit"), MinBet: f.money("min-bet"), MaxBet: f.money("max-bet"), MaxRounds: f.natural("max-rounds"),
-		Effort: f.count("effort"), Options: f.options(), NoHeatMap: true,
+		Effort: f.count("effort"), Options: f.options(), Detail: report.Quick,
 	}
 	if r.StopIfShort = f.peek("short") == "stop"; r.StopIfShort {
 		f.flag("short", "stop")
@@ -119,5 +120,5 @@ func replaySession(ctx context.Context, f *form) (report.Findings, error) {
 	if err := f.err(); err != nil || session == nil {
 		return nil, err
 	}
-	return roulettereport.Replay(ctx, roulettereport.ReplayRequest{Study: r, Session: session})
+	return gamereport.Replay(ctx, gamereport.ReplayRequest[roulettereport.Game]{Study: r, Session: session})
 }

@@ -86,7 +86,7 @@ Examples:
   croupier game strategy --table slots.csv --bankroll 100 --target 200`
 }
 
-var systems = cli.RegisterSystems("game strategy", gamereport.Strategy[gamereport.PayTable], gamereport.Replay[gamereport.PayTable])
+var systems = cli.RegisterSystems[gamereport.PayTable]("game strategy")
 
 func (c *strategyCommand) Analyze(e *cli.Env) (report.Findings, error) {
 	return systems.Run(e, &c.StrategyFlags, func() (gamereport.PayTable, *gamereport.Record, error) {

@@ -37,7 +37,7 @@ func (c *oddsCommand) Analyze(e *cli.Env) (report.Findings, error) {
 		if !reflect.ValueOf(c.HouseFlags).IsZero() {
 			return nil, errors.New("a total or a PAR sheet is of one table: give --rows and --risk in place of --tables")
 		}
-		return plinkoreport.Tables(e.Ctx)
+		return plinkoreport.Tables(e.Ctx, plinkoreport.TablesRequest{})
 	}
 	game, err := c.game(e)
 	if err != nil {
@@ -64,7 +64,7 @@ Examples:
 var sim = cli.Register(cli.Batch[plinkoreport.SimRequest, *plinkoreport.SimFindings]{
 	Name: "plinko sim", Analyze: plinkoreport.Sim,
 	Prepare: func(e *cli.Env, r *plinkoreport.SimRequest) *batch.Options {
-		r.Brief = e.Brief()
+		r.Detail = e.Detail
 		return &r.Options
 	},
 })
@@ -90,7 +90,7 @@ Examples:
   croupier plinko strategy --board board.toml --system paroli --max-rounds 200`
 }
 
-var systems = cli.RegisterSystems("plinko strategy", plinkoreport.Strategy, plinkoreport.Replay)
+var systems = cli.RegisterSystems[plinkoreport.Game]("plinko strategy")
 
 func (c *strategyCommand) Analyze(e *cli.Env) (report.Findings, error) {
 	return systems.Run(e, &c.StrategyFlags, func() (plinkoreport.Game, *gamereport.Record, error) {

@@ -66,7 +66,7 @@ func (c *designCommand) Analyze(e *cli.Env) (report.Findings, error) {
 	if err != nil {
 		return nil, err
 	}
-	found, err := plinkoreport.Design(e.Ctx, goal)
+	found, err := plinkoreport.Design(e.Ctx, plinkoreport.DesignRequest{Goal: goal})
 	if err != nil {
 		return nil, err
 	}

@@ -2,6 +2,7 @@ package roulettecmd
 
 import (
 	"github.com/croupier/croupier/cmd/croupier/internal/cli"
+	"github.com/croupier/croupier/game/gamereport"
 	"github.com/croupier/croupier/roulette/roulettereport"
 	"github.com/croupier/croupier/stats/batch"
 	"github.com/croupier/croupier/stats/report"
@@ -100,7 +101,7 @@ func (c *bestCommand) Analyze(e *cli.Env) (report.Findings, error) {
 	if err != nil {
 		return nil, err
 	}
-	return roulettereport.Best(e.Ctx, cli.BestRequest(&c.SessionFlags, game))
+	return gamereport.Best(e.Ctx, cli.BestRequest(&c.SessionFlags, game))
 }
 
 type verifyCommand struct {
@@ -116,6 +117,6 @@ Examples:
 }
 
 func (c *verifyCommand) Analyze(e *cli.Env) (report.Findings, error) {
-	found, err := roulettereport.Verify(e.Ctx, c.Seeds())
+	found, err := roulettereport.Verify(e.Ctx, roulettereport.VerifyRequest{Seeds: c.Seeds()})
 	return found, c.Conclude(err)
 }

@@ -56,7 +56,7 @@ type logFlags struct {
 
 // readLog reads a log from a file, or from standard input if the name is "-".
 // If the wheel is nil, the log decides.
-func (f *logFlags) readLog(e *cli.Env, name string, wheel *roulette.Wheel) (roulettereport.Log, error) {
-	opts := roulettereport.LogOptions{LogOptions: roulette.LogOptions{Column: f.Column, Wheel: wheel, Order: f.Order}, Sheet: f.Sheet}
-	return cli.ReadFile(e, name, func(r io.Reader) (roulettereport.Log, error) { return roulettereport.ReadLog(r, opts) })
+func (f *logFlags) readLog(e *cli.Env, name string, wheel *roulette.Wheel) (*roulette.Log, error) {
+	opts := roulette.LogOptions{Column: f.Column, Wheel: wheel, Order: f.Order}
+	return cli.ReadFile(e, name, func(r io.Reader) (*roulette.Log, error) { return roulettereport.ReadLog(r, f.Sheet, opts) })
 }

@@ -55,7 +55,8 @@ type rouletteVisit struct {
 }
 
 func (v *rouletteVisit) play() {
-	v.Printf("%s Type quit to leave.\n\n", v.Paint(console.Bold, "Welcome to roulette, at "+roulettereport.TableName(v.table)+"."))
+	game, _ := roulettereport.Game{Variant: v.table}.Describe() // the table has been checked
+	v.Printf("%s Type quit to leave.\n\n", v.Paint(console.Bold, "Welcome to roulette, at "+game.Table+"."))
 	for staying := v.takeSeat(); staying; {
 		staying = v.playRound() && !v.game.Over() && v.Confirm("Bet again")
 	}

@@ -2,6 +2,7 @@ package roulettecmd
 
 import (
 	"errors"
+	"slices"
 
 	"github.com/croupier/croupier/cmd/croupier/internal/cli"
 	"github.com/croupier/croupier/game/gamereport"
@@ -28,7 +29,7 @@ Examples:
   croupier roulette strategy --system mine.star --system flat --spins log.csv`
 }
 
-var systems = cli.RegisterSystems("roulette strategy", roulettereport.Strategy, roulettereport.Replay)
+var systems = cli.RegisterSystems[roulettereport.Game]("roulette strategy")
 
 func (c *strategyCommand) Analyze(e *cli.Env) (report.Findings, error) {
 	c.BetLimits = &c.BetLimitFlags
@@ -50,7 +51,7 @@ func (c *strategyCommand) recordedGame(e *cli.Env) (roulettereport.Game, *gamere
 	}
 	var wheel *roulette.Wheel
 	if c.Wheel != "" {
-		if wheel, err = game.LogWheel(); err != nil {
+		if wheel, err = logWheel(game.Variant); err != nil {
 			return game, nil, err
 		}
 	}
@@ -59,8 +60,25 @@ func (c *strategyCommand) recordedGame(e *cli.Env) (roulettereport.Game, *gamere
 		return game, nil, err
 	}
 	if wheel == nil {
-		game.Wheel = log.Spins.Wheel()
+		game.Wheel = log.Wheel()
 	}
-	record, err := log.Record(game)
+	record, err := roulettereport.NewRecord(log, game)
 	return game, record, err
+}
+
+// logWheel returns the wheel to read a log for, to replay it at a table: the
+// table's own, or one that has all the pockets which it lists.
+func logWheel(table roulette.Variant) (*roulette.Wheel, error) {
+	if len(table.Pockets) == 0 {
+		return &table.Wheel, nil
+	}
+	if wheel, err := roulette.PlainWheel(int(slices.Max(table.Pockets))); err == nil {
+		return &wheel, nil
+	}
+	for _, wheel := range []roulette.Wheel{roulette.European, roulette.American, roulette.TripleZero} {
+		if wheel.Has(slices.Max(table.Pockets)) {
+			return &wheel, nil
+		}
+	}
+	return nil, errors.New("a log can hold numbers only up to 36: leave out --spins, or use a smaller wheel")
 }

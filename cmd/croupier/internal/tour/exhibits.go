@@ -42,9 +42,9 @@ func exhibits(ctx context.Context, opts batch.Options, log []byte) []exhibit {
 		opts.Trials = n
 		return opts
 	}
-	compare := func(systems ...strategy.System) (report.Findings, error) {
+	compare := func(detail report.Detail, systems ...strategy.System) (report.Findings, error) {
 		return roulettereport.Strategy(ctx, roulettereport.StrategyRequest{
-			Systems: systems, Bankroll: bankroll, Unit: unit, MaxBet: maxBet, Target: target, Options: opts, Brief: len(systems) > 1,
+			Systems: systems, Bankroll: bankroll, Unit: unit, MaxBet: maxBet, Target: target, Options: opts, Detail: detail,
 		})
 	}
 	return []exhibit{
@@ -55,7 +55,7 @@ func exhibits(ctx context.Context, opts batch.Options, log []byte) []exhibit {
 				"on average each loses the same share of what it stakes, so those that stake the least in all do best.",
 			command: "roulette strategy --system flat,martingale,grand-martingale,paroli,dalembert,fibonacci,1326,oscar,bold" + visit,
 			find: func() (report.Findings, error) {
-				return compare(strategy.Flat(), strategy.Martingale(), strategy.GrandMartingale(), strategy.Paroli(), strategy.DAlembert(),
+				return compare(report.Brief, strategy.Flat(), strategy.Martingale(), strategy.GrandMartingale(), strategy.Paroli(), strategy.DAlembert(),
 					strategy.Fibonacci(), strategy.OneThreeTwoSix(), strategy.Oscar(), strategy.Bold())
 			},
 			charts: []string{"strategy-chances", "strategy-finals", "strategy-survival"},
@@ -66,7 +66,7 @@ func exhibits(ctx context.Context, opts batch.Options, log []byte) []exhibit {
 				"The size of the unit matters far less than the distance to the target.",
 			command: "roulette strategy --system martingale" + visit,
 			find: func() (report.Findings, error) {
-				return compare(strategy.Martingale())
+				return compare(report.Full, strategy.Martingale())
 			},
 			charts: []string{"strategy-fan-martingale", "strategy-heatmap"}, table: 3,
 		},
@@ -75,7 +75,7 @@ func exhibits(ctx context.Context, opts batch.Options, log []byte) []exhibit {
 			about:   "Trying every stake at every bankroll gives a chance that no system can beat. On red, the answer is to be bold.",
 			command: "roulette best --bankroll 1000 --max-bet 500 --target 1500",
 			find: func() (report.Findings, error) {
-				return roulettereport.Best(ctx, roulettereport.BestRequest{Bankroll: bankroll, MaxBet: maxBet, Target: target})
+				return gamereport.Best(ctx, gamereport.BestRequest[roulettereport.Game]{Bankroll: bankroll, MaxBet: maxBet, Target: target})
 			},
 			charts: []string{"best-stakes"},
 		},
@@ -85,7 +85,7 @@ func exhibits(ctx context.Context, opts batch.Options, log []byte) []exhibit {
 				"Two French rules, la partage and en prison, give some of an even-money bet back when zero comes up.",
 			command: "roulette odds --rounds 1000",
 			find: func() (report.Findings, error) {
-				return roulettereport.Odds(ctx, roulettereport.OddsRequest{HouseRequest: gamereport.HouseRequest{Rounds: 1000, Brief: true}})
+				return roulettereport.Odds(ctx, roulettereport.OddsRequest{HouseRequest: report.HouseRequest{Rounds: 1000, Detail: report.Brief}})
 			},
 			charts: []string{"roulette-edges", "roulette-total"}, table: 2,
 		},
@@ -109,7 +109,7 @@ func exhibits(ctx context.Context, opts batch.Options, log []byte) []exhibit {
 				if err != nil {
 					return nil, err
 				}
-				return roulettereport.Audit(ctx, roulettereport.AuditRequest{Log: roulettereport.Log{Spins: spins}, Options: opts})
+				return roulettereport.Audit(ctx, roulettereport.AuditRequest{Log: spins, Options: opts})
 			},
 			charts: []string{"audit-counts", "audit-running"},
 		},
@@ -127,7 +127,7 @@ func exhibits(ctx context.Context, opts batch.Options, log []byte) []exhibit {
 			about:   "The same board, simulated chip by chip from its best slot.",
 			command: "plinko sim --slot 4 --trials 2e8",
 			find: func() (report.Findings, error) {
-				return plinkoreport.Sim(ctx, plinkoreport.SimRequest{Options: trials(2e8), Brief: true})
+				return plinkoreport.Sim(ctx, plinkoreport.SimRequest{Options: trials(2e8), Detail: report.Brief})
 			},
 			charts: []string{"plinko-path", "plinko-payouts", "plinko-convergence"},
 		},
@@ -137,7 +137,7 @@ func exhibits(ctx context.Context, opts batch.Options, log []byte) []exhibit {
 				"The return is the share of the stake that comes back on average; volatility is how widely one chip's result varies.",
 			command: "plinko odds --tables",
 			find: func() (report.Findings, error) {
-				return plinkoreport.Tables(ctx)
+				return plinkoreport.Tables(ctx, plinkoreport.TablesRequest{})
 			},
 			charts: []string{"plinko-tables", "plinko-volatility"},
 		},
@@ -160,7 +160,7 @@ func exhibits(ctx context.Context, opts batch.Options, log []byte) []exhibit {
 			command: "bingo sim --game 75 --pattern line --cards 1,10,100,1000",
 			find: func() (report.Findings, error) {
 				halls := []bingo.Config{{Cards: 1}, {Cards: 10}, {Cards: 100}, {Cards: 1000}}
-				return bingoreport.CompareSims(ctx, bingoreport.CompareRequest{Halls: halls, Options: opts})
+				return bingoreport.CompareSims(ctx, bingoreport.CompareSimsRequest{Halls: halls, Options: opts})
 			},
 			charts: []string{"bingo-by-call", "bingo-shared-wins"}, table: 3,
 		},
@@ -170,7 +170,7 @@ func exhibits(ctx context.Context, opts batch.Options, log []byte) []exhibit {
 				"Larger cards cost more and take longer. The fair prize is the one at which a card is worth just its price.",
 			command: "bingo sim --game arithmetic --size all --max-turns 60 --trials 5000",
 			find: func() (report.Findings, error) {
-				return arithmeticreport.Sizes(ctx, arithmeticreport.SizesRequest{Offers: arithmetic.Prices{}.Offers(), MaxTurns: new(60), Options: trials(5000)})
+				return arithmeticreport.CompareSims(ctx, arithmeticreport.CompareSimsRequest{Offers: arithmetic.Prices{}.Offers(), MaxTurns: new(60), Options: trials(5000)})
 			},
 			charts: []string{"arithmetic-turns-by-size", "arithmetic-chance-by-size", "arithmetic-value-by-size", "arithmetic-fair-prize-by-size"},
 		},

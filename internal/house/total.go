@@ -1,4 +1,4 @@
-package gamereport
+package house
 
 import (
 	"cmp"
@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 
+	"github.com/croupier/croupier/internal/analysis"
 	"github.com/croupier/croupier/internal/numbers"
 	"github.com/croupier/croupier/internal/show"
 	"github.com/croupier/croupier/stats"
@@ -13,29 +14,11 @@ import (
 	"github.com/croupier/croupier/stats/report"
 )
 
-// A Total is the sum of the players' net gains over many rounds.
-type Total struct {
-	Rounds int64 `json:"rounds"`
-	// PAhead is the chance that the players are ahead, and so that the house loses.
-	PAhead float64 `json:"p_ahead"`
-	Exact[stats.Money]
-	// BinWidth is zero unless the outcomes are pooled, as [stats.Total.Distribution]
-	// tells. They are empty if even that is too much. No other figure depends on them.
-	BinWidth  stats.Money             `json:"bin_width,omitzero"`
-	Quantiles []Quantile[stats.Money] `json:"quantiles"`
-
-	Stakes  []StakeRounds `json:"stakes"`
-	Wagered float64       `json:"wagered"`
-	// Reserve covers the house's loss, at the end, but for a chance of Risk.
-	Risk    float64     `json:"house_risk"`
-	Reserve stats.Money `json:"reserve"`
-}
-
 // newTotal returns nil if no rounds are asked for.
-func newTotal(ctx context.Context, odds stats.Odds, r HouseRequest) (*Total, error) {
-	t := &Total{Stakes: r.Stakes, Risk: cmp.Or(r.Risk, 0.001)}
+func newTotal(ctx context.Context, odds stats.Odds, r report.HouseRequest) (*report.Total, error) {
+	t := &report.Total{Stakes: r.Stakes, Risk: cmp.Or(r.Risk, 0.001)}
 	if r.Rounds != 0 {
-		t.Stakes = append([]StakeRounds{{Stake: odds.Stake, Rounds: r.Rounds}}, r.Stakes...)
+		t.Stakes = append([]report.StakeRounds{{Stake: odds.Stake, Rounds: r.Rounds}}, r.Stakes...)
 	}
 	switch {
 	case len(t.Stakes) == 0 && r.Risk != 0:
@@ -59,20 +42,20 @@ func newTotal(ctx context.Context, odds stats.Odds, r HouseRequest) (*Total, err
 		sum = sum.Add(scaled.Net().Total(s.Rounds))
 		t.Rounds, t.Wagered = t.Rounds+s.Rounds, t.Wagered+float64(float64(s.Rounds)*s.Stake.Dollars())
 	}
-	if err := t.solve(ctx, sum); err != nil {
+	if err := solve(ctx, t, sum); err != nil {
 		return nil, fmt.Errorf("--rounds: %w", err)
 	}
 	return t, nil
 }
 
-func (t *Total) solve(ctx context.Context, sum stats.Total[stats.Money]) error {
+func solve(ctx context.Context, t *report.Total, sum stats.Total[stats.Money]) error {
 	listed, width, err := sum.Distribution(ctx)
 	if err != nil && !errors.Is(err, stats.ErrTooLarge) {
 		return err
 	}
 	quantiles := func(p ...float64) ([]stats.Money, error) { return sum.Quantiles(ctx, p...) }
 	if err == nil && width == 0 {
-		t.Exact, t.PAhead = NewExact(listed), listed.AtLeast(stats.Cent)
+		t.Exact, t.PAhead = analysis.NewExact(listed), listed.AtLeast(stats.Cent)
 		quantiles = func(p ...float64) (values []stats.Money, _ error) {
 			for _, share := range p {
 				values = append(values, listed.Quantile(share))
@@ -80,7 +63,7 @@ func (t *Total) solve(ctx context.Context, sum stats.Total[stats.Money]) error {
 			return values, nil
 		}
 	} else {
-		t.Exact, t.BinWidth = Exact[stats.Money]{Mean: sum.Mean(), StdDev: sum.StdDev(), Outcomes: listed}, width
+		t.Exact, t.BinWidth = report.Exact[stats.Money]{Mean: sum.Mean(), StdDev: sum.StdDev(), Outcomes: listed}, width
 		if t.PAhead, err = sum.AtLeast(ctx, stats.Cent); err != nil {
 			return err
 		}
@@ -90,7 +73,7 @@ func (t *Total) solve(ctx context.Context, sum stats.Total[stats.Money]) error {
 		return err
 	}
 	for i, v := range values {
-		t.Quantiles = append(t.Quantiles, Quantile[stats.Money]{P: show.Quantiles[i], Value: v})
+		t.Quantiles = append(t.Quantiles, report.Quantile[stats.Money]{P: show.Quantiles[i], Value: v})
 	}
 	if values, err = quantiles(1 - t.Risk); err == nil {
 		t.Reserve = max(0, values[0])
@@ -98,7 +81,7 @@ func (t *Total) solve(ctx context.Context, sum stats.Total[stats.Money]) error {
 	return err
 }
 
-func (t *Total) quantile(p float64) stats.Money {
+func quantile(t *report.Total, p float64) stats.Money {
 	for _, q := range t.Quantiles {
 		if q.P == p {
 			return q.Value
@@ -107,7 +90,7 @@ func (t *Total) quantile(p float64) stats.Money {
 	return 0
 }
 
-func (t *Total) addTo(doc *report.Document, game, subtitle string) {
+func addTotal(doc *report.Document, t *report.Total, game, subtitle string) {
 	title := "After " + numbers.Counted(t.Rounds, "round")
 	if len(t.Stakes) > 1 {
 		title += fmt.Sprintf(" at %d stakes", len(t.Stakes))
@@ -116,8 +99,8 @@ func (t *Total) addTo(doc *report.Document, game, subtitle string) {
 		{"Wagered", show.Fixed(chart.Dollars, t.Wagered, 2)},
 		{"Chance of being ahead (the house loses)", show.Percent(t.PAhead)},
 		{"Mean net gain", show.Dollars(t.Mean)},
-		{"Median", t.quantile(0.5)},
-		{"Middle 90%", fmt.Sprintf("%v to %v", t.quantile(0.05), t.quantile(0.95))},
+		{"Median", quantile(t, 0.5)},
+		{"Middle 90%", fmt.Sprintf("%v to %v", quantile(t, 0.05), quantile(t, 0.95))},
 		{"House's reserve, short " + show.OneIn(t.Risk), t.Reserve},
 	}})
 	if t.Outcomes.Len() == 0 {

@@ -1,4 +1,4 @@
-package gamereport
+package house
 
 import (
 	"fmt"
@@ -15,7 +15,7 @@ import (
 // mostShown is the most prizes in a table for people. A sheet has them all.
 const mostShown = 60
 
-func (p *PAR) addTo(doc *report.Document, game, subtitle string) {
+func addPAR(doc *report.Document, p *report.PAR, game, subtitle string) {
 	ranges := report.Table{
 		Title:   fmt.Sprintf("The observed return should lie in this range %v of the time", p.Confidence),
 		Columns: []string{"Plays", "From", "To"},
@@ -33,13 +33,13 @@ func (p *PAR) addTo(doc *report.Document, game, subtitle string) {
 		Title: game + "-par-summary", Columns: []string{"stake", "combinations", "return_to_player", "hit_rate", "win_rate", "volatility"},
 		Rows: [][]any{{p.Stake, known(p.Combinations), p.ReturnToPlayer, p.HitRate, p.WinRate, p.Volatility}},
 	}
-	doc.Tables = append(doc.Tables, p.prizeTable(), ranges)
-	doc.Sheets = append(doc.Sheets, p.prizeSheet(game+"-par"), summary, rangeSheet)
+	doc.Tables = append(doc.Tables, prizeTable(p), ranges)
+	doc.Sheets = append(doc.Sheets, prizeSheet(p, game+"-par"), summary, rangeSheet)
 	if len(p.Prizes) > 1 && p.Prizes[1].Return > 0 {
-		doc.Charts = append(doc.Charts, show.Chart(game+"-par-prizes", func() (*chart.Chart, error) { return p.prizeBars(subtitle).Chart() }))
+		doc.Charts = append(doc.Charts, show.Chart(game+"-par-prizes", func() (*chart.Chart, error) { return prizeBars(p, subtitle).Chart() }))
 	}
 	if len(rangeSheet.Rows) > 1 {
-		doc.Charts = append(doc.Charts, show.Chart(game+"-par-ranges", func() (*chart.Chart, error) { return p.rangeLines(subtitle).Chart() }))
+		doc.Charts = append(doc.Charts, show.Chart(game+"-par-ranges", func() (*chart.Chart, error) { return rangeLines(p, subtitle).Chart() }))
 	}
 }
 
@@ -51,7 +51,7 @@ func known(combinations uint64) any {
 	return combinations
 }
 
-func (p *PAR) shareOf(prize Prize) float64 {
+func shareOf(p *report.PAR, prize report.Prize) float64 {
 	if prize.Return == 0 {
 		return 0
 	}
@@ -62,7 +62,7 @@ func multiple(pays float64) string {
 	return numbers.WithCommas(strconv.FormatFloat(math.Round(pays*1e6)/1e6, 'f', -1, 64)) + "×"
 }
 
-func (p *PAR) prizeTable() report.Table {
+func prizeTable(p *report.PAR) report.Table {
 	whole := func(n uint64) string { return numbers.WithCommas(strconv.FormatUint(n, 10)) }
 	t := report.Table{
 		Title:   fmt.Sprintf("PAR sheet: a hit rate of %v, and a volatility of %v stakes", show.Percent(p.HitRate), show.Number(p.Volatility)),
@@ -70,7 +70,7 @@ func (p *PAR) prizeTable() report.Table {
 	}
 	for _, prize := range p.Prizes[:min(len(p.Prizes), mostShown)] {
 		t.Add(prize.Name, multiple(prize.Pays), whole(prize.Combinations), show.Percent(prize.Probability), show.OneIn(prize.Probability),
-			show.Fixed(chart.Percent, prize.Return, 4), show.Fixed(chart.Percent, p.shareOf(prize), 2))
+			show.Fixed(chart.Percent, prize.Return, 4), show.Fixed(chart.Percent, shareOf(p, prize), 2))
 	}
 	if more := len(p.Prizes) - mostShown; more > 0 {
 		t.Add("", numbers.Whole(more)+" more", "")
@@ -85,19 +85,19 @@ func (p *PAR) prizeTable() report.Table {
 	if p.Combinations == 0 {
 		drop(2)
 	}
-	if !slices.ContainsFunc(p.Prizes, func(prize Prize) bool { return prize.Name != "" }) {
+	if !slices.ContainsFunc(p.Prizes, func(prize report.Prize) bool { return prize.Name != "" }) {
 		drop(0)
 	}
 	return t
 }
 
 // prizeSheet can be read back as a pay table.
-func (p *PAR) prizeSheet(name string) report.Table {
+func prizeSheet(p *report.PAR, name string) report.Table {
 	return report.Table{
 		Title: name, Columns: []string{"name", "prize", "pays", "combinations", "probability", "one_in", "return", "share_of_return"},
 		More: func(yield func([]any) bool) {
 			for _, prize := range p.Prizes {
-				if !yield([]any{prize.Name, prize.Prize, prize.Pays, known(prize.Combinations), prize.Probability, 1 / prize.Probability, prize.Return, p.shareOf(prize)}) {
+				if !yield([]any{prize.Name, prize.Prize, prize.Pays, known(prize.Combinations), prize.Probability, 1 / prize.Probability, prize.Return, shareOf(p, prize)}) {
 					return
 				}
 			}
@@ -106,7 +106,7 @@ func (p *PAR) prizeSheet(name string) report.Table {
 }
 
 // prizeBars has a bar for each prize or, if there are many, for each range of them.
-func (p *PAR) prizeBars(subtitle string) chart.Bars {
+func prizeBars(p *report.PAR, subtitle string) chart.Bars {
 	const mostBars = 20
 	var labels []string
 	var shares []float64
@@ -123,7 +123,7 @@ func (p *PAR) prizeBars(subtitle string) chart.Bars {
 		if len(labels) == 0 || labels[len(labels)-1] != label {
 			labels, shares = append(labels, label), append(shares, 0)
 		}
-		shares[len(shares)-1] += p.shareOf(prize)
+		shares[len(shares)-1] += shareOf(p, prize)
 	}
 	notes := slices.Repeat([]string{"<0.01%"}, len(shares))
 	for i, share := range shares {
@@ -155,7 +155,7 @@ func rangeOf(pays float64) string {
 	}
 }
 
-func (p *PAR) rangeLines(subtitle string) chart.Lines {
+func rangeLines(p *report.PAR, subtitle string) chart.Lines {
 	band, exact := chart.Band{Name: p.Confidence.String() + " of observed returns"}, chart.Series{Name: "Exact return"}
 	for _, r := range p.Ranges {
 		exact.X, exact.Y = append(exact.X, float64(r.Plays)), append(exact.Y, p.ReturnToPlayer)

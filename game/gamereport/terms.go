@@ -10,8 +10,8 @@ import (
 	"github.com/croupier/croupier/stats/strategy"
 )
 
-// A Session is the money and the limits that findings are for. A limit that is off is nil.
-type Session struct {
+// Terms are the money and the limits that findings are for. A limit that is off is nil.
+type Terms struct {
 	GameName     string       `json:"game_name"`
 	Bankroll     stats.Money  `json:"bankroll"`
 	Target       *stats.Money `json:"target"`
@@ -24,9 +24,9 @@ type Session struct {
 	HouseEdge    float64      `json:"house_edge"`
 }
 
-func newSession(game string, lab *strategy.Lab) Session {
+func newTerms(game string, lab *strategy.Lab) Terms {
 	c := lab.Config()
-	return Session{
+	return Terms{
 		GameName: game, Bankroll: c.Bankroll, Target: analysis.UnlessZero(c.Target), Floor: analysis.UnlessZero(c.Floor),
 		TrailingStop: analysis.UnlessZero(c.TrailingStop),
 		MaxRounds:    analysis.UnlessZero(c.MaxRounds), MinBet: c.MinBet, MaxBet: analysis.UnlessZero(c.MaxBet), Chip: c.Chip, HouseEdge: lab.HouseEdge(),
@@ -34,7 +34,7 @@ func newSession(game string, lab *strategy.Lab) Session {
 }
 
 // limits returns words such as "$1,000 to $1,500, with stakes of $1 to $500".
-func (s Session) limits() string {
+func (s Terms) limits() string {
 	text := s.Bankroll.String()
 	if s.Target != nil {
 		text += " to " + s.Target.String()
@@ -48,7 +48,7 @@ func (s Session) limits() string {
 }
 
 // stops returns any floor, trailing stop and round limit, each after a comma.
-func (s Session) stops() (text string) {
+func (s Terms) stops() (text string) {
 	if s.Floor != nil {
 		text += ", stopping at " + s.Floor.String()
 	}
@@ -61,7 +61,7 @@ func (s Session) stops() (text string) {
 	return text
 }
 
-func (s Session) marks() []chart.Mark {
+func (s Terms) marks() []chart.Mark {
 	marks := []chart.Mark{{Name: "Start", Value: s.Bankroll.Dollars()}}
 	if s.Target != nil {
 		marks = append(marks, chart.Mark{Name: "Target", Value: s.Target.Dollars()})
@@ -72,9 +72,9 @@ func (s Session) marks() []chart.Mark {
 	return marks
 }
 
-// Staking is a session in which systems choose the stakes.
+// Staking is the terms on which systems choose the stakes.
 type Staking struct {
-	Session
+	Terms
 	Unit stats.Money `json:"unit"`
 	// Short is what happens if the bankroll cannot cover a stake: "all-in" or "stop".
 	Short string `json:"short"`
@@ -87,7 +87,7 @@ type Staking struct {
 }
 
 func (p *plan[G]) staking() Staking {
-	s := Staking{Session: newSession(p.name, p.lab), Unit: p.lab.Config().Unit, Short: "all-in", Inside: p.Inside, Outside: p.Outside, UsualBets: p.bets}
+	s := Staking{Terms: newTerms(p.name, p.lab), Unit: p.lab.Config().Unit, Short: "all-in", Inside: p.Inside, Outside: p.Outside, UsualBets: p.bets}
 	if p.StopIfShort {
 		s.Short = "stop"
 	}
