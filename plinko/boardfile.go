@@ -72,7 +72,7 @@ func ReadBoard(r io.Reader) (*Board, error) {
 var (
 	// notOfBoard finds comment lines, but not a spreadsheet's #N/A, Excel's
 	// first line, and Markdown's fences.
-	notOfBoard = regexp.MustCompile(`(?m)^[ \t]*#([^A-Z\n].*|[A-Z][^A-Z/\n].*)?$|\Asep=.$|^\x60{3}\w*$`)
+	notOfBoard = regexp.MustCompile(`(?m)^[ \t]*#([^A-Z\n].*|[A-Z][^A-Z/\n].*)?$|^[ \t]*//.*|\Asep=.$|^\x60{3}\w*$`)
 	jsonList   = regexp.MustCompile(`^\s*\[[^=]*$`)
 )
 

@@ -113,6 +113,7 @@ func TestBoardFileMistakesNameTheirLine(t *testing.T) {
 }
 
 var sameLists = []string{
+	"// low risk\n[5.6, 2.1, 0.5, 0, 1000]",
 	"5.6,2.1,0.5,0,1000",
 	"5.6, 2.1, .5, 0, 1000,\n",
 	"5.6x  2.1x 0.5x 0x 1000×",

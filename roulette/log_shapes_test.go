@@ -267,13 +267,17 @@ func TestTheColumnJoinsArraysAndTheWheelAllowsNoZeros(t *testing.T) {
 
 func TestAFewTimesGiveTheOrderOrADoubt(t *testing.T) {
 	for times, want := range map[string]string{
-		"58:10 40:20 21:05": "newest", "45:10 30:20 02:05": "newest", "14:10 01:20 00:05": "newest", "00:20 59:40 59:01": "newest",
-		"00:01 23:59 23:57": "newest", "95:10 40:20 01:05": "newest", "1:01 12:59 12:57": "newest",
-		"21:05 40:20 58:10": "oldest", "59:01 59:40 00:20": "oldest", "23:57 23:59 00:01": "oldest", "12:57 12:59 1:01": "oldest", "100 200 300": "oldest",
+		"00:45 00:38 00:31": "doubt", "58:10 40:20 21:05": "doubt", "14:10 01:20 00:05": "doubt", "00:01 23:59 23:57": "doubt",
+		"58:10 50:00 40:20 21:05 09:00 02:30": "newest", "01:00 00:20 59:40 59:01 58:30 58:02": "newest",
+		"2026-01-03 2026-01-02 2026-01-01": "newest",
+		"21:05 40:20 58:10":                "oldest", "59:01 59:40 00:20": "oldest", "23:57 23:59 00:01": "oldest", "12:57 12:59 1:01": "oldest", "100 200 300": "oldest",
 		"300 200 100": "doubt", "20.10 20.05 20.01": "doubt", "20:10 20:05 20:07": "doubt",
 	} {
-		at := strings.Fields(times)
-		log, err := roulette.ReadLog(strings.NewReader(fmt.Sprintf("time,number\n%s,17\n%s,5\n%s,32\n", at[0], at[1], at[2])), roulette.LogOptions{})
+		text := "time,number\n"
+		for i, at := range strings.Fields(times) {
+			text += fmt.Sprintf("%s,%d\n", at, (17+23*i)%37)
+		}
+		log, err := roulette.ReadLog(strings.NewReader(text), roulette.LogOptions{})
 		if err != nil {
 			t.Fatal(err)
 		}

@@ -62,7 +62,8 @@ func orderOf(fields, spins []*field) Order {
 			order.Trend = Doubtful
 		case isTime && rises > 3*falls:
 			order.Trend = Rising
-		case isTime && falls > 8*rises && 2*len(f.cells) > len(spins[0].cells): // not one date for each of many spins
+		// A few durations, such as 00:45, may fall by chance; and there may be one date for each of many spins.
+		case isTime && falls > 8*rises && (dated || falls >= 5 || leading.drifts()) && 2*len(f.cells) > len(spins[0].cells):
 			order.Trend = Falling
 		case falling && (isTime || couldBeTime || f.countsRows() || leading.drifts() && !f.namesOther()):
 			order.Trend = Doubtful
