@@ -29,26 +29,38 @@ import (
 
 type commands struct {
 	Report   tour.Command         `cmd:"" help:"Chart every game and system, on one page."`
-	Explore  explorer.Command     `cmd:"" help:"Change a number in your browser, and see the exact answer."`
+	Explore  explorer.Command     `cmd:"" help:"Try it all in your browser, with exact answers."`
 	Roulette roulettecmd.Commands `cmd:"" help:"Play, price and audit roulette, and try betting systems on it."`
 	Plinko   plinkocmd.Commands   `cmd:"" help:"Play, price and design Plinko boards."`
 	Bingo    bingocmd.Commands    `cmd:"" help:"Play arithmetic bingo; price 75-ball and 90-ball halls; print cards."`
 	FPGA     fpgacmd.Commands     `cmd:"" name:"fpga" help:"Run the DE2 board's roulette circuit."`
 	Game     gamecmd.Commands     `cmd:"" help:"Price any game from its pay table, with a PAR sheet."`
 	RNG      gamecmd.RNGCommand   `cmd:"" name:"rng" help:"Write a generator's raw stream, for a battery of tests."`
-	Merge    cli.MergeCommand     `cmd:"" help:"Put the shards of a run together."`
+	Merge    cli.MergeCommand     `cmd:"" help:"Put together a run that was split with --shard."`
 
 	Version kong.VersionFlag `help:"Print the version."`
 }
 
-const description = `Croupier works out what happens to the money in games of chance. It simulates on every core, and holds each result against the exact answer.
+const description = `Croupier works out what happens to the money in games of chance. It simulates on every core, and sets the exact answer beside each result.
 
-Examples:
-  croupier report
+To look around, in a browser or on a page of charts:
   croupier explore
-  croupier roulette sim --bet 17 --trials 1e9
-  croupier roulette strategy --system martingale --bankroll 1000 --unit 10 --target 1500
-  croupier plinko odds --rows 16 --risk high
+  croupier report
+
+To find whether a betting system works:
+  croupier roulette strategy --system martingale --unit 10 --target 1500
+
+To price a bet, a Plinko table, a bingo hall, or any game from its pay table:
+  croupier roulette odds --bet 17
+  croupier plinko odds --rows 16 --risk high --par
+  croupier bingo odds --pattern line --cards 100
+  croupier game odds --table slots.csv
+
+To test a real wheel:
+  croupier roulette audit spins.csv
+
+To get the expected output of the Plinko lab in C:
+  croupier plinko play < input.txt
 
 Exit status: 0 done, 2 bad usage or input, 1 other failure, 130 interrupted.`
 

@@ -13,12 +13,12 @@ import (
 // Commands are the verbs of the game.
 type Commands struct {
 	Play     playCommand     `cmd:"" help:"Play arithmetic bingo."`
-	Odds     oddsCommand     `cmd:"" help:"Work out exactly how long a game takes, who shares it and what a card is worth."`
+	Odds     oddsCommand     `cmd:"" help:"Work out a game's exact length, ties and value."`
 	Sim      simCommand      `cmd:"" help:"Simulate games, until the first card wins."`
-	Night    nightCommand    `cmd:"" help:"Price a programme of games: its length, its profit and the players that it needs."`
+	Night    nightCommand    `cmd:"" help:"Price a night's programme: length, profit and break-even."`
 	Patterns patternsCommand `cmd:"" help:"Draw the patterns, with the calls that each takes."`
-	Cards    cardsCommand    `cmd:"" help:"Make numbered cards or strips, as text, JSON or a PDF to print."`
-	Check    checkCommand    `cmd:"" help:"Check a numbered card's claim against the calls, or find every winner."`
+	Cards    cardsCommand    `cmd:"" help:"Make numbered cards or strips, as text, JSON or PDF."`
+	Check    checkCommand    `cmd:"" help:"Check a card's claim, or find every winner."`
 }
 
 // parseBallGame reads --game, which follows --strips if it is not given.

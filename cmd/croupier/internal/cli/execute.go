@@ -4,6 +4,7 @@ package cli
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -76,11 +77,40 @@ func usageError(err error) error {
 	if !ok || parseErr.Context == nil || strings.HasPrefix(err.Error(), "--") && strings.Count(err.Error(), ": ") > 1 {
 		return err
 	}
-	path := "croupier"
-	if node := parseErr.Context.Selected(); node != nil {
-		path = node.FullPath()
+	node := cmp.Or(parseErr.Context.Selected(), parseErr.Context.Model.Node)
+	return fmt.Errorf("%s (see %s --help)", withHint(err.Error(), node), node.FullPath())
+}
+
+// withHint adds to kong's message the commands that could come next, or else an example.
+func withHint(message string, node *kong.Node) string {
+	if strings.Contains(message, "did you mean") {
+		return message
 	}
-	return fmt.Errorf("%w (see %s --help)", err, path)
+	if node.Leaf() {
+		_, examples, _ := strings.Cut(node.Detail, "Examples:\n")
+		if first, _, _ := strings.Cut(examples, "\n"); first != "" {
+			return message + "; for example: " + strings.TrimSpace(first)
+		}
+		return message
+	}
+	var next, meant []string
+	for _, child := range node.Children {
+		next = append(next, child.Name)
+	}
+	for _, leaf := range node.Leaves(true) {
+		if message == "unexpected argument "+leaf.Name {
+			meant = append(meant, leaf.Path())
+		}
+	}
+	switch {
+	case meant != nil:
+		return "the game comes first: use " + strings.Join(meant, " or ")
+	case strings.HasPrefix(message, "expected one of"):
+		message = "a command is missing"
+	case strings.HasPrefix(message, "unknown flag"):
+		message += " without a command"
+	}
+	return message + ": use one of " + strings.Join(next, ", ")
 }
 
 // Exit statuses.

@@ -9,10 +9,10 @@ import (
 
 // Commands are the verbs of the game.
 type Commands struct {
-	Play playCommand `cmd:"" help:"Play on a board drawn in the terminal."`
-	Step stepCommand `cmd:"" help:"Settle one given spin, and show every output."`
+	Play playCommand `cmd:"" help:"Play the DE2 board's roulette circuit in the terminal."`
+	Step stepCommand `cmd:"" help:"Settle one given spin, and show every output pin."`
 	Odds oddsCommand `cmd:"" help:"Work out the exact chance of going broke, and when."`
-	Sim  simCommand  `cmd:"" help:"Simulate sessions, and hold them against the exact odds."`
+	Sim  simCommand  `cmd:"" help:"Simulate sessions on the circuit, beside the exact odds."`
 }
 
 // defaultSwitches use all three bets.

@@ -12,9 +12,9 @@ import (
 
 // Commands are the verbs of a pay table.
 type Commands struct {
-	Odds     oddsCommand     `cmd:"" help:"Work out the exact odds, the PAR sheet and the house's risk."`
-	Sim      simCommand      `cmd:"" help:"Simulate rounds, and hold them against the exact odds."`
-	Strategy strategyCommand `cmd:"" help:"Simulate and solve betting systems."`
+	Odds     oddsCommand     `cmd:"" help:"Price any pay table: odds, PAR sheet and the house's risk."`
+	Sim      simCommand      `cmd:"" help:"Simulate a pay table, beside its exact odds."`
+	Strategy strategyCommand `cmd:"" help:"Simulate and solve betting systems on a pay table."`
 }
 
 type tableFlags struct {

@@ -15,10 +15,10 @@ import (
 type Commands struct {
 	Play     playCommand     `cmd:"" help:"Play the Plinko lab, or print its expected output."`
 	Odds     oddsCommand     `cmd:"" help:"Work out the exact odds of a board."`
-	Sim      simCommand      `cmd:"" help:"Simulate chips, and hold them against the exact odds."`
-	Strategy strategyCommand `cmd:"" help:"Simulate and solve betting systems."`
-	Design   designCommand   `cmd:"" help:"Make a pay table for a return, a top prize and a volatility."`
-	Verify   verifyCommand   `cmd:"" help:"Recompute provably fair rounds."`
+	Sim      simCommand      `cmd:"" help:"Simulate chips, beside the exact odds."`
+	Strategy strategyCommand `cmd:"" help:"Simulate and solve betting systems on a board."`
+	Design   designCommand   `cmd:"" help:"Design a pay table to a return, top prize and volatility."`
+	Verify   verifyCommand   `cmd:"" help:"Check an online casino's provably fair drops."`
 }
 
 // payTableFlags choose a board other than the classic one.

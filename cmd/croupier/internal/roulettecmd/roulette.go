@@ -17,12 +17,12 @@ import (
 type Commands struct {
 	Play     playCommand     `cmd:"" help:"Play at the table."`
 	Odds     oddsCommand     `cmd:"" help:"Work out the exact odds of some bets."`
-	Sim      simCommand      `cmd:"" help:"Simulate spins, and hold them against the exact odds."`
+	Sim      simCommand      `cmd:"" help:"Simulate spins, beside the exact odds."`
 	Streaks  streaksCommand  `cmd:"" help:"Work out the exact odds of runs and gaps."`
-	Strategy strategyCommand `cmd:"" help:"Simulate and solve betting systems."`
+	Strategy strategyCommand `cmd:"" help:"Simulate and solve betting systems, or your own script."`
 	Best     bestCommand     `cmd:"" help:"Find the best possible play for a target."`
 	Audit    auditCommand    `cmd:"" help:"Test a log of spins for signs of a biased wheel."`
-	Verify   verifyCommand   `cmd:"" help:"Recompute provably fair rounds."`
+	Verify   verifyCommand   `cmd:"" help:"Check an online casino's provably fair spins."`
 }
 
 // tableFlags choose a table.
