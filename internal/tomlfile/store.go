@@ -23,6 +23,8 @@ func (f *File) store(v reflect.Value, value any, at Path, key string) error {
 		found = "a list"
 	case isTable:
 		found = "a table"
+	case value == nil:
+		text = "null"
 	case isFloat && v.Kind() == reflect.String:
 		text = f.spelling(at, number)
 	case isFloat:

@@ -80,6 +80,7 @@ func NewRecord(log *roulette.Log, g Game) (*gamereport.Record, error) {
 		return nil, withFlags(err)
 	}
 	record, spins, lastPocket := &gamereport.Record{LogSummary: summarize(log)}, 0, int(slices.Max(table.Order()))
+	record.Outcomes = make([]uint16, 0, log.Len())
 	for outcome := range outcomes {
 		record.Outcomes = append(record.Outcomes, uint16(outcome))
 		if spins++; outcome > lastPocket {

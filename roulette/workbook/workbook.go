@@ -25,10 +25,11 @@ import (
 	"github.com/croupier/croupier/roulette"
 )
 
-// Limits on a workbook, which is held in memory.
+// Limits on a workbook.
 const (
 	maxPacked   = 64 << 20
 	maxUnpacked = 256 << 20
+	maxHeld     = 32 << 20 // a larger sheet is unpacked to a temporary file
 	maxSheets   = 100
 	maxElements = 3_000_000 // of XML outside the sheets, such as texts and styles
 	maxDepth    = 100
@@ -44,7 +45,7 @@ func ReadLog(r io.Reader, sheet string, opts roulette.LogOptions) (*roulette.Log
 	if err != nil {
 		return nil, err
 	}
-	defer book.Close() //nolint:errcheck // nothing was written
+	defer book.Close() //nolint:errcheck // it only removes temporary files
 	sheets := book.GetSheetList()
 	if len(sheets) > maxSheets && sheet == "" {
 		return nil, fmt.Errorf("the workbook has more than %d sheets: name one", maxSheets)
@@ -94,7 +95,7 @@ func open(r io.Reader) (*excelize.File, error) {
 	}
 	var book *excelize.File
 	if err = checkParts(data); err == nil {
-		book, err = excelize.OpenReader(bytes.NewReader(data), excelize.Options{UnzipSizeLimit: maxUnpacked, UnzipXMLSizeLimit: maxUnpacked})
+		book, err = excelize.OpenReader(bytes.NewReader(data), excelize.Options{UnzipSizeLimit: maxUnpacked, UnzipXMLSizeLimit: maxHeld})
 	}
 	if err == nil && len(book.GetSheetList()) == 0 {
 		err = errors.New("it has no sheet")

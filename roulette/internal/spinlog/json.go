@@ -14,7 +14,7 @@ import (
 const (
 	maxToken  = 16 << 20
 	maxDepth  = 100
-	maxValues = 4 * MaxSpins
+	maxValues = 2 * MaxSpins // each may be kept, at a byte
 )
 
 // keysName ends the path of a field of keys.
@@ -74,6 +74,7 @@ func readJSON(in io.Reader, column string) (*Log, error) {
 		return readTally(spins[0], counts)
 	}
 	log, chosen := newLog(spins...), d.paths[spins[0].number-1]
+	chosen.spins.join()
 	log.Spins, log.Counts, log.First, log.Order = chosen.spins.Spins, chosen.spins.Counts, chosen.spins.First, orderOf(d.fields, spins)
 	log.Padded, log.Arrays = chosen.spins.Padded, chosen.spins.Arrays
 	return log, chosen.err
@@ -217,7 +218,7 @@ func (d *document) add(p *path, value string) error {
 		p.note(p.last, len(p.cells)+1)
 	}
 	if p.err == nil {
-		p.err = p.spins.addCell(p.last, len(p.spins.Spins)+1)
+		p.err = p.spins.addCell(p.last, p.spins.len()+1)
 	}
 	return nil
 }

@@ -113,7 +113,8 @@ func (l *list) read(in io.Reader, column string) (*Log, error) {
 	if err := blocks.Err(); err != nil {
 		return nil, err
 	}
-	if err := l.addWaiting(line); err != nil || column != "" {
+	err := l.addWaiting(line)
+	if l.join(); err != nil || column != "" {
 		return &l.Log, err
 	}
 	return &l.Log, l.checkAllSpins()

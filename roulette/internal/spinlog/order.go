@@ -63,7 +63,7 @@ func orderOf(fields, spins []*field) Order {
 		case isTime && rises > 3*falls:
 			order.Trend = Rising
 		// A few durations, such as 00:45, may fall by chance; and there may be one date for each of many spins.
-		case isTime && falls > 8*rises && (dated || falls >= 5 || leading.drifts()) && 2*len(f.cells) > len(spins[0].cells):
+		case isTime && falls > 8*rises && (falls >= 5 || !isBareClock(cells[0])) && 2*len(f.cells) > len(spins[0].cells):
 			order.Trend = Falling
 		case falling && (isTime || couldBeTime || f.countsRows() || leading.drifts() && !f.namesOther()):
 			order.Trend = Doubtful
@@ -85,6 +85,11 @@ func orderOf(fields, spins []*field) Order {
 		}
 	}
 	return Order{}
+}
+
+// isBareClock reports whether a cell has no digits but those of a time such as 00:45.
+func isBareClock(cell string) bool {
+	return !strings.ContainsAny(clock().ReplaceAllString(cell, ""), "0123456789")
 }
 
 // timeDigits returns the number that leads a cell, or all the digits of a stamp

@@ -12,6 +12,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"slices"
 	"strings"
 
 	"github.com/croupier/croupier/internal/textfile"
@@ -46,6 +47,19 @@ type Log struct {
 	Skipped int // lines of title, comment or repeated header
 
 	inJSON bool
+	// Spins are read into blocks, since growing one slice would take several times its size.
+	blocks [][]uint8
+}
+
+const blockSize = 1 << 16
+
+func (l *Log) len() int { return len(l.blocks)*blockSize + len(l.Spins) }
+
+// join leaves all the spins in Spins, which until then is only the last block.
+func (l *Log) join() {
+	if l.blocks != nil {
+		l.Spins, l.blocks = slices.Concat(append(l.blocks, l.Spins)...), nil
+	}
 }
 
 // Read reads a log. The column is a field's name or number, several of those
@@ -112,13 +126,16 @@ func (l *Log) UnpadZero() {
 }
 
 func (l *Log) add(symbol uint8, line int) error {
-	if len(l.Spins) == MaxSpins {
+	if l.len() == MaxSpins {
 		return l.Errorf(line, "the log passes the limit of %d million spins: split it", MaxSpins/1_000_000)
 	}
 	if l.First[symbol] == 0 {
 		l.First[symbol] = line
 	}
 	l.Counts[symbol]++
+	if len(l.Spins) == blockSize {
+		l.blocks, l.Spins = append(l.blocks, l.Spins), make([]uint8, 0, blockSize)
+	}
 	l.Spins = append(l.Spins, symbol)
 	return nil
 }

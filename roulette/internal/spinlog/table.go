@@ -237,6 +237,7 @@ func (t *table) read(in io.Reader, column string) (*Log, error) {
 	for i, f := range t.fields {
 		f.last = last.Cell(i)
 	}
+	log.join()
 	log.Order = orderOf(t.fields, spins)
 	return log, nil
 }
@@ -247,7 +248,7 @@ func (t *table) addRow(log *Log, r row, spins []*field) error {
 		return fmt.Errorf("line %d has %d columns where the table has %d: put one spin on a line, and quotes round any text that holds %q",
 			r.Line, len(r.Cells), len(t.fields), t.separator)
 	}
-	before := len(log.Spins)
+	before := log.len()
 	for _, f := range spins {
 		cell := r.Cell(f.number - 1)
 		if cell == "" || len(spins) > 1 && isUnfilled(cell) {
@@ -263,7 +264,7 @@ func (t *table) addRow(log *Log, r row, spins []*field) error {
 			return err
 		}
 	}
-	if len(log.Spins) == before {
+	if log.len() == before {
 		return log.Errorf(r.Line, "column %d has no spin: fill it in, or remove the line", log.Column)
 	}
 	return nil
