@@ -54,6 +54,13 @@ func TestReadPrices(t *testing.T) {
 	}
 }
 
+func TestAColumnOfNotesIsNoPenalty(t *testing.T) {
+	prices, err := ReadPrices(strings.NewReader("size,price,prize,status\n3,5,20,checked\n"))
+	if err != nil || prices.offers[0] != (Offer{3, 500, 2000, 1000}) {
+		t.Errorf("got %v, %v", prices.offers, err)
+	}
+}
+
 func TestAHeadingNeverSwapsThePriceAndThePrize(t *testing.T) {
 	for _, heading := range []string{
 		"Card size,Prize,Price", "size,prize,cost", "Size,Prize,Price ($)", "N,Payout,Price per card", "card_size,prizeUSD,ticketPrice",

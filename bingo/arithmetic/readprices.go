@@ -73,6 +73,8 @@ type chartReader struct {
 	// tabbed says that the heading has one tab between columns, as a
 	// spreadsheet writes, so that two tabs in a row are an empty cell.
 	tabbed bool
+	// named counts the columns up to the last that the heading names, if others follow.
+	named int
 }
 
 func (c *chartReader) readLine(line string) error {
@@ -112,6 +114,9 @@ func (c *chartReader) readLine(line string) error {
 				fields[i] = cells[cell]
 			}
 		}
+	}
+	if c.heading == nil && c.named > 0 && len(fields) > c.named && !strings.ContainsAny(strings.Join(fields[c.named:], ""), digits) {
+		fields = fields[:c.named] // the rest are notes
 	}
 	c.hasRows = true
 	if bound := sizeRange.FindStringSubmatch(fields[0]); bound != nil {
@@ -154,6 +159,9 @@ func (c *chartReader) readProse(line string) error {
 	if h != nil {
 		cells := strings.Split(line, "\t")
 		c.tabbed = len(cells) > 1 && !slices.Contains(cells, "") && slices.Equal(cells, unquoted(slices.Clone(cells)))
+		if c.named = slices.Max(h.cells[:]) + 1; c.named == h.width {
+			c.named = 0
+		}
 		if c.heading = nil; h.reorders() {
 			c.heading = h
 		}
