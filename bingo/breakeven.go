@@ -29,8 +29,8 @@ type BreakEven struct {
 // trials or else 2,000 nights.
 func (n *Night) MeanProfit(ctx context.Context, players int, opts batch.Options) (stats.Estimate, error) {
 	p := n.Programme()
-	if p.Players = players; players < 1 || players > p.mostPlayers() {
-		return stats.Estimate{}, fmt.Errorf("this night cannot have %d players: use 1 to %d", players, p.mostPlayers())
+	if p.Players = players; players < p.fewestPlayers() || players > p.mostPlayers() {
+		return stats.Estimate{}, fmt.Errorf("this night cannot have %d players: use %d to %d", players, p.fewestPlayers(), p.mostPlayers())
 	}
 	s, unsolved, profit := solver{ctx, map[string]*Odds{}}, Programme{Players: players}, (p.Takings() - p.Costs).Dollars()
 	for _, g := range p.Games {
@@ -72,7 +72,7 @@ func (n *Night) BreakEven(ctx context.Context, opts batch.Options) (BreakEven, e
 		if cost > each*stats.Money(most) {
 			return 0
 		}
-		return max(1, int((cost+each-1)/max(each, 1)))
+		return max(p.fewestPlayers(), int((cost+each-1)/max(each, 1)))
 	}
 
 	var err error

@@ -115,6 +115,7 @@ func TestNightAgreesWithMarkingEachCard(t *testing.T) {
 // spread of the cost, where independent games would make it √2 times as much.
 func TestTotalsAllowForDependence(t *testing.T) {
 	night := nightOf(t, `players = 200
+price = 0
 		[[game]]
 		pay_each = true
 		stages = [{pattern = "line", prize = 1}, {pattern = "line", prize = 1}]`)
@@ -191,7 +192,7 @@ func TestAGameIsAsLongAsThePatternThatIncludesTheRest(t *testing.T) {
 		"balls = 90\nstages = [{pattern = 'corners', prize = 1}, {pattern = 'two-lines', prize = 1}]":    0,
 		"balls = 90\nstages = [{pattern = 'top-line', prize = 1}, {pattern = 'bottom-line', prize = 1}]": 0,
 	} {
-		near(t, game, must(nightOf(t, "players = 1\n[[game]]\n"+game).Odds(t.Context()))(t).Calls.Mean(), want, 5e-5)
+		near(t, game, must(nightOf(t, "players = 1\nprice = 0\n[[game]]\n"+game).Odds(t.Context()))(t).Calls.Mean(), want, 5e-5)
 	}
 }
 
@@ -201,12 +202,12 @@ func TestBreakEven(t *testing.T) {
 		return must(nightOf(t, text).BreakEven(t.Context(), batch.Options{Trials: 500}))(t)
 	}
 	for text, want := range map[string]bingo.BreakEven{
-		"players = 1\nprice = 2\ncosts = 30" + game:                           {Players: 50, Low: 50, High: 50, Safe: 50},
-		"players = 1\nprice = 2\ncosts = 30.01" + game:                        {Players: 51, Low: 51, High: 51, Safe: 51},
-		"players = 1\nprice = 2" + game + "jackpot = 10\njackpot_calls = 75":  {Players: 40, Low: 40, High: 40, Safe: 40},
-		"players = 1\nprice = 2" + game + "jackpot = 1000\njackpot_calls = 3": {Players: 35, Low: 35, High: 35, Safe: 535},
-		"players = 1" + game:                             {},
-		"players = 1\nprice = 0.01\ncosts = 1000" + game: {},
+		"players = 1\nprice = 2\ncosts = 30" + game:                                                         {Players: 50, Low: 50, High: 50, Safe: 50},
+		"players = 1\nprice = 2\ncosts = 30.01" + game:                                                      {Players: 51, Low: 51, High: 51, Safe: 51},
+		"players = 1\nprice = 2" + game + "jackpot = 10\njackpot_calls = 75":                                {Players: 40, Low: 40, High: 40, Safe: 40},
+		"players = 1\nprice = 2" + game + "jackpot = 1000\njackpot_calls = 3":                               {Players: 35, Low: 35, High: 35, Safe: 535},
+		"players = 1\nprice = 0" + game:                                                                     {},
+		"players = 1\nprice = 0.01\ncosts = 1000" + game:                                                    {},
 		"players = 1\nprice = 1\n[[game]]\npay_each = true\nprize = 900\npattern = '''\n" + oneCell + "'''": {},
 	} {
 		if got := breakEven(text); got != want {
@@ -262,5 +263,17 @@ func TestTheZeroNightHasNoGames(t *testing.T) {
 	run, exact := must(night.Simulate(t.Context(), batch.Options{Trials: 5}))(t), must(night.Odds(t.Context()))(t)
 	if even := must(night.BreakEven(t.Context(), batch.Options{}))(t); run.Calls.High != 0 || *exact.PLoss != 0 || even.Players != 1 {
 		t.Errorf("got %+v, %+v and %+v", run, exact, even)
+	}
+}
+
+func TestAGameMayWaitForSeveralCards(t *testing.T) {
+	night := nightOf(t, "players = 9\ncards = 2\nprice = 50\n[[game]]\npattern = 'corners'\nprize = 5\nnth = 7")
+	exact, run := must(night.Odds(t.Context()))(t), must(night.Simulate(t.Context(), batch.Options{Trials: 20_000}))(t)
+	hall := odds(t, bingo.Config{Pattern: named(t, bingo.Ball75, "corners"), Cards: 18, Nth: 7})
+	near(t, "exact calls", exact.Calls.Mean(), hall.Mean(), 1e-9)
+	agrees(t, "calls", run.Calls.Estimate, hall.Mean())
+	agrees(t, "a player wins", run.PPlayerWins, *exact.PPlayerWins)
+	if even := must(night.BreakEven(t.Context(), batch.Options{}))(t); even.Players != 4 {
+		t.Errorf("%d players break even, but it takes four to hold seven cards", even.Players)
 	}
 }

@@ -104,7 +104,7 @@ type solver struct {
 
 // odds returns nil for a hall that cannot be solved, and once the context ends.
 func (s solver) odds(c Config) *Odds {
-	free := Config{Pattern: c.Pattern, Cards: c.Cards, Strips: c.Strips}
+	free := Config{Pattern: c.Pattern, Cards: c.Cards, Strips: c.Strips, Nth: c.Nth}
 	key := fmt.Sprint(free.settings())
 	if _, tried := s.known[key]; !tried && s.ctx.Err() == nil {
 		s.known[key] = nil

@@ -44,6 +44,8 @@ type Game struct {
 	Price stats.Money `json:"price"`
 	// Strips deals the cards, which must then be a multiple of six, in strips.
 	Strips bool `json:"strips"`
+	// Nth keeps each stage going until so many cards have its pattern, as in a [Config].
+	Nth int `json:"nth,omitempty"`
 	// PayEach pays a stage's prize to each card that wins it on the same call.
 	// Otherwise they split it, and it costs the hall in full, odd cents included.
 	PayEach bool    `json:"pay_each"`
@@ -128,7 +130,7 @@ func (p Programme) filledIn() Programme {
 // halls returns the hall in which each of the game's stages is played.
 func (g *Game) halls(players int) (halls []Config) {
 	for _, s := range g.Stages {
-		halls = append(halls, Config{Pattern: s.Pattern, Cards: players * g.Cards, Strips: g.Strips, Prize: s.Prize, PayEach: g.PayEach})
+		halls = append(halls, Config{Pattern: s.Pattern, Cards: players * g.Cards, Strips: g.Strips, Nth: g.Nth, Prize: s.Prize, PayEach: g.PayEach})
 	}
 	return halls
 }
@@ -205,6 +207,15 @@ func (p *Programme) check() *flaw {
 	return nil
 }
 
+// fewestPlayers returns how many players have all the cards that the games wait for.
+func (p *Programme) fewestPlayers() int {
+	fewest := 1
+	for _, g := range p.Games {
+		fewest = max(fewest, (g.Nth+g.Cards-1)/g.Cards)
+	}
+	return fewest
+}
+
 // mostPlayers returns how many players the games have cards and money for.
 func (p *Programme) mostPlayers() int {
 	// What one more player could add to the takings and to the prizes, in floats,
@@ -246,6 +257,8 @@ func (g *Game) check(players int) *flaw {
 		return flawAt(cardsKey, "only 90-ball tickets come in strips, which have six each")
 	case g.Cards < 1 || g.Cards > MaxCards/players:
 		return flawAt(cardsKey, "%d players cannot have %d cards each: a game has 1 to %d cards in all", players, g.Cards, MaxCards)
+	case g.Nth < 0 || g.Nth > min(players*g.Cards, MaxNth):
+		return flawAt("nth", "a game cannot wait for %d cards to win: use 1 to %d, and no more than are in play", g.Nth, MaxNth)
 	case g.Repeat < 1 || g.Repeat > MaxGames:
 		return flawAt("repeat", "a game cannot be played %d times: use 1 to %d", g.Repeat, MaxGames)
 	case !(g.Pause >= 0 && g.Pause <= longestPause):

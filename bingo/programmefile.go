@@ -14,12 +14,12 @@ const maxProgrammeFile = 1 << 18
 // In a file, the pointers are the keys that a game takes from the top unless it has its own.
 type (
 	programmeFile struct {
-		Title          string      `toml:"title"`
-		Players        int         `toml:"players,required"`
-		Admission      stats.Money `toml:"admission"`
-		Costs          stats.Money `toml:"costs"`
-		SecondsPerCall float64     `toml:"seconds_per_call"`
-		Games          []gameFile  `toml:"game"`
+		Title          string       `toml:"title"`
+		Players        int          `toml:"players,required"`
+		Admission      *stats.Money `toml:"admission"`
+		Costs          stats.Money  `toml:"costs"`
+		SecondsPerCall float64      `toml:"seconds_per_call"`
+		Games          []gameFile   `toml:"game"`
 
 		Balls   *Variant     `toml:"balls"`
 		Cards   *int         `toml:"cards"`
@@ -31,6 +31,7 @@ type (
 	gameFile struct {
 		Name   string      `toml:"name"`
 		Repeat *int        `toml:"repeat"`
+		Nth    int         `toml:"nth"`
 		Stages []stageFile `toml:"stages"`
 
 		Pattern string       `toml:"pattern"`
@@ -80,7 +81,8 @@ type (
 //
 // The top may also give seconds_per_call (10), balls (75 or 90), strips in place
 // of cards, pay_each and pause (3 minutes). A game may have its own balls, cards,
-// strips, price, pay_each and pause, and a name and missed. A pattern is a name,
+// strips, price, pay_each and pause, and a name, nth and missed. Each game needs a
+// price, which may be 0, unless there is an admission. A pattern is a name,
 // or a drawing in triple quotes as for [Variant.ReadPattern], and may have rotate
 // or mirror beside it. An error names the line at fault.
 func ReadProgramme(r io.Reader) (Programme, error) {
@@ -107,7 +109,7 @@ func ReadProgramme(r io.Reader) (Programme, error) {
 }
 
 func (in *programmeFile) programme() (Programme, *flaw) {
-	p := Programme{Title: in.Title, Players: in.Players, Admission: in.Admission, Costs: in.Costs, SecondsPerCall: in.SecondsPerCall}
+	p := Programme{Title: in.Title, Players: in.Players, Admission: *cmp.Or(in.Admission, new(stats.Money)), Costs: in.Costs, SecondsPerCall: in.SecondsPerCall}
 	stages := 0
 	for i, entry := range in.Games {
 		g, f := entry.game(in)
@@ -125,7 +127,7 @@ func (in *programmeFile) programme() (Programme, *flaw) {
 
 func (in gameFile) game(top *programmeFile) (Game, *flaw) {
 	g := Game{
-		Name: in.Name, Repeat: *cmp.Or(in.Repeat, new(1)), Jackpot: Jackpot{in.Jackpot, in.JackpotCalls, in.Rollover, in.Missed},
+		Name: in.Name, Nth: in.Nth, Repeat: *cmp.Or(in.Repeat, new(1)), Jackpot: Jackpot{in.Jackpot, in.JackpotCalls, in.Rollover, in.Missed},
 		Price: *cmp.Or(in.Price, top.Price, new(stats.Money)), PayEach: *cmp.Or(in.PayEach, top.PayEach, new(false)),
 		Pause: *cmp.Or(in.Pause, top.Pause, new(3.0)),
 	}
@@ -155,6 +157,9 @@ func (in gameFile) game(top *programmeFile) (Game, *flaw) {
 			return g, f
 		}
 		g.Stages = append(g.Stages, s)
+	}
+	if cmp.Or(in.Price, top.Price, top.Admission) == nil {
+		return g, flawAt("", "the cards of this game have no price: add one, such as price = 1, or 0 if they are free")
 	}
 	return g, nil
 }

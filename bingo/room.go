@@ -49,6 +49,8 @@ type contest struct {
 	// wonBy is kept if a game waits for several cards. It counts those that have
 	// won each game by each call, as far as the call of its win.
 	wonBy [][maxBalls + 1]int32
+	// heldOn is kept with it: the call on which the player first won each game, or 0.
+	heldOn []int
 	// usual is a running mean of the calls that a game takes, and spread of
 	// their distance from it. Both are in sixty-fourths of a call.
 	usual, spread int
@@ -94,10 +96,11 @@ func (r *room) playDeal(src rand.Source, games int, stop func() error) error {
 		c := &r.contests[i]
 		c.wins, c.wonBy = resized(c.wins, games), c.wonBy[:0]
 		if r.config.Nth > 1 {
-			c.wonBy = resized(c.wonBy, games)
+			c.wonBy, c.heldOn = resized(c.wonBy, games), resized(c.heldOn, games)
 		}
 		clear(c.wins)
 		clear(c.wonBy)
+		clear(c.heldOn)
 	}
 	for first := 0; first < r.config.Cards; {
 		cards := r.deal(src, r.config.Cards-first)
@@ -148,7 +151,7 @@ func (r *room) playCards(c *contest, cards []Card, first int, stop func() error)
 			case indexed:
 				r.lookUp(c, game, r.held-first)
 			case len(c.wonBy) > 0:
-				r.playToNth(c, game, first+taken == r.config.Cards)
+				r.playToNth(c, game, r.held-first, first+taken == r.config.Cards)
 			default:
 				r.play(c, game, r.held-first)
 			}
@@ -276,7 +279,7 @@ func (r *room) lookUp(c *contest, game, held int) {
 // playToNth is play for a game that waits for several cards. It steps from a
 // guess to the first call by which enough have won, and then, if there are more
 // cards to come, counts the winners by each call before that.
-func (r *room) playToNth(c *contest, game int, lastCards bool) {
+func (r *room) playToNth(c *contest, game, held int, lastCards bool) {
 	r.marker.newGame()
 	w, wonBy := &c.wins[game], &c.wonBy[game]
 	winnersBy := func(call int) int32 {
@@ -303,7 +306,12 @@ func (r *room) playToNth(c *contest, game int, lastCards bool) {
 		c.usual += call - c.usual/64
 	}
 	wonBy[call] += now
-	*w = win{calls: call, winners: int(wonBy[call])}
+	// Later cards may yet end the game sooner, so it matters when the player first won.
+	heldOn := &c.heldOn[game]
+	for by := min(call, cmp.Or(*heldOn, call+1)-1); held > 0 && winnersBy(by) > 0 && r.marker.firstWinner() < held; by-- {
+		*heldOn = by
+	}
+	*w = win{calls: call, winners: int(wonBy[call]), held: *heldOn > 0 && *heldOn <= call}
 	for call--; before > 0 && !lastCards; call-- {
 		wonBy[call] += before
 		before = winnersBy(call - 1)

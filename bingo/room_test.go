@@ -50,9 +50,6 @@ func TestIndexAgreesWithMarkingEachCard(t *testing.T) {
 
 func compareWithMarking(t *testing.T, c Config, generator rng.Generator, games int) {
 	held := c.Cards / 2
-	if c.Nth > 1 {
-		held = 0
-	}
 	r := openRoom(held, c)
 	defer r.close()
 	_ = r.playDeal(generator.Stream(1, 2), games, func() error { return nil })

@@ -46,7 +46,7 @@ func runningTotal[T int64 | float64](totals []T, i int) T {
 // Odds follows every path of a session that starts from the circuit's balance
 // and lasts at most maxSpins, from 1 to [MaxSpins]. It leaves out balances less
 // likely than 1e-30, and does not change the circuit. A thousand spins take
-// milliseconds and MaxSpins can take over ten seconds; if ctx ends first, Odds
+// milliseconds and MaxSpins can take several seconds; if ctx ends first, Odds
 // returns its error.
 func (c *Circuit) Odds(ctx context.Context, switches Switches, maxSpins int) (*Odds, error) {
 	if err := checkSpins(maxSpins); err != nil {

@@ -1,6 +1,9 @@
 package fpga
 
-import "github.com/croupier/croupier/stats"
+import (
+	"github.com/croupier/croupier/fpga/internal/stencil"
+	"github.com/croupier/croupier/stats"
+)
 
 // A move is a net gain in dollars, and its chance.
 type move struct {
@@ -67,18 +70,12 @@ func (w *walk) spin() {
 	w.low, w.high = w.low+w.worst, w.high+w.best
 
 	// One pass that gathers all five moves is over twice as fast as one for each.
-	next := w.next[margin+w.low : margin+w.high+1]
-	from := func(i int) ([]float64, float64) {
-		return w.at[margin+w.low-w.moves[i].gain:][:len(next)], w.moves[i].chance
+	var rows [5][]float64
+	var chances [5]float64
+	for i, m := range w.moves {
+		rows[i], chances[i] = w.at[margin+w.low-m.gain:], m.chance
 	}
-	a, pa := from(0)
-	b, pb := from(1)
-	c, pc := from(2)
-	d, pd := from(3)
-	e, pe := from(4)
-	for i := range next {
-		next[i] = float64(pa*a[i]) + float64(pb*b[i]) + float64(pc*c[i]) + float64(pd*d[i]) + float64(pe*e[i])
-	}
+	stencil.Sum(w.next[margin+w.low:margin+w.high+1], &rows, &chances)
 	w.at, w.next = w.next, w.at
 
 	if w.high > maxBalance {

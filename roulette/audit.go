@@ -19,6 +19,7 @@ import (
 // An Audit is what a log shows about its wheel.
 type Audit struct {
 	// Biased says that PValue is 0.05 or less, as it is for one fair wheel in twenty.
+	// At another confidence, such as 99%, that is 0.01, and each 95% below is 99%.
 	Biased bool `json:"biased"`
 	// PValue is the least corrected p-value of the tests.
 	PValue float64 `json:"p_value"`
@@ -72,7 +73,7 @@ type AuditTest struct {
 	PValue float64 `json:"p_value"`
 	// Corrected is the chance that it does as badly in any of the tests.
 	Corrected float64 `json:"corrected_p_value"`
-	// Failed says that Corrected is 0.05 or less.
+	// Failed says that Corrected is low enough for [Audit.Biased].
 	Failed bool `json:"failed"`
 }
 
@@ -121,14 +122,20 @@ type DetectableBias struct {
 //
 // A trial is one fair log. There are 9,999 unless opts say otherwise, from 999 to
 // a million, and the least possible corrected p-value is about 8 over their number.
-// Only the trials, seed, generator, workers and progress of opts are used.
+// So a confidence above 99% takes more of them, and it may be at most 99.99%.
+// Only the trials, seed, generator, workers, confidence and progress of opts are used.
 func (l *Log) Audit(ctx context.Context, opts batch.Options) (*Audit, error) {
 	if l.Len() == 0 {
 		return nil, errors.New("the log holds no spins: there is nothing to audit")
 	}
-	trials := cmp.Or(opts.Trials, 9999)
-	if trials < 999 || trials > 1_000_000 {
-		return nil, fmt.Errorf("an audit cannot judge by %d trials: use 999 to 1,000,000", trials)
+	if opts.Confidence.Check() != nil || opts.Confidence > 0.9999 {
+		return nil, fmt.Errorf("an audit cannot judge at a confidence of %v: use 50%% to 99.99%%", float64(opts.Confidence))
+	}
+	level := numbers.SixDigits(1 - opts.Confidence.Level())
+	oneIn := int64(math.Round(1 / level))
+	trials, fewest := cmp.Or(opts.Trials, max(100*oneIn, 10_000)-1), max(50*oneIn, 1000)-1
+	if trials < fewest || trials > 1_000_000 {
+		return nil, fmt.Errorf("an audit cannot judge by %d trials: use %s to 1,000,000", trials, numbers.Whole(fewest))
 	}
 	wheel := l.forAudit()
 	reference, err := wheel.Simulate(ctx, l.Len(), batch.Options{
@@ -137,7 +144,7 @@ func (l *Log) Audit(ctx context.Context, opts batch.Options) (*Audit, error) {
 	if err != nil {
 		return nil, err
 	}
-	audit := l.auditBy(wheel, reference)
+	audit := l.auditBy(wheel, reference, level)
 	audit.Trials = trials
 	return audit, nil
 }
@@ -164,14 +171,14 @@ func (l *Log) forAudit() *bias.Wheel {
 	return wheel
 }
 
-func (l *Log) auditBy(wheel *bias.Wheel, reference *bias.Reference) *Audit {
+func (l *Log) auditBy(wheel *bias.Wheel, reference *bias.Reference, level float64) *Audit {
 	m := wheel.MeasureTally(l.counts[:])
 	if !l.reading.Unordered {
 		m = wheel.Measure(l.spins)
 	}
 	a := &Audit{PValue: 1}
 	detect := func(test, width int) {
-		share := portable(wheel.Detectable(reference, test, l.Len(), width))
+		share := portable(wheel.Detectable(reference, test, l.Len(), width, level))
 		a.Detectable = append(a.Detectable, DetectableBias{
 			Pockets: width, Share: share, FairShare: float64(width) / float64(wheel.Pockets),
 			PlayerEdge: portable(float64(min(36, wheel.Pockets-1))*share/float64(width) - 1),
@@ -183,12 +190,12 @@ func (l *Log) auditBy(wheel *bias.Wheel, reference *bias.Reference) *Audit {
 		a.Fit.Freedom = 2
 		for _, colour := range []int{bias.Red, bias.Black, bias.Green} {
 			arc := m.Colours[colour]
-			low, high := wheel.FairRange(l.Len(), arc.Width, len(m.Colours))
+			low, high := wheel.FairRange(l.Len(), arc.Width, len(m.Colours), level)
 			a.Colours = append(a.Colours, ColourCount{colourNames[colour], arc.Hits, arc.Expected, int64(low), int64(high)})
 		}
 		detect(bias.Colours, m.Colours[bias.Red].Width)
 	} else {
-		low, high := wheel.FairRange(l.Len(), 1, wheel.Pockets)
+		low, high := wheel.FairRange(l.Len(), 1, wheel.Pockets, level)
 		a.Fit.Freedom, a.FairLow, a.FairHigh = wheel.Pockets-1, int64(low), int64(high)
 		a.Counts, a.HotPocket, a.ColdPocket = slices.Clone(l.counts[:wheel.Pockets]), l.wheel.sector(m.HotPocket), l.wheel.sector(m.ColdPocket)
 		detect(bias.HotPocket, 1)
@@ -204,7 +211,7 @@ func (l *Log) auditBy(wheel *bias.Wheel, reference *bias.Reference) *Audit {
 	const leastExpected = 5
 	a.Thin = l.Len() < leastExpected*wheel.Pockets
 	a.Fit.PValue = portable(mathext.GammaIncRegComp(float64(a.Fit.Freedom)/2, a.Fit.ChiSquare/2))
-	a.FairChiSquare = portable(2 * mathext.GammaIncRegCompInv(float64(a.Fit.Freedom)/2, bias.Level))
+	a.FairChiSquare = portable(2 * mathext.GammaIncRegCompInv(float64(a.Fit.Freedom)/2, level))
 	if a.Thin {
 		a.Fit.PValue = portable(reference.PValue(fit, a.Fit.ChiSquare))
 	}
@@ -216,7 +223,7 @@ func (l *Log) auditBy(wheel *bias.Wheel, reference *bias.Reference) *Audit {
 			test.PValue = a.Fit.PValue
 		}
 		test.Corrected = max(test.PValue, portable(reference.Corrected(i, m.Scores[i])))
-		if test.Failed = test.Corrected <= bias.Level; test.Failed {
+		if test.Failed = test.Corrected <= level; test.Failed {
 			failed = append(failed, i)
 		}
 		a.Tests, a.PValue, a.Biased = append(a.Tests, test), min(a.PValue, test.Corrected), a.Biased || test.Failed

@@ -42,11 +42,11 @@ func sometimes(share float64, habit spinner) spinner {
 
 // auditor returns a function that spins a new log and audits it.
 func auditor(t *testing.T, w Wheel, spins int) func(spinner) *Audit {
-	return auditorOf(t, &Log{wheel: w}, spins)
+	return auditorOf(t, &Log{wheel: w}, spins, 0.05)
 }
 
 // auditorOf is auditor for logs of the wheel and the reading of this one.
-func auditorOf(t *testing.T, log *Log, spins int) func(spinner) *Audit {
+func auditorOf(t *testing.T, log *Log, spins int, level float64) func(spinner) *Audit {
 	wheel, order := log.forAudit(), log.wheel.Order()
 	reference, err := wheel.Simulate(t.Context(), spins, batch.Options{Trials: 3999, Seed: 1})
 	if err != nil {
@@ -62,7 +62,7 @@ func auditorOf(t *testing.T, log *Log, spins int) func(spinner) *Audit {
 			log.spins[i] = uint8(order[place])
 			log.counts[order[place]]++
 		}
-		return log.auditBy(wheel, reference)
+		return log.auditBy(wheel, reference, level)
 	}
 }
 
@@ -87,7 +87,7 @@ func TestFairWheelsAreCalledBiasedOneTimeInTwenty(t *testing.T) {
 		{European, LogReading{}, 20_000, 1000}, // longer than any simulated log
 		{Mini, LogReading{}, 300, 2000}, {European, LogReading{Unordered: true}, 1000, 2000}, {American, LogReading{ColoursOnly: true}, 200, 2000},
 	} {
-		audit := auditorOf(t, &Log{wheel: c.wheel, reading: c.reading}, c.spins)
+		audit := auditorOf(t, &Log{wheel: c.wheel, reading: c.reading}, c.spins, 0.05)
 		got := rate(c.audits, func() bool { return audit(fairWheel).Biased })
 		// Three standard errors, of these audits and of the fair logs that they share.
 		tolerance := 3 * math.Sqrt(0.05*0.95*(1/float64(c.audits)+1/3999.0))
@@ -95,6 +95,15 @@ func TestFairWheelsAreCalledBiasedOneTimeInTwenty(t *testing.T) {
 		if math.Abs(got-0.05) > tolerance {
 			t.Errorf("%d spins on the %v wheel: %.3f were called biased, want 0.05 ± %.3f", c.spins, c.wheel, got, tolerance)
 		}
+	}
+}
+
+func TestAtAConfidenceOf99PercentItIsOneInAHundred(t *testing.T) {
+	t.Parallel()
+	audit := auditorOf(t, &Log{wheel: European}, 200, 0.01)
+	got := rate(4000, func() bool { return audit(fairWheel).Biased })
+	if tolerance := 3 * math.Sqrt(0.01*0.99*2/4000); math.Abs(got-0.01) > tolerance {
+		t.Errorf("%.4f were called biased, want 0.01 ± %.4f", got, tolerance)
 	}
 }
 

@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"maps"
 	"math"
-	"math/bits"
 	"slices"
 
 	"github.com/croupier/croupier/internal/numbers"
@@ -63,9 +62,7 @@ func (t Total[V]) convolved() (Distribution[V], error) {
 			if n == 0 {
 				break
 			}
-			// Neither the power nor the sum gets any shorter, so there is no need to wait.
-			size, squarings, additions := int64(len(power)), int64(bits.Len64(uint64(n))), int64(bits.OnesCount64(uint64(n)))
-			if float64(size*(size*squarings+int64(len(sum))*additions)) > budget {
+			if leastProducts(power, len(sum), n) > budget {
 				return Distribution[V]{}, errSumTooLarge
 			}
 			if power, err = convolve(power, power, &budget); err != nil {
@@ -74,6 +71,29 @@ func (t Total[V]) convolved() (Distribution[V], error) {
 		}
 	}
 	return Distribution[V]{sum}, nil
+}
+
+// leastProducts bounds the work of adding n doubles of a power to a sum of so many
+// values, so that a total which is too large is known to be before that work is done.
+//
+// Neither the power nor the sum gets any shorter. And if k values each have a
+// chance of at least the m-th root of negligible, then m rounds of them alone
+// come to m(k − 1) + 1 totals or more, none of which is left out.
+func leastProducts[V Value](power []Outcome[V], sumSize int, n int64) (products float64) {
+	size, sum, root := float64(len(power)), float64(sumSize), float64(negligible)
+	for m := 2.0; n > 0; m, n = 2*m, n>>1 {
+		products, root = products+float64(size*size), math.Sqrt(root)
+		likely := 0.0
+		for _, o := range power {
+			if o.Probability > root {
+				likely++
+			}
+		}
+		if size = max(size, float64(m*(likely-1))+1); n&1 == 1 {
+			products, sum = products+float64(sum*size), max(sum, size)
+		}
+	}
+	return products
 }
 
 // convolve returns the distribution of a + b, and charges its work to budget.
@@ -93,15 +113,20 @@ func convolve[V Value](a, b []Outcome[V], budget *float64) ([]Outcome[V], error)
 		}
 		return normalized(convolveSparse(a, b)), nil
 	}
-	offsets := make([]int32, len(b))
-	for j, y := range b {
-		offsets[j] = int32((y.Value - b[0].Value) / step)
-	}
-	chances := make([]float64, span+1)
-	for _, x := range a {
-		row := chances[(x.Value-a[0].Value)/step:]
+	var chances []float64
+	if x, y := onLattice(a, step), onLattice(b, step); float64(len(x))*float64(len(y)) < 2*products {
+		chances = convolveDense(x, y)
+	} else {
+		chances = make([]float64, span+1)
+		offsets := make([]int32, len(b))
 		for j, y := range b {
-			row[offsets[j]] += float64(x.Probability * y.Probability)
+			offsets[j] = int32((y.Value - b[0].Value) / step)
+		}
+		for _, x := range a {
+			row := chances[(x.Value-a[0].Value)/step:]
+			for j, y := range b {
+				row[offsets[j]] += float64(x.Probability * y.Probability)
+			}
 		}
 	}
 	var sum []Outcome[V]
@@ -124,6 +149,30 @@ func normalized[V Value](outcomes []Outcome[V]) []Outcome[V] {
 		outcomes[i].Probability /= total
 	}
 	return outcomes
+}
+
+// onLattice returns the chance of each step from the lowest value, and then three zeros.
+func onLattice[V Value](outcomes []Outcome[V], step V) []float64 {
+	chances := make([]float64, int((outcomes[len(outcomes)-1].Value-outcomes[0].Value)/step)+4)
+	for _, o := range outcomes {
+		chances[(o.Value-outcomes[0].Value)/step] = o.Probability
+	}
+	return chances
+}
+
+// convolveDense takes four terms of a in each pass over b. It adds them in the
+// order that a pass for each would, and so gives the same bits.
+func convolveDense(a, b []float64) []float64 {
+	sum := make([]float64, len(a)+len(b))
+	for i := 0; i+3 < len(a); i += 4 {
+		a0, a1, a2, a3, row := a[i], a[i+1], a[i+2], a[i+3], sum[i:][:len(b)]
+		var b1, b2, b3 float64
+		for j, b0 := range b {
+			row[j] = row[j] + float64(a0*b0) + float64(a1*b1) + float64(a2*b2) + float64(a3*b3)
+			b1, b2, b3 = b0, b1, b2
+		}
+	}
+	return sum
 }
 
 func convolveSparse[V Value](a, b []Outcome[V]) []Outcome[V] {

@@ -75,14 +75,18 @@ func describeMoney(c Hall) string {
 		terms = append(terms, fmt.Sprintf("a win within %s takes a jackpot of %v", numbers.Counted(c.JackpotCalls, "call"), c.Jackpot))
 	}
 	ties := "split the money, each share rounded down to the cent"
-	winners := "Winners on the same call"
-	if c.Nth > 1 {
-		winners = "All who have the pattern at the end"
-	}
 	if c.PayEach {
 		ties = "are each paid in full"
 	}
-	return fmt.Sprintf("Here %s. %s %s.", words.List(terms), winners, ties)
+	return fmt.Sprintf("Here %s. %s %s.", words.List(terms), c.whoIsPaid(), ties)
+}
+
+// winners starts a sentence on who is paid.
+func (c Hall) whoIsPaid() string {
+	if c.Nth > 1 {
+		return "All who have the pattern at the end"
+	}
+	return "Winners on the same call"
 }
 
 // gameName returns a game as --game spells it.

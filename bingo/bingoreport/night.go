@@ -152,7 +152,7 @@ func (f *NightFindings) varyPlayers(ctx context.Context, night *bingo.Night, opt
 	for _, players := range slices.Compact(sizes) {
 		profit, err := night.MeanProfit(ctx, players, opts)
 		if err != nil {
-			break // past the limits on a night, or interrupted
+			continue // past the limits on a night, or interrupted
 		}
 		f.ChartData.ByPlayers = append(f.ChartData.ByPlayers, attendance{players, profit})
 	}

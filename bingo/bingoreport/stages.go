@@ -119,7 +119,7 @@ func asEstimate(e report.Estimate) report.Estimate { return e }
 
 // stageHall describes one stage of a game whose Cards are all those in play.
 func stageHall(g bingo.Game, stage int) Hall {
-	c := bingo.Config{Pattern: g.Stages[stage].Pattern, Prize: g.Stages[stage].Prize, Cards: g.Cards, Strips: g.Strips, Price: g.Price, PayEach: g.PayEach}
+	c := bingo.Config{Pattern: g.Stages[stage].Pattern, Prize: g.Stages[stage].Prize, Cards: g.Cards, Strips: g.Strips, Nth: g.Nth, Price: g.Price, PayEach: g.PayEach}
 	if stage == len(g.Stages)-1 {
 		c.Jackpot, c.JackpotCalls = g.Jackpot.After(g.Jackpot.Missed)
 	}
@@ -165,7 +165,7 @@ func stagesOf[T any](g bingo.Game, played bingo.GameResult, solved bingo.GameOdd
 			Pattern: hall.Pattern, Shapes: hall.Shapes, Prize: s.Prize,
 			Calls:       as(report.NewEstimate(run.Estimate, mapped(odds, bingo.Odds.Mean))),
 			MeanWinners: as(report.NewEstimate(run.MeanWinners, winners)),
-			PShared:     as(report.NewEstimate(run.PShared, mapped(odds, func(o bingo.Odds) float64 { return o.Winners.AtLeast(2) }))),
+			PShared:     as(report.NewEstimate(run.PShared, mapped(odds, func(o bingo.Odds) float64 { return hall.pShared(o.Winners) }))),
 			Cost:        as(cost),
 		})
 	}
@@ -230,11 +230,14 @@ func (s *Staged[T]) document(calls *T, estimate func(T) report.Estimate, row fun
 		doc.Tables = append(doc.Tables, whole)
 	}
 	doc.Headline = fmt.Sprintf("In %v bingo with %s in play, the mean calls are %s.", hall.variant(), hallSize(hall), words.List(takes))
+	if s.Nth > 1 {
+		doc.Headline += fmt.Sprintf(" Each stage goes on until %s have it.", numbers.Counted(s.Nth, cardWord(hall.variant())))
+	}
 	if s.CardValue != nil {
 		doc.Headline += fmt.Sprintf(" The game costs the hall %s on average.", bestFigure(chart.Dollars, estimate(s.Cost)))
-		doc.Notes = []string{"Winners on the same call split the prize, which costs the hall in full, odd cents included."}
+		doc.Notes = []string{s.whoIsPaid() + " split the prize, which costs the hall in full, odd cents included."}
 		if s.PayEach {
-			doc.Notes = []string{"Winners on the same call are each paid the stage's prize. A jackpot is split."}
+			doc.Notes = []string{s.whoIsPaid() + " are each paid the stage's prize. A jackpot is split."}
 		}
 	}
 	if s.PJackpot != nil && len(takes) > 1 {

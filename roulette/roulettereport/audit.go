@@ -48,6 +48,8 @@ type AuditFindings struct {
 	Trials     int64                     `json:"trials"`
 	Seed       uint64                    `json:"seed"`
 	RNG        rng.Generator             `json:"rng"`
+	// Confidence is that of the verdict and the ranges, if one was asked for.
+	Confidence stats.Confidence `json:"confidence,omitzero"`
 
 	ChartData *roulette.Audit `json:"chart_data,omitempty"`
 }
@@ -70,7 +72,7 @@ func Audit(ctx context.Context, r AuditRequest) (*AuditFindings, error) {
 		Verdict: a.Verdict, Tests: a.Tests, HotPocket: a.HotPocket, HotSector: a.HotSector, ColdPocket: a.ColdPocket, Colours: a.Colours,
 		Detectable: a.Detectable,
 		FairRange:  [2]int64{a.FairLow, a.FairHigh}, Counts: pockets,
-		Trials: a.Trials, Seed: r.Options.Seed, RNG: r.Options.Generator, ChartData: a,
+		Trials: a.Trials, Seed: r.Options.Seed, RNG: r.Options.Generator, Confidence: r.Options.Confidence, ChartData: a,
 	}, nil
 }
 
@@ -108,6 +110,9 @@ func (a *AuditFindings) WriteText(w io.Writer) error {
 
 func (a *AuditFindings) count(p roulette.Pocket) int64 { return a.Counts[p.String()] }
 
+// level is how often a fair wheel is called biased.
+func (a *AuditFindings) level() float64 { return numbers.SixDigits(1 - a.Confidence.Level()) }
+
 func (a *AuditFindings) expected() float64 { return a.HotPocket.Expected }
 
 func (a *AuditFindings) testTable() report.Table {
@@ -130,8 +135,8 @@ func (a *AuditFindings) testTable() report.Table {
 
 func (a *AuditFindings) countTable() report.Table {
 	const across = 13
-	t := report.Table{Title: fmt.Sprintf("Counts %s (a fair wheel keeps them all from %s to %s, 95%% of the time)",
-		map[bool]string{true: "in wheel order", false: "by number"}[a.hasWheelOrder()], numbers.Whole(a.FairRange[0]), numbers.Whole(a.FairRange[1]))}
+	t := report.Table{Title: fmt.Sprintf("Counts %s (a fair wheel keeps them all from %s to %s, %v of the time)",
+		map[bool]string{true: "in wheel order", false: "by number"}[a.hasWheelOrder()], numbers.Whole(a.FairRange[0]), numbers.Whole(a.FairRange[1]), a.Confidence)}
 	for pockets := range slices.Chunk(a.Wheel.Order(), min(across, 86/(len(numbers.Whole(a.HotPocket.Hits))+2))) {
 		if len(t.Rows) > 0 {
 			t.Add()
@@ -148,7 +153,7 @@ func (a *AuditFindings) countTable() report.Table {
 
 func (a *AuditFindings) colourTable() report.Table {
 	t := report.Table{
-		Title:   "Counts (a fair wheel keeps all three in their ranges 95% of the time)",
+		Title:   "Counts (a fair wheel keeps all three in their ranges " + a.Confidence.String() + " of the time)",
 		Columns: []string{"Colour", "Hits", "Fair average", "From", "To"},
 	}
 	for _, c := range a.Colours {
@@ -174,7 +179,8 @@ func (a *AuditFindings) limitNotes() (notes []string) {
 }
 
 func (a *AuditFindings) notes() []string {
-	reading := "A test fails if its corrected p-value, which allows for the other tests, is 0.05 or less. One fair wheel in twenty fails"
+	reading := fmt.Sprintf("A test fails if its corrected p-value, which allows for the other tests, is %v or less. One fair wheel in %s fails",
+		a.level(), words.MissesOneIn(a.Confidence.Level()))
 	if a.Biased {
 		reading += ", so confirm a finding on new spins before relying on it"
 	}

@@ -60,7 +60,7 @@ func (a *AuditFindings) countChart() (*chart.Chart, error) {
 	}
 	return chart.Bars{
 		Title:         title,
-		Subtitle:      fmt.Sprintf("%s. A fair wheel keeps all its pockets in the shaded band 95%% of the time.", numbers.Counted(a.Spins, "spin")),
+		Subtitle:      fmt.Sprintf("%s. A fair wheel keeps all its pockets in the shaded band %v of the time.", numbers.Counted(a.Spins, "spin"), a.Confidence),
 		CategoryLabel: label + wheelName(a.Wheel) + " wheel",
 		Categories:    names,
 		Value:         chart.Axis{Label: "Hits"},
@@ -73,7 +73,7 @@ func (a *AuditFindings) countChart() (*chart.Chart, error) {
 func (a *AuditFindings) colourChart() (*chart.Chart, error) {
 	bars := chart.Bars{
 		Title:         "Every colour's count is within the range of a fair wheel",
-		Subtitle:      fmt.Sprintf("%s. A fair wheel keeps all three within the whiskers 95%% of the time.", numbers.Counted(a.Spins, "spin")),
+		Subtitle:      fmt.Sprintf("%s. A fair wheel keeps all three within the whiskers %v of the time.", numbers.Counted(a.Spins, "spin"), a.Confidence),
 		CategoryLabel: "Colour on the " + wheelName(a.Wheel) + " wheel",
 		Value:         chart.Axis{Label: "Hits"},
 		Series:        []chart.BarSeries{{Name: "This log"}, {Name: "Fair wheel", Style: chart.Points}},
@@ -94,12 +94,12 @@ func (a *AuditFindings) runningChart() (*chart.Chart, error) {
 		running.X, running.Y = append(running.X, float64(point.Spins)), append(running.Y, point.ChiSquare)
 	}
 	title := "The counts end up no more uneven than a fair wheel's"
-	if a.PValue <= 0.05 {
-		title = "The counts end up more uneven than 95% of fair wheels'"
+	if a.PValue <= a.level() {
+		title = "The counts end up more uneven than " + a.Confidence.String() + " of fair wheels'"
 	}
 	return chart.Lines{
 		Title:    title,
-		Subtitle: "A fair wheel leaves the shaded band 5% of the time; a biased one keeps climbing.",
+		Subtitle: "A fair wheel leaves the shaded band " + show.Percent(a.level()).String() + " of the time; a biased one keeps climbing.",
 		X:        chart.Axis{Label: "Spins so far"},
 		Y:        chart.Axis{Label: "Chi-square of the counts"},
 		Series:   []chart.Series{running},

@@ -67,7 +67,7 @@ func (r *runner[T]) restore(file io.Reader) error {
 	if err != nil {
 		return err
 	}
-	if difference := rec.Run.differenceFrom(r.id); difference != "" {
+	if difference := r.difference(rec.Run); difference != "" {
 		return fmt.Errorf("it belongs to another job (%s)", difference)
 	}
 	if shard := r.opts.Shard; rec.Shard != shard.Index || rec.Shards != max(1, shard.Count) {

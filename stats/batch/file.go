@@ -75,8 +75,9 @@ func (r *runner[T]) identify() error {
 	return nil
 }
 
-// differenceFrom names the first thing in which id differs from want, if any.
-func (id identity) differenceFrom(want identity) string {
+// difference names the first thing in which id differs from this run's, if any.
+func (r *runner[T]) difference(id identity) string {
+	want := r.id
 	for _, field := range []struct {
 		name      string
 		got, want any
@@ -93,6 +94,9 @@ func (id identity) differenceFrom(want identity) string {
 		}
 	}
 	if !bytes.Equal(id.Settings, want.Settings) {
+		if own, ok := r.job.Settings.(interface{ Changed(json.RawMessage) string }); ok {
+			return cmp.Or(own.Changed(id.Settings), settingsDifference(id.Settings, want.Settings))
+		}
 		return settingsDifference(id.Settings, want.Settings)
 	}
 	if id.Grain != want.Grain || id.BlockSize != want.BlockSize {

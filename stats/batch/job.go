@@ -14,6 +14,8 @@ import (
 type Job[T any] struct {
 	// Name and Settings tell this job's checkpoints and shards from another's.
 	// Settings is stored as JSON, and should hold all that affects a trial.
+	// If it has a method Changed(stored json.RawMessage) string, whatever that
+	// returns is given as the reason why a file's settings are not these.
 	Name     string
 	Settings any
 

@@ -69,7 +69,7 @@ func (r *runner[T]) orderShards() ([]*ShardFile, error) {
 			return nil, errors.New("a shard to merge is empty: get each from ReadShard")
 		}
 		rec := file.record
-		if difference := rec.Run.differenceFrom(r.id); difference != "" {
+		if difference := r.difference(rec.Run); difference != "" {
 			return nil, fmt.Errorf("%s is a shard of another job (%s): leave it out", file.name, difference)
 		}
 		if files == nil {

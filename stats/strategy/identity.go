@@ -11,8 +11,24 @@ import (
 	"github.com/croupier/croupier/stats/batch"
 )
 
-// settings is all that decides a session, for checkpoints and shards.
-func (l *Lab) settings(systems []System) map[string]any {
+// storedSettings are all that decides a session, for checkpoints and shards.
+type storedSettings map[string]any
+
+// Changed tells package batch if a file was made with another text of a script,
+// which it would otherwise show as two digests.
+func (s storedSettings) Changed(stored json.RawMessage) string {
+	var file struct{ Systems [][2]any }
+	_ = json.Unmarshal(stored, &file) // settings of any other shape have no script
+	now := s["systems"].([][]any)
+	for i, then := range file.Systems[:min(len(file.Systems), len(now))] {
+		if text, ok := now[i][1].(string); ok && now[i][0] == scriptKind && then[0] == scriptKind && then[1] != text {
+			return "a script has changed since it was saved"
+		}
+	}
+	return ""
+}
+
+func (l *Lab) settings(systems []System) storedSettings {
 	c := l.config
 	var outcomes, named [][]any
 	for _, o := range c.Wager.Outcomes {
@@ -25,7 +41,7 @@ func (l *Lab) settings(systems []System) map[string]any {
 			named = append(named, []any{s.name, s.settings})
 		}
 	}
-	settings := map[string]any{
+	settings := storedSettings{
 		"systems": named, "wager": map[string]any{"stake": c.Wager.Stake, "outcomes": outcomes},
 		"bankroll": c.Bankroll, "unit": c.Unit, "min_bet": c.MinBet, "max_bet": c.MaxBet, "chip": c.Chip,
 		"target": c.Target, "floor": c.Floor, "max_rounds": c.MaxRounds, "stop_if_short": c.StopIfShort,

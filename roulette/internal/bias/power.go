@@ -9,9 +9,9 @@ import (
 const Power = 0.8
 
 // Detectable returns the least share of the spins that an arc must draw for its
-// own count to convict the wheel with the chance Power, or 1 if none would do.
-// The other tests can only add to that chance.
-func (w *Wheel) Detectable(r *Reference, test, spins, width int) float64 {
+// own count to convict the wheel at a level with the chance Power, or 1 if none
+// would do. The other tests can only add to that chance.
+func (w *Wheel) Detectable(r *Reference, test, spins, width int, level float64) float64 {
 	fair := float64(width) / float64(w.Pockets)
 	convicting := sort.Search(spins+1, func(hits int) bool {
 		score := excess(float64(hits), float64(spins), fair)
@@ -19,7 +19,7 @@ func (w *Wheel) Detectable(r *Reference, test, spins, width int) float64 {
 			over := max(0, float64(hits)-float64(float64(spins)*fair))
 			score = over * over / (float64(spins) * fair * (1 - fair))
 		}
-		return r.Corrected(test, score) <= Level
+		return r.Corrected(test, score) <= level
 	})
 	if convicting > spins {
 		return 1
@@ -36,9 +36,9 @@ func (w *Wheel) Detectable(r *Reference, test, spins, width int) float64 {
 }
 
 // FairRange returns the counts between which a fair wheel keeps a group of
-// pockets, so that all the groups keep theirs but for a chance of at most Level.
-func (w *Wheel) FairRange(spins, width, groups int) (low, high int) {
-	p, tail := float64(width)/float64(w.Pockets), Level/2/float64(groups)
+// pockets, so that all the groups keep theirs but for a chance of at most level.
+func (w *Wheel) FairRange(spins, width, groups int, level float64) (low, high int) {
+	p, tail := float64(width)/float64(w.Pockets), level/2/float64(groups)
 	low = sort.Search(spins, func(hits int) bool { return 1-atLeast(hits+1, spins, p) > tail })
 	high = sort.Search(spins, func(hits int) bool { return atLeast(hits+1, spins, p) <= tail })
 	return low, high

@@ -9,9 +9,6 @@ import (
 	"github.com/croupier/croupier/stats/rng"
 )
 
-// Level is how often a fair wheel may be called biased.
-const Level = 0.05
-
 // LongestReference is the most spins in a simulated log. By then the scores'
 // distributions have settled, and serve for any longer log.
 const LongestReference = 3000

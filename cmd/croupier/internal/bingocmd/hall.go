@@ -82,14 +82,12 @@ func (f *hallFlags) halls(e *cli.Env, gameName string) ([]bingo.Config, error) {
 func (f *hallFlags) staged(e *cli.Env, halls []bingo.Config) (bingo.Game, error) {
 	hall := halls[0]
 	game := bingo.Game{
-		Cards: hall.Cards, Strips: hall.Strips, Price: hall.Price, PayEach: hall.PayEach,
+		Cards: hall.Cards, Strips: hall.Strips, Nth: hall.Nth, Price: hall.Price, PayEach: hall.PayEach,
 		Jackpot: bingo.Jackpot{Prize: hall.Jackpot, Calls: hall.JackpotCalls},
 	}
 	switch {
 	case f.Pattern != "" || hall.Prize > 0:
 		return game, errors.New("--stage gives each pattern with its prize: leave out --pattern and --prize")
-	case hall.Nth > 1:
-		return game, errors.New("a stage goes to the first card that has it: leave out --nth")
 	case len(halls) > 1:
 		return game, errors.New("stages are for one hall at a time: give one size")
 	}

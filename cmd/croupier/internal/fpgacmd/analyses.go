@@ -34,7 +34,7 @@ func (c *stepCommand) Analyze(e *cli.Env) (report.Findings, error) {
 // sessionFlags describe a session at the DE2 board.
 type sessionFlags struct {
 	circuitFlags
-	MaxSpins cli.Count `default:"1000" placeholder:"N" help:"End a session after this many spins (default 1000). The most, 100,000, can take the exact odds over ten seconds."`
+	MaxSpins cli.Count `default:"1000" placeholder:"N" help:"End a session after this many spins (default 1000). The most, 100,000, can take the exact odds several seconds."`
 }
 
 func (f *sessionFlags) session() (fpgareport.Session, error) {
@@ -95,7 +95,7 @@ func (c *simCommand) Analyze(e *cli.Env) (report.Findings, error) {
 	const slowSpins = 20_000 // below which the exact odds take a second or two at most
 	request := fpgareport.SimRequest{Session: session, SimOnly: c.Method == "sim"}
 	if session.MaxSpins > slowSpins && session.MaxSpins <= fpga.MaxSpins && !request.SimOnly && c.Shard == "" {
-		e.Warn("The exact odds of so many spins can take over ten seconds: --method sim leaves them out.")
+		e.Warn("The exact odds of so many spins can take several seconds: --method sim leaves them out.")
 	}
 	return sim.Run(e, &c.BatchFlags, request)
 }

@@ -6,6 +6,7 @@ import (
 	"github.com/croupier/croupier/cmd/croupier/internal/cli"
 	"github.com/croupier/croupier/roulette"
 	"github.com/croupier/croupier/roulette/roulettereport"
+	"github.com/croupier/croupier/stats"
 	"github.com/croupier/croupier/stats/batch"
 	"github.com/croupier/croupier/stats/report"
 )
@@ -15,8 +16,9 @@ type auditCommand struct {
 	Wheel string `placeholder:"NAME" help:"european, american, triple-zero, mini, or a range such as 0-14 (default: the first of the full wheels that has every pocket in the log)."`
 	logFlags
 	cli.RandomFlags
-	Trials  cli.Count `placeholder:"N" group:"Simulation" help:"How many fair logs to judge by, 999 to 1e6 (default 9999)."`
-	Workers cli.Count `placeholder:"N" group:"Simulation" help:"How many cores to use (default all). It never changes the result."`
+	Trials     cli.Count      `placeholder:"N" group:"Simulation" help:"How many fair logs to judge by, 999 to 1e6 (default 9999)."`
+	Confidence cli.Confidence `placeholder:"LEVEL" group:"Simulation" help:"How sure to be before calling a wheel biased, up to 99.99% (default 95%)."`
+	Workers    cli.Count      `placeholder:"N" group:"Simulation" help:"How many cores to use (default all). It never changes the result."`
 	cli.OutputFlags
 }
 
@@ -31,7 +33,7 @@ Examples:
 }
 
 func (c *auditCommand) Analyze(e *cli.Env) (report.Findings, error) {
-	opts := batch.Options{Trials: int64(c.Trials), Seed: uint64(c.Seed), Generator: c.RNG, Workers: c.Workers.Int(), Progress: e.Progress()}
+	opts := batch.Options{Trials: int64(c.Trials), Seed: uint64(c.Seed), Generator: c.RNG, Workers: c.Workers.Int(), Confidence: stats.Confidence(c.Confidence), Progress: e.Progress()}
 	var wheel *roulette.Wheel
 	if c.Wheel != "" {
 		named, err := roulette.ParseWheel(c.Wheel)
