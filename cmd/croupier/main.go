@@ -11,6 +11,8 @@ import (
 	"os"
 	"os/signal"
 	"runtime/debug"
+	"slices"
+	"strings"
 	"syscall"
 
 	"github.com/alecthomas/kong"
@@ -69,7 +71,7 @@ func main() {
 	// Schedulers send SIGTERM before they kill, which leaves time to save.
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	context.AfterFunc(ctx, stop) // so that a second signal ends the program at once
-	err := cli.Execute(cli.NewEnv(ctx, releaseVersion()), newParser, os.Args[1:])
+	err := cli.Execute(cli.NewEnv(ctx, releaseVersion()), parserFor(os.Args[1:]), os.Args[1:])
 	status := cli.ExitStatus(err)
 	switch {
 	case status == cli.ExitInterrupted:
@@ -82,6 +84,19 @@ func main() {
 
 func newParser(options ...kong.Option) (*kong.Kong, error) {
 	return kong.New(new(commands), append(options, kong.Name("croupier"), kong.Description(description), kong.Vars{"version": "croupier " + releaseVersion()})...)
+}
+
+// parserFor leaves out the games that args do not name, since reading all
+// their flags would take a quarter of the time to start.
+func parserFor(args []string) func(...kong.Option) (*kong.Kong, error) {
+	games := []string{"roulette", "plinko", "bingo", "fpga", "game"}
+	if len(args) == 0 || !slices.Contains(games, args[0]) {
+		return newParser
+	}
+	others := slices.DeleteFunc(games, func(game string) bool { return game == args[0] })
+	return func(options ...kong.Option) (*kong.Kong, error) {
+		return newParser(append(options, kong.IgnoreFields(`^commands\.(?i:`+strings.Join(others, "|")+`)$`))...)
+	}
 }
 
 // version is set by the release script.
