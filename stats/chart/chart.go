@@ -1,7 +1,6 @@
 package chart
 
 import (
-	"bytes"
 	"errors"
 	"fmt"
 	"io"
@@ -9,10 +8,7 @@ import (
 	"strings"
 
 	"gonum.org/v1/plot"
-	"gonum.org/v1/plot/font"
 	"gonum.org/v1/plot/vg"
-	"gonum.org/v1/plot/vg/draw"
-	"gonum.org/v1/plot/vg/vgsvg"
 
 	"github.com/croupier/croupier/internal/atomicfile"
 )
@@ -91,18 +87,4 @@ func (c *Chart) render(encode encoder) (data []byte, err error) {
 		}
 	}()
 	return encode(layOut(c))
-}
-
-func encodeSVG(p *page) ([]byte, error) {
-	canvas := vgsvg.New(pageWidth, p.height)
-	whole := draw.New(textFilter{canvas, func(_ font.Face, r rune) rune { return r }})
-	fillRectangle(whole, p.ground(), whole.Min, whole.Max)
-	p.draw(whole)
-	var file bytes.Buffer
-	if _, err := canvas.WriteTo(&file); err != nil {
-		return nil, err
-	}
-	// Few viewers have Liberation Sans. Arial and Helvetica share its widths.
-	const family = `style="font-family:Liberation Sans`
-	return bytes.ReplaceAll(file.Bytes(), []byte(family), []byte(family+",Arial,Helvetica,sans-serif")), nil
 }
