@@ -4,10 +4,10 @@ import (
 	"cmp"
 	"encoding/json"
 	"errors"
-	"fmt"
 	"math/rand/v2"
 	"sync"
 
+	"github.com/croupier/croupier/internal/setting"
 	"github.com/croupier/croupier/stats"
 )
 
@@ -68,21 +68,21 @@ func NewHall(c Config) (*Hall, error) {
 func (c Config) check() error {
 	switch variant := c.Pattern.Variant(); {
 	case c.Cards < 0 || c.Cards > MaxCards:
-		return fmt.Errorf("a hall cannot have %d cards: use 1 to %d", c.Cards, MaxCards)
+		return setting.Errorf("cards", "a hall cannot have %d cards: use 1 to %d", c.Cards, MaxCards)
 	case c.Nth < 0 || c.Nth > min(max(c.Cards, 1), MaxNth):
-		return fmt.Errorf("a game cannot wait for %d cards to win: use 1 to %d, and no more than are in play", c.Nth, MaxNth)
+		return setting.Errorf("nth", "a game cannot wait for %d cards to win: use 1 to %d, and no more than are in play", c.Nth, MaxNth)
 	case c.Strips && variant != Ball90:
 		return errors.New("only 90-ball tickets come in strips")
 	case c.Price < 0 || c.Price > MaxPrize:
-		return fmt.Errorf("a card cannot cost %v: use $0 to %v", c.Price, MaxPrize)
+		return setting.Errorf("price", "a card cannot cost %v: use $0 to %v", c.Price, MaxPrize)
 	case c.Prize < 0 || c.Prize > MaxPrize:
-		return fmt.Errorf("the prize cannot be %v: use $0 to %v", c.Prize, MaxPrize)
+		return setting.Errorf("prize", "the prize cannot be %v: use $0 to %v", c.Prize, MaxPrize)
 	case c.Jackpot < 0 || c.Jackpot > MaxPrize:
-		return fmt.Errorf("the jackpot cannot be %v: use $0 to %v", c.Jackpot, MaxPrize)
+		return setting.Errorf("jackpot", "the jackpot cannot be %v: use $0 to %v", c.Jackpot, MaxPrize)
 	case c.JackpotCalls < 0 || c.JackpotCalls > variant.Balls():
-		return fmt.Errorf("a jackpot cannot be set at %d calls: use 1 to %d", c.JackpotCalls, variant.Balls())
+		return setting.Errorf("jackpot-calls", "a jackpot cannot be set at %d calls: use 1 to %d", c.JackpotCalls, variant.Balls())
 	case c.Jackpot > 0 && c.JackpotCalls == 0:
-		return errors.New("a jackpot needs the number of calls within which it is won")
+		return setting.Errorf("jackpot-calls", "a jackpot needs the number of calls within which it is won")
 	}
 	return nil
 }

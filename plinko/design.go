@@ -7,6 +7,7 @@ import (
 	"math"
 	"strconv"
 
+	"github.com/croupier/croupier/internal/setting"
 	"github.com/croupier/croupier/stats"
 )
 
@@ -62,9 +63,9 @@ func Design(goal Goal) (*Board, error) {
 func (g Goal) check() error {
 	switch {
 	case g.Rows < minDesignRows || g.Rows > maxDesignRows:
-		return fmt.Errorf("a table cannot be designed for %d rows: use %d to %d", g.Rows, minDesignRows, maxDesignRows)
+		return setting.Errorf("rows", "a table cannot be designed for %d rows: use %d to %d", g.Rows, minDesignRows, maxDesignRows)
 	case !(g.Return >= 0.1 && g.Return <= 2):
-		return fmt.Errorf("a table cannot be designed for a return of %s: use 10%% to 200%%", percent(g.Return))
+		return setting.Errorf("return", "a table cannot be designed for a return of %s: use 10%% to 200%%", percent(g.Return))
 	case g.Min < 0 || g.Min.Dollars() > g.Return:
 		return fmt.Errorf("a table cannot pay at least %s and return %s: use a minimum of 0× to %s",
 			times(g.Min), percent(g.Return), times(g.wholeReturn(math.Floor)))
@@ -73,7 +74,7 @@ func (g Goal) check() error {
 	}
 	lowest, highest := g.topRange()
 	if g.Top != 0 && (g.Top < lowest || g.Top > highest) {
-		return fmt.Errorf("%d rows that return %s cannot have a top prize of %s: use %s to %s%s",
+		return setting.Errorf("top", "%d rows that return %s cannot have a top prize of %s: use %s to %s%s",
 			g.Rows, percent(g.Return), times(g.Top), times(lowest), times(highest), g.rowsForTop())
 	}
 	if g.Volatility > 0 {
@@ -137,7 +138,7 @@ func (g Goal) nearMiss() error {
 	for step := range 200 {
 		near.Return = (math.Round(g.Return*1e4) + zigzag(step)) / 1e4
 		if near.check() == nil && near.solve() != nil {
-			return fmt.Errorf("%s: a return of %s can be reached", refusal, percent(near.Return))
+			return setting.Errorf("return", "%s: a return of %s can be reached", refusal, percent(near.Return))
 		}
 	}
 	return errors.New(refusal + ": use more rows, or ask for less")

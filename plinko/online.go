@@ -5,6 +5,7 @@ import (
 	"math"
 
 	"github.com/croupier/croupier/internal/enum"
+	"github.com/croupier/croupier/internal/setting"
 	"github.com/croupier/croupier/stats"
 )
 
@@ -55,7 +56,7 @@ const (
 // 14 rows.
 func Online(rows int, risk Risk) (*Board, error) {
 	if rows < MinOnlineRows || rows > MaxOnlineRows {
-		return nil, fmt.Errorf("there is no online table of %d rows: use %d to %d", rows, MinOnlineRows, MaxOnlineRows)
+		return nil, setting.Errorf("rows", "there is no online table of %d rows: use %d to %d", rows, MinOnlineRows, MaxOnlineRows)
 	}
 	if err := risk.check(); err != nil {
 		return nil, err

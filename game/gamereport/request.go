@@ -8,6 +8,7 @@ import (
 	"sync/atomic"
 
 	"github.com/croupier/croupier/internal/analysis"
+	"github.com/croupier/croupier/internal/setting"
 	"github.com/croupier/croupier/stats"
 	"github.com/croupier/croupier/stats/batch"
 	"github.com/croupier/croupier/stats/report"
@@ -153,7 +154,7 @@ func (p *plan[G]) nameSystems() error {
 			return &SystemError{Index: i, Err: err}
 		}
 		if labels[i] = cmp.Or(labels[i], system.String()); slices.Contains(labels[:i], labels[i]) {
-			return fmt.Errorf("two systems are named %.60q: give each once, and each file its own name", labels[i])
+			return setting.Errorf("system", "two systems are named %.60q: give each once, and each file its own name", labels[i])
 		}
 	}
 	p.Labels = labels

@@ -2,7 +2,6 @@ package strategy
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"math"
 	"slices"
@@ -10,6 +9,7 @@ import (
 
 	"github.com/croupier/croupier/internal/markov"
 	"github.com/croupier/croupier/internal/numbers"
+	"github.com/croupier/croupier/internal/setting"
 	"github.com/croupier/croupier/stats"
 )
 
@@ -112,23 +112,24 @@ func NewLab(c Config) (*Lab, error) {
 
 func (c Config) checkRanges() error {
 	for _, amount := range []struct {
-		name  string
-		value stats.Money
+		flag, name string
+		value      stats.Money
 	}{
-		{"bankroll", c.Bankroll}, {"unit", c.Unit}, {"minimum bet", c.MinBet}, {"maximum bet", c.MaxBet},
-		{"chip", c.Chip}, {"target", c.Target}, {"floor", c.Floor}, {"trailing stop", c.TrailingStop},
+		{"bankroll", "bankroll", c.Bankroll}, {"unit", "unit", c.Unit}, {"chip", "chip", c.Chip},
+		{"min-bet", "minimum bet", c.MinBet}, {"max-bet", "maximum bet", c.MaxBet},
+		{"target", "target", c.Target}, {"floor", "floor", c.Floor}, {"trailing-stop", "trailing stop", c.TrailingStop},
 	} {
 		if amount.value < 0 || amount.value > stats.MaxMoney {
-			return fmt.Errorf("the %s cannot be %v: use $0.01 to %v", amount.name, amount.value, stats.MaxMoney)
+			return setting.Errorf(amount.flag, "the %s cannot be %v: use $0.01 to %v", amount.name, amount.value, stats.MaxMoney)
 		}
 	}
 	switch {
 	case c.Bankroll == 0:
-		return errors.New("there is no bankroll: give one above zero")
+		return setting.Errorf("bankroll", "there is no bankroll: give one above zero")
 	case c.MaxRounds < 0 || c.MaxRounds > MaxRounds:
-		return fmt.Errorf("a session cannot be limited to %d rounds: use 1 to 1e9, or 0 for no limit", c.MaxRounds)
+		return setting.Errorf("max-rounds", "a session cannot be limited to %d rounds: use 1 to 1e9, or 0 for no limit", c.MaxRounds)
 	case c.Effort < 0 || c.Effort > markov.MaxEffort:
-		return fmt.Errorf("the effort cannot be %d: use 1 to 1000", c.Effort)
+		return setting.Errorf("effort", "the effort cannot be %d: use 1 to 1000", c.Effort)
 	case c.Memory < 0:
 		return fmt.Errorf("the memory cannot be %d bytes: use 1 or more, or 0 for 256 MB", c.Memory)
 	case c.Workers < 0:
@@ -140,21 +141,21 @@ func (c Config) checkRanges() error {
 func (l *Lab) checkLimits() error {
 	switch c := l.config; {
 	case l.target < c.Bankroll:
-		return fmt.Errorf("the target of %v is below the bankroll of %v: the target is the bankroll to reach, not the gain", c.Target, c.Bankroll)
+		return setting.Errorf("target", "the target of %v is below the bankroll of %v: the target is the bankroll to reach, not the gain", c.Target, c.Bankroll)
 	case c.Floor > c.Bankroll:
-		return fmt.Errorf("the floor of %v is above the bankroll of %v: the floor is the bankroll to stop at, so lower it", c.Floor, c.Bankroll)
+		return setting.Errorf("floor", "the floor of %v is above the bankroll of %v: the floor is the bankroll to stop at, so lower it", c.Floor, c.Bankroll)
 	case c.MinBet > l.maxBet:
-		return fmt.Errorf("the minimum bet of %v is above the maximum of %v: change one of them", c.MinBet, c.MaxBet)
+		return setting.Errorf("min-bet", "the minimum bet of %v is above the maximum of %v: change one of them", c.MinBet, c.MaxBet)
 	case c.MinBet%c.Chip != 0 || c.MaxBet%c.Chip != 0:
 		return fmt.Errorf("the table's limits cannot be made of %v chips: make each a multiple of the chip", c.Chip)
 	case c.MaxRounds > 0:
 		return nil
 	case len(l.payouts) == 1 && l.payouts[0].verdict == Push:
-		return errors.New("every round returns just the stake, so a session could never end: set a round limit")
+		return setting.Errorf("max-rounds", "every round returns just the stake, so a session could never end: set a round limit")
 	case c.TrailingStop > 0 && l.payouts[len(l.payouts)-1].verdict == Loss:
 		return nil
 	case c.Target == 0 && drift(l.payouts) >= 0:
-		return errors.New("the house has no edge, so a session might never end: set a target or a round limit")
+		return setting.Errorf("target", "the house has no edge, so a session might never end: set a target or a round limit")
 	}
 	return nil
 }

@@ -2,57 +2,48 @@ package explorer
 
 import (
 	"bytes"
+	"cmp"
 	"context"
-	"fmt"
 	"io"
 	"strings"
 
+	"github.com/croupier/croupier/cmd/croupier/internal/tour"
 	"github.com/croupier/croupier/roulette"
 	"github.com/croupier/croupier/roulette/roulettereport"
 	"github.com/croupier/croupier/stats/report"
 	"github.com/croupier/croupier/stats/rng"
 )
 
-var auditScreen = &screen{
-	Name: "audit", Tab: "Audit", Question: "Is this wheel fair?",
-	Stage: []field{{
-		Name: "log", Label: "The log of spins", Kind: area, Example: exampleLog(),
-		Hint: "Paste a list, a table or JSON, of numbers, colours or counts. A workbook can be dropped here.",
-	}},
-	Settings: []field{
-		{Name: "column", Label: "Column that holds the spins", Kind: text, Hint: "Leave it blank to have it worked out."},
-		{Name: "system", Label: "Backtest on these spins", Kind: checks, Example: "flat,martingale", Choices: builtInSystems},
-		{Name: "bet", Label: "Betting on", Kind: text, Example: "red"},
-		{Name: "bankroll", Label: "Bankroll, $", Example: "200", Hint: "1000", Mentions: []string{"the bankroll"}},
-		{Name: "unit", Label: "Unit, $", Example: "1", Hint: "the bet"},
-	},
-	Rare: []field{
-		{Name: "wheel", Label: "Wheel", Kind: text, Hint: "european, american, triple-zero, mini, or a range such as 0-14"},
-		{Name: "order", Label: "Order", Kind: menu, Choices: choices("", "As its times run, or oldest first", "oldest-first", "Oldest first", "newest-first", "Newest first")},
-		{Name: "sheet", Label: "Sheet of a workbook", Kind: text},
-		{Name: "trials", Label: "Fair logs", Example: "1999", Hint: "9,999"},
-		{Name: "seed", Label: "Seed", Hint: "42"},
-	},
-	parts: []part{
-		{name: "audit", title: "The tests", analyze: auditLog, tables: 1, charts: []string{"*"}},
-		{name: "backtest", title: "Systems on these spins", analyze: backtest, tables: 1, charts: []string{"strategy-fan-*"}},
-	},
-}
-
-func exampleLog() string {
-	log, src := []byte("# Simulated: this wheel drops one ball in twenty into 17.\n"), rng.New(1)
-	for spin := range 400 {
-		pocket := roulette.European.Spin(src)
-		if rng.IntN(src, 20) == 0 {
-			pocket = 17
-		}
-		log = fmt.Append(log, pocket, map[bool]string{false: " ", true: "\n"}[spin%25 == 24])
+func auditScreen() *screen {
+	return &screen{
+		Name: "audit", Tab: "Audit", Question: "Is this wheel fair?",
+		Stage: []field{{
+			Name: "log", Label: "The log of spins", Kind: area, Example: tour.BiasedLog(rng.New(1), 400, 20, 25),
+			Hint: "Paste a list, a table or JSON, of numbers, colours or counts. A workbook can be dropped here.",
+		}},
+		Settings: []field{
+			{Name: "column", Label: "Column that holds the spins", Kind: text, Hint: "Leave it blank to have it worked out."},
+			{Name: "system", Label: "Backtest on these spins", Kind: checks, Example: "flat,martingale", Choices: builtInSystems},
+			{Name: "bet", Label: "Betting on", Kind: text, Example: "red"},
+			{Name: "bankroll", Label: "Bankroll, $", Example: "200", Hint: "1000"},
+			{Name: "unit", Label: "Unit, $", Example: "1", Hint: "the bet"},
+		},
+		Rare: []field{
+			{Name: "wheel", Label: "Wheel", Kind: text, Hint: "european, american, triple-zero, mini, or a range such as 0-14"},
+			{Name: "order", Label: "Order", Kind: menu, Choices: choices("", "As its times run, or oldest first", "oldest-first", "Oldest first", "newest-first", "Newest first")},
+			{Name: "sheet", Label: "Sheet of a workbook", Kind: text},
+			{Name: "trials", Label: "Fair logs", Example: "1999", Hint: "9,999"},
+			{Name: "seed", Label: "Seed", Hint: "42"},
+		},
+		parts: []part{
+			{name: "audit", title: "The tests", analyze: auditLog, tables: 1, charts: []string{"*"}},
+			{name: "backtest", title: "Systems on these spins", analyze: backtest, tables: 1, charts: []string{"strategy-fan-*"}},
+		},
 	}
-	return string(log)
 }
 
 // log reads the uploaded file, or else the text, and returns the name to give it in the command.
-func (f *form) log() (log *roulette.Log, name string) {
+func (f *form) log() (_ *roulette.Log, name string) {
 	opts, sheet := roulette.LogOptions{Column: f.text("column")}, f.text("sheet")
 	f.read("order", &opts.Order)
 	if wheel := new(roulette.Wheel); f.read("wheel", wheel) {
@@ -62,26 +53,21 @@ func (f *form) log() (log *roulette.Log, name string) {
 	if name == "" {
 		name, in = "spins.txt", f.input("spins.txt", f.values.Get("log"))
 	}
-	if f.err() == nil {
-		var err error
-		if log, err = roulettereport.ReadLog(in, sheet, opts); err != nil {
-			f.check(fieldOfLogError(err, opts), err)
+	if f.err() != nil {
+		return nil, name
+	}
+	var err error
+	if f.shared.log == nil {
+		f.shared.log, err = roulettereport.ReadLog(in, sheet, opts)
+	}
+	if err != nil {
+		field := cmp.Or(f.fieldOf(err), "log")
+		if opts.Column != "" && strings.Contains(err.Error(), "there is no column") {
+			field = "column"
 		}
+		f.check(field, err)
 	}
-	return log, name
-}
-
-// fieldOfLogError returns the setting that would mend an error, or else the log itself.
-func fieldOfLogError(err error, opts roulette.LogOptions) string {
-	for _, name := range []string{"column", "wheel", "order", "sheet"} {
-		if strings.Contains(err.Error(), "--"+name) {
-			return name
-		}
-	}
-	if opts.Column != "" && strings.Contains(err.Error(), "column") {
-		return "column"
-	}
-	return "log"
+	return f.shared.log, name
 }
 
 func auditLog(ctx context.Context, f *form) (report.Findings, error) {

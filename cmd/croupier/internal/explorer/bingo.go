@@ -15,38 +15,40 @@ import (
 	"github.com/croupier/croupier/stats/report"
 )
 
-var bingoScreen = &screen{
-	Name: "bingo", Tab: "Bingo", Question: "How long will a game take, and what is a card worth?",
-	Stage: []field{
-		{Name: "game", Label: "Game", Kind: radios, Example: "75", Choices: choices("75", "75-ball", "90", "90-ball")},
-		{
-			Name: "pattern", Label: "What wins", Kind: menu, When: "game=75", Example: "line",
-			Choices: append(patternChoices(bingo.Ball75), choice{Value: "drawn", Label: "The shape on the card"}),
-			Hint:    "The card shows one of its shapes. Press a cell to draw your own.",
+func bingoScreen() *screen {
+	return &screen{
+		Name: "bingo", Tab: "Bingo", Question: "How long will a game take, and what is a card worth?",
+		Stage: []field{
+			{Name: "game", Label: "Game", Kind: radios, Example: "75", Choices: choices("75", "75-ball", "90", "90-ball")},
+			{
+				Name: "pattern", Label: "What wins", Kind: menu, When: "game=75", Example: "line",
+				Choices: append(patternChoices(bingo.Ball75), choice{Value: "drawn", Label: "The shape on the card"}),
+				Hint:    "The card shows one of its shapes. Press a cell to draw your own.",
+			},
+			{Name: "pattern90", Label: "What wins", Kind: menu, When: "game=90", Example: "line", Choices: patternChoices(bingo.Ball90)},
+			{Name: "shape", Label: "The shape, row by row", Kind: text, When: "pattern=drawn", Example: "XXXXX/..X../..X../..X../..X.."},
+			{Name: "rotate", Label: "It also wins", Kind: checks, When: "game=75", Choices: choices("rotate", "In any of four turns", "mirror", "As a mirror image")},
 		},
-		{Name: "pattern90", Label: "What wins", Kind: menu, When: "game=90", Example: "line", Choices: patternChoices(bingo.Ball90)},
-		{Name: "shape", Label: "The shape, row by row", Kind: text, When: "pattern=drawn", Example: "XXXXX/..X../..X../..X../..X.."},
-		{Name: "rotate", Label: "It also wins", Kind: checks, When: "game=75", Choices: choices("rotate", "In any of four turns", "mirror", "As a mirror image")},
-	},
-	Settings: []field{
-		{Name: "cards", Label: "Cards in play", Example: "100", Hint: "1", Mentions: []string{"a hall cannot"}},
-		{Name: "price", Label: "Card price, $", Example: "1", Hint: "free", Mentions: []string{"price"}},
-		{Name: "prize", Label: "Prize, $", Example: "60", Hint: "none", Mentions: []string{"prize"}},
-		{Name: "title", Label: "Heading on printed cards", Kind: text},
-	},
-	Rare: []field{
-		{Name: "jackpot", Label: "Jackpot, $", Hint: "none"},
-		{Name: "jackpot-calls", Label: "Within calls", Hint: "none", Mentions: []string{"jackpot"}},
-		{Name: "nth", Label: "Cards to win", Hint: "1"},
-		{Name: "seed", Label: "Seed", Hint: "42"},
-		{Name: "per-page", Label: "Cards a page", Hint: "usual"},
-		{Name: "paper", Label: "Paper", Kind: menu, Example: "a4", Choices: choices("a4", "A4", "letter", "Letter")},
-	},
-	Extra: func() any { return cardCells() },
-	parts: []part{
-		{name: "hall", title: "The odds", analyze: hallOdds, tables: 1, charts: []string{"*"}},
-		{name: "cards", title: "Cards to print", analyze: dealCards},
-	},
+		Settings: []field{
+			{Name: "cards", Label: "Cards in play", Example: "100", Hint: "1"},
+			{Name: "price", Label: "Card price, $", Example: "1", Hint: "free"},
+			{Name: "prize", Label: "Prize, $", Example: "60", Hint: "none"},
+			{Name: "title", Label: "Heading on printed cards", Kind: text},
+		},
+		Rare: []field{
+			{Name: "jackpot", Label: "Jackpot, $", Hint: "none"},
+			{Name: "jackpot-calls", Label: "Within calls", Hint: "none"},
+			{Name: "nth", Label: "Cards to win", Hint: "1"},
+			{Name: "seed", Label: "Seed", Hint: "42"},
+			{Name: "per-page", Label: "Cards a page", Hint: "usual"},
+			{Name: "paper", Label: "Paper", Kind: menu, Example: "a4", Choices: choices("a4", "A4", "letter", "Letter")},
+		},
+		Extra: func() any { return cardCells() },
+		parts: []part{
+			{name: "hall", title: "The odds", analyze: hallOdds, tables: 1, charts: []string{"*"}},
+			{name: "cards", title: "Cards to print", analyze: dealCards},
+		},
+	}
 }
 
 func patternChoices(game bingo.Variant) (list []choice) {

@@ -6,12 +6,15 @@ import (
 	"io"
 	"net/url"
 	"regexp"
-	"slices"
 	"strings"
 	"time"
 
 	"github.com/croupier/croupier/cmd/croupier/internal/cli"
+	"github.com/croupier/croupier/game/gamereport"
+	"github.com/croupier/croupier/internal/setting"
 	"github.com/croupier/croupier/internal/words"
+	"github.com/croupier/croupier/plinko/plinkoreport"
+	"github.com/croupier/croupier/roulette"
 	"github.com/croupier/croupier/stats"
 	"github.com/croupier/croupier/stats/batch"
 )
@@ -20,9 +23,9 @@ import (
 // the same as each, so the command that it shows cannot leave one out.
 type form struct {
 	job
-	screen *screen
 	values url.Values
 	send   func(event)
+	shared *shared
 
 	// preface is the start of the headline, if that comes before the finding.
 	preface string
@@ -31,8 +34,14 @@ type form struct {
 	faults  map[string]string                // by field
 }
 
-func newForm(s *screen, j job, send func(event)) *form {
-	return &form{job: j, screen: s, values: s.withExamples(j.Values), send: send, files: map[string]func(io.Writer) error{}, faults: map[string]string{}}
+// shared is what one part of a screen has worked out that a later one needs.
+type shared struct {
+	log    *roulette.Log
+	design *plinkoreport.DesignFindings
+}
+
+func newForm(s *screen, j job, known *shared, send func(event)) *form {
+	return &form{job: j, values: s.withExamples(j.Values), send: send, shared: known, files: map[string]func(io.Writer) error{}, faults: map[string]string{}}
 }
 
 // verb starts the command.
@@ -136,20 +145,32 @@ func (f *form) err() error {
 	return nil
 }
 
-// explain puts an analysis's error beside the field that it first speaks of.
+// explain puts an analysis's error beside the field at fault, or else under "".
 func (f *form) explain(err error) map[string]string {
 	if errors.Is(err, errInFields) {
 		return f.faults
 	}
-	blamed, first := "", len(err.Error())
-	for _, field := range f.screen.fields() {
-		for _, mention := range slices.Concat([]string{"--" + field.Name}, field.Mentions) {
-			if at := strings.Index(err.Error(), mention); at >= 0 && at < first {
-				blamed, first = field.Name, at
-			}
+	return map[string]string{f.fieldOf(err): forPeople(err)}
+}
+
+var flagName = regexp.MustCompile(`--[a-z-]+`)
+
+// fieldOf returns the field that an error blames. One from a report package may
+// spell it as a flag instead, and one from a script names the script's file.
+func (f *form) fieldOf(err error) string {
+	names := []string{setting.Of(err)}
+	if strings.Contains(err.Error(), scriptFile) {
+		names = append(names, "script")
+	}
+	if errors.As(err, new(*gamereport.SystemError)) {
+		names = append(names, "system")
+	}
+	for _, name := range append(names, flagName.FindAllString(err.Error(), -1)...) {
+		if name = strings.TrimPrefix(name, "--"); f.values.Has(name) {
+			return name
 		}
 	}
-	return map[string]string{blamed: forPeople(err)}
+	return ""
 }
 
 var leadingFlag = regexp.MustCompile(`^--[a-z-]+: `)

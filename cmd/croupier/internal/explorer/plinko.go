@@ -15,44 +15,50 @@ import (
 	"github.com/croupier/croupier/stats/rng"
 )
 
-var plinkoScreen = &screen{
-	Name: "plinko", Tab: "Plinko", Question: "What does this pay table return, and what does the house risk?",
-	Stage: []field{
-		{
-			Name: "mode", Label: "The game", Kind: radios, Example: "online",
-			Choices: choices("online", "An online board", "own", "Your multipliers", "design", "Design to a return", "table", "Any pay table"),
+func plinkoScreen() *screen {
+	return &screen{
+		Name: "plinko", Tab: "Plinko", Question: "What does this pay table return, and what does the house risk?",
+		Stage: []field{
+			{
+				Name: "mode", Label: "The game", Kind: radios, Example: "online",
+				Choices: choices("online", "An online board", "own", "Your multipliers", "design", "Design to a return", "table", "Any pay table"),
+			},
+			{Name: "board", Label: "Multipliers, from left to right", Kind: area, When: "mode=own", Example: "20, 4, 1.5, 0.5, 0.3, 0.5, 1.5, 4, 20"},
+			{
+				Name: "table", Label: "The pay table", Kind: area, When: "mode=table", Example: "weight,pays\n1,100\n20,10\n300,2\n679,0\n",
+				Hint: "Each row has a weight or a probability, and the multiple of the stake that it pays.",
+			},
 		},
-		{Name: "board", Label: "Multipliers, from left to right", Kind: area, When: "mode=own", Example: "20, 4, 1.5, 0.5, 0.3, 0.5, 1.5, 4, 20"},
-		{
-			Name: "table", Label: "The pay table", Kind: area, When: "mode=table", Example: "weight,pays\n1,100\n20,10\n300,2\n679,0\n",
-			Hint: "Each row has a weight or a probability, and the multiple of the stake that it pays.",
+		Settings: []field{
+			{Name: "rows", Label: "Rows of pegs", When: "mode=online|design", Example: "16"},
+			{Name: "risk", Label: "Risk", Kind: menu, When: "mode=online|design", Example: "high", Choices: choices("low", "Low", "medium", "Medium", "high", "High", "expert", "Expert")},
+			{Name: "return", Label: "Return", When: "mode=design", Example: "97%", Hint: "99%"},
+			{Name: "top", Label: "Top multiplier", When: "mode=design", Example: "1000", Hint: "to suit"},
+			{Name: "rounds", Label: "Rounds in a day", Example: "100,000", Hint: "none"},
 		},
-	},
-	Settings: []field{
-		{Name: "rows", Label: "Rows of pegs", When: "mode=online|design", Example: "16", Mentions: []string{"rows"}},
-		{Name: "risk", Label: "Risk", Kind: menu, When: "mode=online|design", Example: "high", Choices: choices("low", "Low", "medium", "Medium", "high", "High", "expert", "Expert")},
-		{Name: "return", Label: "Return", When: "mode=design", Example: "97%", Hint: "99%", Mentions: []string{"return"}},
-		{Name: "top", Label: "Top multiplier", When: "mode=design", Example: "1000", Hint: "to suit", Mentions: []string{"top"}},
-		{Name: "rounds", Label: "Rounds in a day", Example: "100,000", Hint: "none"},
-	},
-	Rare: []field{
-		{Name: "house-risk", Label: "Reserve risk", Hint: "0.1%"},
-		{Name: "confidence", Label: "Confidence", Hint: "95%"},
-	},
-	parts: []part{
-		{name: "design", title: "The design", analyze: designBoard, tables: 1},
-		{name: "odds", title: "The odds, and the house's risk", analyze: payTableOdds(false), tables: 3, charts: []string{"*-bins", "*-total"}},
-		{name: "par", title: "The PAR sheet", analyze: payTableOdds(true), tables: 9, charts: []string{"*-par*"}},
-	},
+		Rare: []field{
+			{Name: "house-risk", Label: "Reserve risk", Hint: "0.1%"},
+			{Name: "confidence", Label: "Confidence", Hint: "95%"},
+		},
+		parts: []part{
+			{name: "design", title: "The design", analyze: designBoard, tables: 1},
+			{name: "odds", title: "The odds, and the house's risk", analyze: payTableOdds(false), tables: 3, charts: []string{"*-bins", "*-total"}},
+			{name: "par", title: "The PAR sheet", analyze: payTableOdds(true), tables: 9, charts: []string{"*-par*"}},
+		},
+	}
 }
 
 const boardFile = "board.toml"
 
-func (f *form) goal() plinko.Goal {
+func (f *form) design(ctx context.Context) (_ *plinkoreport.DesignFindings, err error) {
 	share, top := cli.Positive(0.99), stats.Money(0)
 	f.read("return", &share)
 	f.read("top", &top)
-	return plinko.Goal{Rows: f.count("rows"), Risk: f.risk(), Return: share.AsReturn(), Top: top}
+	goal := plinko.Goal{Rows: f.count("rows"), Risk: f.risk(), Return: share.AsReturn(), Top: top}
+	if err = f.err(); err == nil && f.shared.design == nil {
+		f.shared.design, err = plinkoreport.Design(ctx, plinkoreport.DesignRequest{Goal: goal})
+	}
+	return f.shared.design, err
 }
 
 func (f *form) risk() (risk plinko.Risk) {
@@ -65,14 +71,10 @@ func designBoard(ctx context.Context, f *form) (report.Findings, error) {
 		return nil, nil
 	}
 	f.verb("plinko", "design")
-	goal := f.goal()
-	if err := f.err(); err != nil {
-		return nil, err
-	}
-	return plinkoreport.Design(ctx, plinkoreport.DesignRequest{Goal: goal})
+	return f.design(ctx)
 }
 
-func (f *form) board() (board *plinko.Board, err error) {
+func (f *form) board(ctx context.Context) (board *plinko.Board, err error) {
 	switch mode := f.peek("mode"); mode {
 	case "online":
 		board, err = plinko.Online(f.count("rows"), f.risk())
@@ -82,10 +84,12 @@ func (f *form) board() (board *plinko.Board, err error) {
 		f.check("board", err)
 	case "design":
 		before := f.args
-		if board, err = plinko.Design(f.goal()); err == nil {
-			f.args, f.files[boardFile] = before, board.WriteTOML
-			f.flag("board", boardFile)
+		designed, err := f.design(ctx)
+		if err != nil {
+			return nil, err
 		}
+		board, f.args, f.files[boardFile] = designed.Board, before, designed.Board.WriteTOML
+		f.flag("board", boardFile)
 	default:
 		f.check("mode", fmt.Errorf("there is no game %.20q: choose one", mode))
 	}
@@ -106,7 +110,7 @@ func payTableOdds(par bool) func(context.Context, *form) (report.Findings, error
 			return gamereport.TableOdds(ctx, r)
 		}
 		f.verb("plinko", "odds")
-		board, err := f.board()
+		board, err := f.board(ctx)
 		r := plinkoreport.OddsRequest{Game: plinkoreport.Game{Board: board}, HouseRequest: f.house(par)}
 		if err := cmp.Or(f.err(), err); err != nil {
 			return nil, err

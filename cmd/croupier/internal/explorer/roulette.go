@@ -17,25 +17,27 @@ var (
 		Choices: choices("european", "European, one zero", "american", "American, two zeros", "triple-zero", "Triple zero", "mini", "Mini, 0 to 12"),
 	}
 	ruleField = field{
-		Name: "rule", Label: "When zero comes up", Kind: menu, Example: "standard", Mentions: []string{"partage", "prison"},
+		Name: "rule", Label: "When zero comes up", Kind: menu, Example: "standard",
 		Choices: choices("standard", "Even-money bets lose", "partage", "La partage: half comes back", "prison", "En prison: they spin again"),
 	}
 	paysField = field{Name: "pays", Label: "Other payouts", Kind: text, Hint: "Such as straight=29"}
 )
 
-var rouletteScreen = &screen{
-	Name: "roulette", Tab: "Roulette", Question: "What do these bets cost?",
-	Stage: []field{{
-		Name: "bet", Label: "The bets", Kind: text, Example: "red:10 17:1 26-27-29-30:5",
-		Hint: "Press a number, or the line between numbers. Or type, as in voisins:2 13-18:5",
-	}},
-	Settings: []field{wheelField, ruleField, {Name: "rounds", Label: "Spins in a visit", Example: "100", Hint: "one"}},
-	Rare:     []field{paysField},
-	Extra:    func() any { return layouts() },
-	parts: []part{
-		{name: "odds", title: "The odds", analyze: rouletteOdds, tables: 3, charts: []string{"roulette-total"}},
-		{name: "streaks", title: "Streaks", analyze: rouletteStreaks, tables: 1, charts: []string{"*"}},
-	},
+func rouletteScreen() *screen {
+	return &screen{
+		Name: "roulette", Tab: "Roulette", Question: "What do these bets cost?",
+		Stage: []field{{
+			Name: "bet", Label: "The bets", Kind: text, Example: "red:10 17:1 26-27-29-30:5",
+			Hint: "Press a number, or the line between numbers. Or type, as in voisins:2 13-18:5",
+		}},
+		Settings: []field{wheelField, ruleField, {Name: "rounds", Label: "Spins in a visit", Example: "100", Hint: "one"}},
+		Rare:     []field{paysField},
+		Extra:    func() any { return layouts() },
+		parts: []part{
+			{name: "odds", title: "The odds", analyze: rouletteOdds, tables: 3, charts: []string{"roulette-total"}},
+			{name: "streaks", title: "Streaks", analyze: rouletteStreaks, tables: 1, charts: []string{"*"}},
+		},
+	}
 }
 
 // table reads the wheel and its rules.

@@ -16,7 +16,10 @@ import (
 	"github.com/croupier/croupier/stats/report"
 )
 
-var screens = []*screen{rouletteScreen, systemsScreen, plinkoScreen, bingoScreen, auditScreen}
+// screens are made when first needed, so that no other command pays for their examples.
+var screens = sync.OnceValue(func() []*screen {
+	return []*screen{rouletteScreen(), systemsScreen(), plinkoScreen(), bingoScreen(), auditScreen()}
+})
 
 // A screen is a form, and the analyses that answer it.
 type screen struct {
@@ -38,8 +41,6 @@ type field struct {
 	Example string
 	// When shows the field only while another has one of some values: "mode=a|b".
 	When string
-	// Mentions are words by which an error that names no flag is known to be about it.
-	Mentions []string
 }
 
 // A kind names the template of a field.
@@ -182,5 +183,5 @@ func (v fieldView) Unlisted() bool {
 // servePage only fills in the form. It is the page that asks for the results.
 func (s *screen) servePage(w http.ResponseWriter, r *http.Request) {
 	w.Header().Set("Content-Type", "text/html; charset=utf-8")
-	_ = templates().ExecuteTemplate(w, "page", pageView{s, screens, s.withExamples(r.URL.Query())}) // only a closed connection fails it
+	_ = templates().ExecuteTemplate(w, "page", pageView{s, screens(), s.withExamples(r.URL.Query())}) // only a closed connection fails it
 }

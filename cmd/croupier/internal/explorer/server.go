@@ -42,8 +42,8 @@ type server struct {
 func newServer(host string, open bool, worker ...string) *server {
 	s := &server{host: host, open: open, worker: worker, running: make(chan struct{}, maxWorkers), timeout: maxTime, routes: http.NewServeMux()}
 	s.routes.Handle("GET /assets/{file}", http.FileServerFS(assets))
-	s.routes.HandleFunc("GET /{$}", screens[0].servePage)
-	for _, screen := range screens {
+	s.routes.HandleFunc("GET /{$}", screens()[0].servePage)
+	for _, screen := range screens() {
 		s.routes.HandleFunc("GET /"+screen.Name, screen.servePage)
 		s.routes.HandleFunc("POST /"+screen.Name, func(w http.ResponseWriter, r *http.Request) { s.serveJob(w, r, screen.Name) })
 	}

@@ -82,7 +82,7 @@ func scriptForm(text string) string {
 }
 
 func TestEveryScreenOpensOnAWorkedExample(t *testing.T) {
-	for _, screen := range screens {
+	for _, screen := range screens() {
 		page := serve(testServer(), request("/"+screen.Name, "")).Body.String()
 		for _, f := range screen.fields() {
 			if !strings.Contains(page, `id="error-`+f.Name+`"`) || !strings.HasSuffix(page, "</html>") {
@@ -125,7 +125,9 @@ func TestABadValueIsExplainedBesideItsField(t *testing.T) {
 		{"/systems", scriptForm("def bets(state, table):\n  return {'purple': 1}"), "script"},
 		{"/plinko", "mode=own&board=1,two,3", "board"}, {"/plinko", "mode=design&return=high", "return"}, {"/plinko", "mode=table&table=", "table"},
 		{"/bingo", "cards=1e9", "cards"}, {"/bingo", "pattern=drawn&shape=XX", "shape"}, {"/bingo", "prize=", "prize"},
-		{"/audit", "log=", "log"}, {"/audit", "column=nowhere", "column"},
+		{"/systems", "min-bet=200", "min-bet"}, {"/systems", "effort=5000", "effort"}, {"/systems", "system=bold&target=", "system"},
+		{"/plinko", "rows=3", "rows"}, {"/plinko", "mode=design&top=0.5", "top"}, {"/bingo", "nth=500", "nth"}, {"/bingo", "jackpot=5", "jackpot-calls"},
+		{"/audit", "sheet=one", "sheet"}, {"/audit", "log=", "log"}, {"/audit", "column=nowhere", "column"},
 	} {
 		if a := ask(t, testServer(), request(c.path, c.form)); len(a.errors) != 1 || a.errors[c.field] == "" {
 			t.Errorf("%s %s: got %q; want an error at %s", c.path, c.form, a.errors, c.field)
@@ -180,7 +182,7 @@ func TestOnlyItsOwnPagesAreAnswered(t *testing.T) {
 
 func TestUsersTextStaysText(t *testing.T) {
 	const markup = `</textarea>"><b id=mine>`
-	for _, screen := range screens {
+	for _, screen := range screens() {
 		values := url.Values{}
 		for _, f := range screen.fields() {
 			values.Set(f.Name, markup)

@@ -22,42 +22,44 @@ var builtInSystems = choices(
 
 const scriptFile = "script.star"
 
-var systemsScreen = &screen{
-	Name: "systems", Tab: "Systems", Question: "Does a betting system work?",
-	Stage: []field{
-		{
-			Name: "system", Label: "The systems to compare", Kind: checks, Example: "flat,martingale,paroli", Mentions: []string{"cannot play", "two systems"},
-			Choices: slices.Concat(builtInSystems, choices("bold", "Bold", "script", "Your own script")),
+func systemsScreen() *screen {
+	return &screen{
+		Name: "systems", Tab: "Systems", Question: "Does a betting system work?",
+		Stage: []field{
+			{
+				Name: "system", Label: "The systems to compare", Kind: checks, Example: "flat,martingale,paroli",
+				Choices: slices.Concat(builtInSystems, choices("bold", "Bold", "script", "Your own script")),
+			},
+			{
+				Name: "script", Label: "The script", Kind: area, Example: exampleScript("follow.star"),
+				Hint: "It is Starlark, which is like Python. bets returns amounts, in units, by spot. after sees each spin.",
+			},
 		},
-		{
-			Name: "script", Label: "The script", Kind: area, Example: exampleScript("follow.star"), Mentions: []string{scriptFile},
-			Hint: "It is Starlark, which is like Python. bets returns amounts, in units, by spot. after sees each spin.",
+		Settings: []field{
+			{Name: "bankroll", Label: "Bankroll, $", Example: "200", Hint: "1000"},
+			{Name: "target", Label: "Target, $", Example: "300", Hint: "none"},
+			{Name: "unit", Label: "Unit, $", Example: "10", Hint: "the bet"},
+			{Name: "max-bet", Label: "Max bet, $", Example: "100", Hint: "none"},
+			{Name: "max-rounds", Label: "Most rounds", Hint: "usual"},
+			{Name: "replay", Label: "Replay no.", Example: "0", Hint: "none"},
+			{Name: "bet", Label: "The bet of built-in systems", Kind: text, Example: "red"},
+			wheelField,
 		},
-	},
-	Settings: []field{
-		{Name: "bankroll", Label: "Bankroll, $", Example: "200", Hint: "1000", Mentions: []string{"the bankroll"}},
-		{Name: "target", Label: "Target, $", Example: "300", Hint: "none", Mentions: []string{"the target", "a target"}},
-		{Name: "unit", Label: "Unit, $", Example: "10", Hint: "the bet", Mentions: []string{"the unit"}},
-		{Name: "max-bet", Label: "Max bet, $", Example: "100", Hint: "none", Mentions: []string{"maximum bet"}},
-		{Name: "max-rounds", Label: "Most rounds", Hint: "usual", Mentions: []string{"round limit"}},
-		{Name: "replay", Label: "Replay no.", Example: "0", Hint: "none"},
-		{Name: "bet", Label: "The bet of built-in systems", Kind: text, Example: "red"},
-		wheelField,
-	},
-	Rare: []field{
-		ruleField, paysField,
-		{Name: "min-bet", Label: "Min bet, $", Hint: "1", Mentions: []string{"minimum bet"}},
-		{Name: "floor", Label: "Stop at, $", Hint: "none", Mentions: []string{"the floor"}},
-		{Name: "short", Label: "If the bankroll cannot cover a stake", Kind: menu, Example: "all-in", Choices: choices("all-in", "Stake what is left", "stop", "Stop")},
-		{Name: "trials", Label: "Sessions", Example: "10000", Hint: "100,000"},
-		{Name: "seed", Label: "Seed", Hint: "42"},
-		{Name: "effort", Label: "Effort", Hint: "1", Mentions: []string{"the effort"}},
-	},
-	Extra: func() any { return exampleScripts() },
-	parts: []part{
-		{name: "systems", title: "The comparison", analyze: compareSystems, tables: 1, charts: []string{"strategy-chances", "strategy-finals", "strategy-fan-*", "*states*"}},
-		{name: "replay", title: "One session, round by round", analyze: replaySession, tables: strategy.MaxSystems, charts: []string{"*"}},
-	},
+		Rare: []field{
+			ruleField, paysField,
+			{Name: "min-bet", Label: "Min bet, $", Hint: "1"},
+			{Name: "floor", Label: "Stop at, $", Hint: "none"},
+			{Name: "short", Label: "If the bankroll cannot cover a stake", Kind: menu, Example: "all-in", Choices: choices("all-in", "Stake what is left", "stop", "Stop")},
+			{Name: "trials", Label: "Sessions", Example: "10000", Hint: "100,000"},
+			{Name: "seed", Label: "Seed", Hint: "42"},
+			{Name: "effort", Label: "Effort", Hint: "1"},
+		},
+		Extra: func() any { return exampleScripts() },
+		parts: []part{
+			{name: "systems", title: "The comparison", analyze: compareSystems, tables: 1, charts: []string{"strategy-chances", "strategy-finals", "strategy-fan-*", "*states*"}},
+			{name: "replay", title: "One session, round by round", analyze: replaySession, tables: strategy.MaxSystems, charts: []string{"*"}},
+		},
+	}
 }
 
 func exampleScript(name string) string {

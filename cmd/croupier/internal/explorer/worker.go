@@ -76,12 +76,12 @@ func watchMemory() {
 }
 
 func (j job) do(ctx context.Context, out io.Writer) error {
-	i := slices.IndexFunc(screens, func(s *screen) bool { return s.Name == j.Screen })
+	i := slices.IndexFunc(screens(), func(s *screen) bool { return s.Name == j.Screen })
 	if i < 0 {
 		return errors.New("there is no such screen")
 	}
 	if j.Download != "" {
-		return j.download(ctx, screens[i], out)
+		return j.download(ctx, screens()[i], out)
 	}
 	var sending sync.Mutex
 	send := func(e event) {
@@ -90,9 +90,9 @@ func (j job) do(ctx context.Context, out io.Writer) error {
 		_ = json.NewEncoder(out).Encode(e) // if nobody is listening, the process is about to be stopped
 	}
 	var charts []func() error
-	seen := map[string]bool{}
-	for _, p := range screens[i].parts {
-		f := newForm(screens[i], j, send)
+	seen, known := map[string]bool{}, new(shared)
+	for _, p := range screens()[i].parts {
+		f := newForm(screens()[i], j, known, send)
 		found, err := p.find(ctx, f)
 		if err != nil {
 			send(event{Errors: f.explain(err)})
@@ -133,7 +133,7 @@ func (j job) download(ctx context.Context, s *screen, out io.Writer) error {
 	if i < 0 {
 		return errors.New("there is no such part")
 	}
-	p, f := s.parts[i], newForm(s, j, func(event) {})
+	p, f := s.parts[i], newForm(s, j, new(shared), func(event) {})
 	found, err := p.find(ctx, f)
 	if err != nil || found == nil {
 		return errors.Join(err, errors.New("there is no result to download"))

@@ -4,6 +4,7 @@ package tour
 import (
 	"context"
 	"fmt"
+	"math/rand/v2"
 	"path/filepath"
 	"time"
 
@@ -39,10 +40,11 @@ func (c *Command) Run(e *cli.Env) error {
 	if err := cli.CheckFolder(c.Out); err != nil {
 		return err
 	}
-	log, err := c.biasedLog()
+	src, err := c.RNG.New(uint64(c.Seed))
 	if err != nil {
 		return err
 	}
+	log := []byte(BiasedLog(src, 3000, 50, 1))
 	page := report.Page{
 		Title:  "What happens to the money?",
 		Intro:  "Croupier plays games of chance millions of times, and works out the same figures exactly wherever it can. This is what it found.",
@@ -94,19 +96,18 @@ func (c *Command) commandLine(x exhibit) string {
 // logFile is the report's sample of recorded spins.
 const logFile = "spins.txt"
 
-// biasedLog returns the spins of a wheel that favours one pocket.
-func (c *Command) biasedLog() ([]byte, error) {
-	src, err := c.RNG.New(uint64(c.Seed))
-	if err != nil {
-		return nil, err
-	}
-	log := []byte("# Simulated: this wheel drops one ball in fifty into 17.\n")
-	for range 3000 {
-		pocket := roulette.European.Spin(src)
-		if rng.IntN(src, 50) == 0 {
+// BiasedLog returns the spins of a wheel that drops one ball in so many into 17.
+func BiasedLog(src rand.Source, spins, oneIn, perLine int) string {
+	log := fmt.Appendf(nil, "# Simulated: this wheel drops one ball in %d into 17.\n", oneIn)
+	for spin := range spins {
+		pocket, gap := roulette.European.Spin(src), " "
+		if rng.IntN(src, oneIn) == 0 {
 			pocket = 17
 		}
-		log = fmt.Appendln(log, pocket)
+		if (spin+1)%perLine == 0 {
+			gap = "\n"
+		}
+		log = fmt.Append(log, pocket, gap)
 	}
-	return log, nil
+	return string(log)
 }
