@@ -57,7 +57,7 @@ func (b *bench) timeWorkload(w workload, hasC bool) (times [ways]series, err err
 	}
 	add(oneCore, true, job{Trials: trials})
 	add(scalarC, hasC, job{Trials: baseTrials, c: []string{b.program(program), task}})
-	add(portable, simd.Name() == "AVX2" && !sequential, job{Trials: max(1, trials/10), portable: true})
+	add(portable, runtime.GOARCH == "amd64" && simd.Available() && !sequential, job{Trials: max(1, trials/10), portable: true})
 	add(plainGo, w.plain != nil, job{Trials: max(1, baseTrials/2), Plain: true})
 	add(twoWorkers, runtime.NumCPU() > 1 && !sequential, job{Trials: trials, Workers: 2})
 	timings, err := b.inTurn(jobs...)

@@ -101,11 +101,14 @@ func (l *Lab) turn(bankroll stats.Money) Turn {
 	return Turn{Bankroll: bankroll, Start: l.config.Bankroll, Unit: l.config.Unit, Target: l.config.Target}
 }
 
+// canRefuseStakes reports whether a stake can be too large to place. Only then does an
+// ending that the limits bring about depend on the stake that was named.
+func (l *Lab) canRefuseStakes() bool { return l.config.StopIfShort || l.hasMinimums() }
+
 // ask returns the stake that the agent places, or else why its session ends.
 func (a *agent) ask(at situation) (stats.Money, Ending) {
-	// Only where a stake can be too large does the ending depend on it.
 	l := a.lab
-	if _, ending := l.place(0, at); ending != playing && (ending <= Ruin || !l.config.StopIfShort && !l.hasMinimums()) {
+	if _, ending := l.place(0, at); ending != playing && (ending <= Ruin || !l.canRefuseStakes()) {
 		return 0, ending
 	}
 	return l.place(a.name(at), at)

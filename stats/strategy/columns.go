@@ -12,32 +12,50 @@ type columns struct {
 	endings []uint8
 	rounds  []int64
 	final   []stats.Money
-
-	// These need no order, and are tallied while they are in the processor's cache.
-	wagered, largest, peak, drawdown [sessions.MostTaken]stats.Money
-	losingRun                        [sessions.MostTaken]int64
-	waiting                          uint
+	// The other figures need no order, and are tallied while they are in the processor's cache.
+	ended sessions.Ended
 }
 
 func (c *columns) begin(t *systemTally, n int) {
 	c.tally, c.endings, c.rounds, c.final = t, resized(c.endings, n), resized(c.rounds, n), resized(c.final, n)
 }
 
-func (c *columns) set(i int, s *Session) {
-	at := c.waiting
+// set puts the ith session of the block at a place among those that have ended.
+func (c *columns) set(i int32, at uint, s *Session) {
+	e := &c.ended
 	c.endings[i], c.rounds[i], c.final[i] = uint8(s.Ending), s.Rounds, s.Final
-	c.wagered[at], c.largest[at], c.peak[at], c.drawdown[at], c.losingRun[at] = s.Wagered, s.LargestStake, s.Peak, s.Drawdown, s.LosingRun
-	if c.waiting++; c.waiting == sessions.MostTaken {
+	e.Wagered[at], e.Largest[at], e.Peak[at], e.Drawdown[at], e.LongestLosses[at] = s.Wagered, s.LargestStake, s.Peak, s.Drawdown, s.LosingRun
+}
+
+func (c *columns) add(i int32, s *Session) {
+	c.set(i, c.ended.Count, s)
+	if c.ended.Count++; c.ended.Count == sessions.MostEnded {
 		c.flush()
 	}
 }
 
+// setUsual orders the ended sessions from a place on, for as long as they reached
+// the target or lost all, and returns the place at which it stopped.
+func (c *columns) setUsual(at uint, minBet, target stats.Money) uint {
+	e, endings := &c.ended, c.endings
+	rounds, finals := c.rounds[:len(endings)], c.final[:len(endings)]
+	for count := min(e.Count, sessions.MostEnded); at < count; at++ {
+		i, final := e.Index[at], e.Final[at]
+		if uint64(final-minBet) < uint64(target-minBet) || final > stats.MaxMoney {
+			break
+		}
+		// Which of the two it was is too hard to predict for a branch.
+		endings[i], rounds[i], finals[i] = uint8(uint64(final-target)>>63*uint64(Ruin)), e.Rounds[at], final
+	}
+	return at
+}
+
 func (c *columns) flush() {
-	t, n := c.tally, c.waiting
-	t.Wagered.AddAll(c.wagered[:n])
-	t.Largest.AddAll(c.largest[:n])
-	t.Peak.AddAll(c.peak[:n])
-	t.Drawdown.AddAll(c.drawdown[:n])
-	t.LosingRun.AddAll(c.losingRun[:n])
-	c.waiting = 0
+	t, e, n := c.tally, &c.ended, c.ended.Count
+	t.Wagered.AddAll(e.Wagered[:n])
+	t.Largest.AddAll(e.Largest[:n])
+	t.Peak.AddAll(e.Peak[:n])
+	t.Drawdown.AddAll(e.Drawdown[:n])
+	t.LosingRun.AddAll(e.LongestLosses[:n])
+	e.Count = 0
 }

@@ -86,7 +86,6 @@ type workspace struct {
 	tables  []*table
 	columns []columns // a block's sessions, until they are tallied
 
-	batch   sessions.Batch
 	scratch []stats.Money
 }
 
@@ -116,12 +115,9 @@ func (r *run) play(block batch.Block, t *tally) error {
 		return err
 	}
 	d := r.lab.newDealer(r.opts, block.Source, block.Err)
-	playInGo := func(system, i int) error {
+	playInGo := func(system int, i int32) (*Session, error) {
 		s, err := d.play(w.agents[system], block.First+int64(i), nil)
-		if err == nil {
-			w.columns[system].set(i, s)
-		}
-		return r.systems[system].fault(err)
+		return s, r.systems[system].fault(err)
 	}
 
 	t.makeRoom(len(r.systems))
@@ -133,22 +129,25 @@ func (r *run) play(block batch.Block, t *tally) error {
 			untabled = append(untabled, system)
 			continue
 		}
-		b, replayed := &w.batch, int64(0)
-		again := func(i int) error { replayed++; return playInGo(system, i) }
-		b.Key, b.First, b.Count, b.Unstick, b.Poll = d.key, uint64(block.First), int32(block.Trials), table.unstick, block.Err
-		b.Take = func(played []sessions.Session) error { return table.record(played, &w.columns[system], again) }
-		if err := table.Play(b); err != nil {
+		c, replayed := &w.columns[system], int64(0)
+		again := func(i int32) (*Session, error) { replayed++; return playInGo(system, i) }
+		if err := table.Play(&sessions.Batch{
+			Key: d.key, First: uint64(block.First), Count: int32(block.Trials), Unstick: table.unstick, Poll: block.Err,
+			Ended: &c.ended, Take: func() error { return table.record(c, again) },
+		}); err != nil {
 			return err
 		}
 		if 4*replayed > 3*block.Trials {
 			w.tables[system] = nil // it is not worth its keep
 		}
 	}
-	for i := 0; i < int(block.Trials) && untabled != nil; i++ {
+	for i := int32(0); i < int32(block.Trials) && untabled != nil; i++ {
 		for _, system := range untabled {
-			if err := playInGo(system, i); err != nil {
+			s, err := playInGo(system, i)
+			if err != nil {
 				return err
 			}
+			w.columns[system].add(i, s)
 		}
 		d.advance()
 	}

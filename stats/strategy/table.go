@@ -20,8 +20,9 @@ type table struct {
 	outcomes []int
 	// coin is the amount that the kernels count in.
 	coin stats.Money
-	// mostStake is the most coins on which they can pay any of the wager's payouts.
-	mostStake stats.Money
+	// mostStake is the most coins that they can stake in every round, and mostPaid the
+	// most on which they can also pay any of the wager's payouts.
+	mostStake, mostPaid stats.Money
 
 	states  []tableState // nil if the kernels work out the stakes
 	numbers map[position]int32
@@ -38,13 +39,15 @@ type tableState struct {
 // newTable returns nil for a system, a game or amounts that the kernels cannot play.
 func newTable(a *agent, budget int64) *table {
 	const mostColumns = 1024
-	l, c := a.lab, &a.lab.config
+	l := a.lab
 	if a.save == nil || l.sampler.cases == nil {
 		return nil
 	}
-	t := &table{space: a.stateSpace(0), coin: stats.Cent, mostStake: l.mostKernelStake(), numbers: map[position]int32{}, budget: budget}
-	if a.step > 0 && !l.roundsDown() {
-		t.coin = numbers.GCD(numbers.GCD(a.step, c.Bankroll), numbers.GCD(c.MinBet, c.MaxBet))
+	t := &table{space: a.stateSpace(0), coin: a.coin(), numbers: map[position]int32{}, budget: budget}
+	t.mostStake = min(sessions.MaxStake, math.MaxInt64/t.coin/stats.Money(l.maxRounds))
+	t.mostPaid = t.mostStake
+	for _, p := range l.payouts {
+		t.mostPaid = min(t.mostPaid, stats.Money(sessions.MaxBankroll/max(1, p.numerator/p.denominator)), stats.Money(math.MaxUint32/p.denominator))
 	}
 	rules, fits := t.rules()
 	rules.Columns, t.outcomes = l.sampler.columns(a.bettor != nil)
@@ -56,7 +59,7 @@ func newTable(a *agent, budget int64) *table {
 		t.AddState()
 		for column, outcome := range t.outcomes {
 			paid := l.sampler.payouts[outcome]
-			t.SetMove(0, column, int32(min(l.maxBet, t.mostStake)), paid.numerator, paid.denominator, 0)
+			t.SetMove(0, column, int32(min(l.maxBet, t.mostPaid)), paid.numerator, paid.denominator, 0)
 		}
 		t.Close()
 		return t
@@ -86,12 +89,12 @@ func (t *table) rules() (r sessions.Rules, fits bool) {
 	if a.bettor != nil && c.MaxRounds == 0 {
 		r.Rounds = 2 * mostSatOut // Go then finds out whether it is only sitting out
 	}
-	r.AllInToLose = !c.StopIfShort
+	r.Coin, r.AllInToLose, r.KeepState = t.coin, !c.StopIfShort, l.canRefuseStakes()
 	// A small win may be rounded down to a push, which is another move.
 	r.AllIn = !c.StopIfShort && a.step > 0 && !slices.ContainsFunc(l.payouts, func(p payout) bool { return p.verdict == Win && p.net(c.MinBet) == 0 })
 	if a.share != nil || a.line != nil {
-		r.AllIn, r.LeastStake = true, int32(c.MinBet)
-		safe := t.mostStake // the bankroll up to which no stake is too large
+		r.AllIn, r.KeepState, r.LeastStake = true, false, int32(c.MinBet)
+		safe := t.mostPaid // the bankroll up to which no stake is too large
 		if s := a.share; s != nil {
 			fits = s.numerator > 0 && s.denominator <= math.MaxUint32
 			r.Share, safe = sessions.NewShare(uint64(s.numerator), uint64(s.denominator)), times(safe, s.denominator, s.numerator)
@@ -101,10 +104,10 @@ func (t *table) rules() (r sessions.Rules, fits bool) {
 				r.Line = append(r.Line, int32(number))
 			}
 		}
-		if !fits || c.MinBet > t.mostStake {
+		if !fits || c.MinBet > t.mostPaid {
 			return r, false
 		}
-		if l.maxBet > t.mostStake {
+		if l.maxBet > t.mostPaid {
 			high = min(high, safe)
 		}
 	}
@@ -113,12 +116,20 @@ func (t *table) rules() (r sessions.Rules, fits bool) {
 	return r, low <= bankroll && bankroll <= high
 }
 
-func (l *Lab) mostKernelStake() stats.Money {
-	most := int64(sessions.MaxStake)
-	for _, p := range l.payouts {
-		most = min(most, sessions.MaxBankroll/max(1, p.numerator/p.denominator), math.MaxUint32/p.denominator)
+// coin returns an amount that divides every stake and bankroll of the agent's.
+func (a *agent) coin() stats.Money {
+	c := &a.lab.config
+	if a.step == 0 || a.lab.roundsDown() {
+		return stats.Cent
 	}
-	return stats.Money(most)
+	coin := numbers.GCD(a.step, numbers.GCD(c.Bankroll, c.MaxBet))
+	if a.step < c.MinBet { // so a stake may be raised
+		coin = numbers.GCD(coin, c.MinBet)
+	}
+	if coin > sessions.MaxCoin {
+		return numbers.GCD(coin, 1e9)
+	}
+	return coin
 }
 
 func (t *table) full() bool {
@@ -187,9 +198,9 @@ func (t *table) addMove(state int32, column int) bool {
 	stake = min(stake, stats.Money(t.High+1)*t.coin) // it is still more than any bankroll
 	round, to, err := t.space.move(from, stake, t.outcomes[column])
 	coins, paid := stake/t.coin, l.sampler.payouts[t.outcomes[column]]
-	ok := coins <= t.mostStake
+	ok := coins <= t.mostPaid
 	if !t.AllIn {
-		ok, paid = coins <= sessions.MaxStake && round.Net/t.coin <= sessions.MaxBankroll, newPayout(max(stake, 1), round.Net)
+		ok, paid = coins <= t.mostStake && round.Net/t.coin <= sessions.MaxBankroll, newPayout(max(stake, 1), round.Net)
 	}
 	if err != nil || !ok {
 		return false
@@ -201,61 +212,30 @@ func (t *table) addMove(state int32, column int) bool {
 	return ok
 }
 
-// record counts sessions that the kernels played. It has again play those that had
-// not ended, or are beyond any amount that can be held.
-func (t *table) record(played []sessions.Session, c *columns, again func(index int) error) error {
-	coin, mostWagered := t.coin, math.MaxInt64/int64(t.coin)
-	for ; ; played = played[1:] {
-		if played = played[t.recordUsual(played, c, mostWagered):]; len(played) == 0 {
+// record tallies the sessions that the kernels have ended. It has again play those that
+// were only left, or are beyond any amount that can be held.
+func (t *table) record(c *columns, again func(i int32) (*Session, error)) error {
+	l, e := t.space.lab, &c.ended
+	for at := uint(0); ; at++ {
+		if at = c.setUsual(at, l.config.MinBet, l.target); at == e.Count {
 			c.flush()
 			return nil
 		}
-		s := &played[0]
-		session := Session{
-			Ending: t.ending(s), Rounds: int64(s.Rounds), Final: stats.Money(s.Bankroll) * coin, Wagered: stats.Money(s.Wagered) * coin,
-			LargestStake: stats.Money(s.Largest) * coin, Drawdown: stats.Money(s.Drawdown) * coin, Peak: stats.Money(s.Peak) * coin,
-			LosingRun: int64(s.LongestLosses),
+		i, named := e.Index[at], stats.Money(0)
+		if t.states != nil && e.State[at] >= 0 { // otherwise the ending cannot depend on it
+			named = t.named(e.State[at])
 		}
-		if session.Ending != playing && s.Wagered <= mostWagered && session.Final <= stats.MaxMoney {
-			c.set(int(s.Index), &session)
-		} else if err := again(int(s.Index)); err != nil {
+		_, ending := l.place(named, situation{bankroll: e.Final[at], peak: e.Peak[at], rounds: e.Rounds[at]})
+		if ending != playing && l.check(&Session{Ending: ending, Final: e.Final[at]}) == nil {
+			c.endings[i], c.rounds[i], c.final[i] = uint8(ending), e.Rounds[at], e.Final[at]
+			continue
+		}
+		s, err := again(i)
+		if err != nil {
 			return err
 		}
+		c.set(i, at, s)
 	}
-}
-
-// recordUsual counts sessions for as long as they reached the target or lost all, and returns how many.
-func (t *table) recordUsual(played []sessions.Session, c *columns, mostWagered int64) int {
-	coin, minBet, target := t.coin, t.space.lab.config.MinBet, t.space.lab.target
-	for i := range played {
-		s, at := &played[i], c.waiting%sessions.MostTaken
-		final := stats.Money(s.Bankroll) * coin
-		if uint64(final-minBet) < uint64(target-minBet) || s.Wagered > mostWagered || final > stats.MaxMoney {
-			return i
-		}
-		c.wagered[at], c.largest[at] = stats.Money(s.Wagered)*coin, stats.Money(s.Largest)*coin
-		c.peak[at], c.drawdown[at] = stats.Money(s.Peak)*coin, stats.Money(s.Drawdown)*coin
-		c.losingRun[at], c.waiting = int64(s.LongestLosses), at+1
-		// Which of the two it was is too hard to predict for a branch.
-		c.endings[s.Index] = uint8(uint64(final-target) >> 63 * uint64(Ruin))
-		c.rounds[s.Index] = int64(s.Rounds)
-		c.final[s.Index] = final
-	}
-	return len(played)
-}
-
-func (t *table) ending(s *sessions.Session) Ending {
-	l := t.space.lab
-	at := situation{bankroll: stats.Money(s.Bankroll) * t.coin, peak: stats.Money(s.Peak) * t.coin, rounds: int64(s.Rounds)}
-	named := stats.Money(0)
-	if t.states != nil { // otherwise the ending cannot depend on it
-		named = t.named(t.State(s))
-	}
-	_, ending := l.place(named, at)
-	if ending == RoundLimit && l.config.MaxRounds == 0 {
-		return playing // it is an error, which Go reports
-	}
-	return ending
 }
 
 // tableBudget is the bytes that each worker may spend on each system's table.

@@ -1,6 +1,9 @@
 package sessions
 
-import "github.com/croupier/croupier/internal/kernel/xoshiro"
+import (
+	"github.com/croupier/croupier/internal/kernel/xoshiro"
+	"github.com/croupier/croupier/stats"
+)
 
 // A Batch is consecutive sessions to be played.
 type Batch struct {
@@ -10,60 +13,50 @@ type Batch struct {
 	// Unstick is called for a session that cannot make the move in a column. It may add
 	// states and moves, and returns the state to go on from, or false to leave the session.
 	Unstick func(state int32, column int, bankroll int32) (int32, bool)
-	// Take is given the sessions as they stopped or were left, in no order, and so few
-	// at a time that they are still in the processor's cache.
-	Take func([]Session) error
+	// Ended gathers the sessions as they stop or are left, in no order. Take is called
+	// to empty it, when it is nearly full and at the end.
+	Ended *Ended
+	Take  func() error
 	// Poll is called every few milliseconds. Its error ends the batch, as does Take's.
 	Poll func() error
 
-	begun   int32
-	streams [64]xoshiro.State // seeded together, so that their multiplications overlap
-	ended   [MostTaken]Session
-	waiting uint // in ended
-	bursts  uint
+	bursts uint
 }
 
-// MostTaken is the most sessions that Take is given.
-const MostTaken = 256
+// MostEnded is so few sessions that they stay in the processor's cache.
+const MostEnded = 256
+
+// Ended holds some sessions, a figure at a time.
+type Ended struct {
+	Final, Wagered, Largest, Peak, Drawdown [MostEnded]stats.Money
+	Rounds, LongestLosses                   [MostEnded]int64
+	Index                                   [MostEnded]int32 // in the batch
+	// State may be −1 for a session that the rules stopped, unless they keep it.
+	State [MostEnded]int32
+	Count uint
+}
+
+func money[V int32 | int64](coins V, coin stats.Money) stats.Money { return stats.Money(coins) * coin }
 
 // Play plays a batch.
 func (t *Table) Play(b *Batch) error {
-	b.begun, b.waiting = 0, 0
 	if err := t.play(b); err != nil {
 		return err
 	}
-	return b.Take(b.ended[:b.waiting])
-}
-
-// begin returns the stream of the next session, whose index is begun.
-func (b *Batch) begin() *xoshiro.State {
-	at := uint(b.begun) % uint(len(b.streams))
-	if at == 0 {
-		b.Key.Streams(b.First+uint64(b.begun), b.streams[:])
-	}
-	b.begun++
-	return &b.streams[at]
-}
-
-// end returns the place for a session that has stopped.
-func (b *Batch) end() *Session {
-	b.waiting++
-	return &b.ended[(b.waiting-1)%MostTaken]
+	return b.Take()
 }
 
 // beforeBurst does what is due.
 func (b *Batch) beforeBurst() error {
-	if b.bursts++; b.waiting <= MostTaken-laneCount && b.bursts%1024 != 0 {
+	if b.bursts++; b.Ended.Count <= MostEnded-laneCount && b.bursts%1024 != 0 {
 		return nil
 	}
 	return b.handOver()
 }
 
 func (b *Batch) handOver() error {
-	if b.waiting > MostTaken-laneCount {
-		ended := b.ended[:b.waiting]
-		b.waiting = 0
-		if err := b.Take(ended); err != nil {
+	if b.Ended.Count > MostEnded-laneCount {
+		if err := b.Take(); err != nil {
 			return err
 		}
 	}

@@ -1,7 +1,7 @@
-//go:build !amd64 || purego
+//go:build !(amd64 || arm64) || purego
 
 package sessions
 
-type kernels struct{}
+type lanes struct{}
 
 func (t *Table) play(b *Batch) error { return t.playGo(b) }

@@ -30,8 +30,8 @@ const ladderRow = 3 * moveSize
 type stride struct {
 	least, most int32 // the bankrolls from which that is so
 	next        int32 // the rung
-	// Its Bankroll and Peak count from 0.
-	sum Session
+	// Its bankroll and peak count from 0.
+	sum session
 	// The deepest fall from the start, and the losses before the first win.
 	dip, firstLosses int32
 	keepLosses       int32 // a mask: all four are lost
@@ -65,25 +65,25 @@ func (l *ladder) newStride(r *Rules, at int32, losses int) stride {
 	s := stride{most: r.High, keepLosses: -1}
 	for round, sum := 0, &s.sum; round < 4; round++ {
 		rung := l.rungs[at]
-		s.least, s.most = max(s.least, max(r.Low, rung.stake)-sum.Bankroll), min(s.most, r.High-sum.Bankroll)
+		s.least, s.most = max(s.least, max(r.Low, rung.stake)-sum.bankroll), min(s.most, r.High-sum.bankroll)
 		if losses>>round&1 == 1 {
-			at, sum.Bankroll, sum.Losses, s.firstLosses = rung.loss, sum.Bankroll-rung.stake, sum.Losses+1, s.firstLosses-s.keepLosses
+			at, sum.bankroll, sum.losses, s.firstLosses = rung.loss, sum.bankroll-rung.stake, sum.losses+1, s.firstLosses-s.keepLosses
 		} else {
-			at, sum.Bankroll, sum.Losses, s.keepLosses = rung.win, sum.Bankroll+rung.stake*l.gain, 0, 0
+			at, sum.bankroll, sum.losses, s.keepLosses = rung.win, sum.bankroll+rung.stake*l.gain, 0, 0
 		}
-		sum.Wagered, sum.Largest, sum.Peak = sum.Wagered+int64(rung.stake), max(sum.Largest, rung.stake), max(sum.Peak, sum.Bankroll)
-		sum.Drawdown, sum.LongestLosses = max(sum.Drawdown, sum.Peak-sum.Bankroll), max(sum.LongestLosses, sum.Losses)
-		s.dip = max(s.dip, -sum.Bankroll)
+		sum.wagered, sum.largest, sum.peak = sum.wagered+int64(rung.stake), max(sum.largest, rung.stake), max(sum.peak, sum.bankroll)
+		sum.drawdown, sum.longestLosses = max(sum.drawdown, sum.peak-sum.bankroll), max(sum.longestLosses, sum.losses)
+		s.dip = max(s.dip, -sum.bankroll)
 	}
 	s.next = at
 	return s
 }
 
 // stride plays on from the start of a burst, and leaves the first four draws that it cannot use.
-func (l *ladder) stride(s *Session, stream *Stream, mostRounds int32) {
+func (l *ladder) stride(s *session, stream *Stream, mostRounds int32) {
 	const evenDraws, carries = 0x0000_ffff_0000_ffff, 0x0001_0000_0001_0000
-	at, bankroll, left, wagered, used := uint32(s.row)/ladderRow, s.Bankroll, mostRounds-s.Rounds, s.Wagered, uint(0)
-	largest, peak, drawdown, run, longest := s.Largest, s.Peak, s.Drawdown, s.Losses, s.LongestLosses
+	at, bankroll, left, wagered, used := uint32(s.row)/ladderRow, s.bankroll, mostRounds-s.rounds, s.wagered, uint(0)
+	largest, peak, drawdown, run, longest := s.largest, s.peak, s.drawdown, s.losses, s.longestLosses
 	for ; used <= 2*BurstRounds-8 && left >= 4; used += 8 {
 		word := binary.LittleEndian.Uint64(stream.burst[used : used+8])
 		even, odd := word&evenDraws, word>>16&evenDraws
@@ -93,11 +93,11 @@ func (l *ladder) stride(s *Session, stream *Stream, mostRounds int32) {
 			break
 		}
 		sum := &step.sum
-		left, wagered, largest = left-4, wagered+sum.Wagered, max(largest, sum.Largest)
-		drawdown, peak = max(drawdown, sum.Drawdown, peak-bankroll+step.dip), max(peak, bankroll+sum.Peak)
-		longest, run = max(longest, sum.LongestLosses, run+step.firstLosses), run&step.keepLosses+sum.Losses
-		at, bankroll = uint32(step.next), bankroll+sum.Bankroll
+		left, wagered, largest = left-4, wagered+sum.wagered, max(largest, sum.largest)
+		drawdown, peak = max(drawdown, sum.drawdown, peak-bankroll+step.dip), max(peak, bankroll+sum.peak)
+		longest, run = max(longest, sum.longestLosses, run+step.firstLosses), run&step.keepLosses+sum.losses
+		at, bankroll = uint32(step.next), bankroll+sum.bankroll
 	}
-	s.row, s.Bankroll, s.Rounds, s.Wagered, stream.used = int32(at*ladderRow), bankroll, mostRounds-left, wagered, used
-	s.Largest, s.Peak, s.Drawdown, s.Losses, s.LongestLosses = largest, peak, drawdown, run, longest
+	s.row, s.bankroll, s.rounds, s.wagered, stream.used = int32(at*ladderRow), bankroll, mostRounds-left, wagered, used
+	s.largest, s.peak, s.drawdown, s.losses, s.longestLosses = largest, peak, drawdown, run, longest
 }

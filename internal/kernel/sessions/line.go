@@ -10,21 +10,22 @@ const MaxLine, lineRoom = 100, 512
 // again copies nothing, the numbers below a lane's fresh are read from the line
 // that it starts with, and only the others from its own.
 type lines struct {
-	numbers            [(MaxLine + lineRoom + 1) * laneCount]int32
-	first, last, fresh [laneCount]int32
+	first, last, fresh each
 	// The places of the first and last numbers at the start.
-	startFirst, startLast [laneCount]int32
+	startFirst, startLast each
 	// direction is 1 if a win strikes numbers, and −1 if a loss does.
-	direction int32
+	direction each
+	// A kernel may read just before these, at the last place of an empty line.
+	numbers [(MaxLine + lineRoom + 1) * laneCount]int32
 }
 
 // ownLines is the offset of the numbers that the lanes have added.
 const ownLines = MaxLine * laneCount
 
 func newLines(start []int32, reversed bool) *lines {
-	l := &lines{direction: 1}
+	l := &lines{direction: all(1)}
 	if reversed {
-		l.direction = -1
+		l.direction = all(-1)
 	}
 	for lane := range int32(laneCount) {
 		for i, number := range start {
@@ -55,7 +56,7 @@ func (l *lines) full(lane uint) bool { return l.last[lane] >= (lineRoom-1)*laneC
 // settle adds an amount to a line, or strikes both its ends if the stake was whole,
 // or else takes the amount off its end.
 func (l *lines) settle(lane uint, stake, net int32) {
-	first, last, owed := l.first[lane], l.last[lane], net*l.direction
+	first, last, owed := l.first[lane], l.last[lane], net*l.direction[lane]
 	if stake >= l.named(lane) {
 		struck := -owed >> 31
 		first, last, owed = first+laneCount&struck, last-laneCount&struck, owed&^struck

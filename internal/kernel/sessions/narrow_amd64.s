@@ -2,118 +2,153 @@
 
 #include "go_asm.h"
 #include "textflag.h"
+#include "avx2.h"
 
-#define BANKROLL   Y0
-#define RUNG       Y1
-#define LARGEST    Y2
-#define PEAK       Y3
-#define DRAWDOWN   Y4
-#define COUNTDOWN  Y5
-#define WAGERED    Y6
-#define LOSSES     Y7
-#define LONGEST    Y8
-#define STAKE_LOW  Y9
-#define STAKE_HIGH Y10
-#define LIVE       Y11
-#define LOST       Y12
-#define STAKE      Y13
+// This is settle.h for a ladder, with two groups of lanes in the halves of one.
 
-#define LOAD(field, register) VMOVDQU field(DI), register
-#define STORE(field, register) VMOVDQU register, field(DI)
+#define BANKROLL Y0
+#define RUNG     Y1
+#define LARGEST  Y2
+#define PEAK     Y3
+#define DRAWDOWN Y4
+#define SPARE    Y5
+#define WAGERED  Y6
+#define LOSSES   Y7
+#define LONGEST  Y8
+#define RUNNING  Y9
+#define LIVE     Y10
+#define LOST     Y11
+#define STAKE    Y12
+#define T        Y13
+#define U        Y14
+#define ON_WIN   Y15
 
-#define EACH_FIELD(DO) \
-	DO(narrow_bankroll, BANKROLL);   \
-	DO(narrow_rung, RUNG);           \
-	DO(narrow_largest, LARGEST);     \
-	DO(narrow_peak, PEAK);           \
-	DO(narrow_drawdown, DRAWDOWN);   \
-	DO(narrow_countdown, COUNTDOWN); \
-	DO(narrow_wagered, WAGERED);     \
-	DO(narrow_losses, LOSSES);       \
-	DO(narrow_longestLosses, LONGEST)
+#define NARROW(field) (lanes_narrow+field)(DX)
 
-#define OUT_OF_RANGE(mask) \
-	VPADDW   narrow_bias(DX), BANKROLL, mask; \
-	VPCMPGTW narrow_span(DX), mask, mask
+#define PACK(first, second, to) VPSLLD $16, second, to; VPBLENDW $0x55, first, to, to
+#define LOAD(field, to)         VMOVDQU (field+32)(DI), to; PACK(field(DI), to, to)
+#define UNPACK(from)            VPAND lanes_lowHalf(DX), from, T; VPSRLD $16, from, U
+#define STORE_BOTH(field)       VMOVDQU T, field(DI); VMOVDQU U, (field+32)(DI)
+#define STORE(field, from)      UNPACK(from); STORE_BOTH(field)
 
-// func playNarrowAVX2(n *narrow) (flagged uint32)
-TEXT ·playNarrowAVX2(SB), NOSPLIT, $0-12
-	MOVQ    n+0(FP), DX
-	MOVQ    DX, DI
-	VMOVDQU narrow_stakeLow(DX), STAKE_LOW
-	VMOVDQU narrow_stakeHigh(DX), STAKE_HIGH
-	XORL    AX, AX
-	MOVQ    $(const_laneCount/16), BX
+#define EACH_FIGURE(DO) \
+	DO(lanes_bankroll, BANKROLL); \
+	DO(lanes_largest, LARGEST);   \
+	DO(lanes_peak, PEAK);         \
+	DO(lanes_drawdown, DRAWDOWN); \
+	DO(lanes_losses, LOSSES);     \
+	DO(lanes_longestLosses, LONGEST)
+
+#define LOOK_UP(field, to) VMOVDQU NARROW(field), to; VPSHUFB RUNG, to, to
+
+// ROUND plays the draws in T. Both bytes of a lane hold its rung, and LOST is −1 where
+// the bet lost, which is its gain.
+#define ROUND \
+	VPCMPGTW  NARROW(narrow_lastWin), T, LOST;  \
+	VPCMPGTW  NARROW(narrow_lastDraw), T, T;    \
+	VPADDW    NARROW(narrow_bias), RUNNING, U;  \
+	VPCMPGTW  NARROW(narrow_span), U, U;        \
+	VPOR      U, T, T;                          \
+	VPOR      SPARE, T, T;                      \
+	VPANDN    LIVE, T, LIVE;                    \
+	VPSRAW    $15, LIVE, LIVE;                  \
+	VPADDW    LIVE, SPARE, SPARE;               \
+	                                            \
+	LOOK_UP(narrow_stakeLow, STAKE);            \
+	LOOK_UP(narrow_stakeHigh, T);               \
+	VMOVDQU   NARROW(narrow_highByte), U;       \
+	VPBLENDVB U, T, STAKE, STAKE;               \
+	LOOK_UP(narrow_onLoss, T);                  \
+	VPSHUFB   RUNG, ON_WIN, RUNG;               \
+	VPBLENDVB LOST, T, RUNG, RUNG;              \
+	                                            \
+	VPMINSW   RUNNING, STAKE, STAKE;            \
+	VPOR      NARROW(narrow_gain), LOST, T;     \
+	VPMULLW   STAKE, T, T;                      \
+	VPADDW    T, RUNNING, RUNNING;              \
+	VPBLENDVB LIVE, RUNNING, BANKROLL, BANKROLL; \
+	VPAND     LIVE, STAKE, STAKE;               \
+	VPADDW    STAKE, WAGERED, WAGERED;          \
+	VPMAXSW   STAKE, LARGEST, LARGEST;          \
+	VPMAXSW   BANKROLL, PEAK, PEAK;             \
+	VPSUBW    BANKROLL, PEAK, T;                \
+	VPMAXSW   T, DRAWDOWN, DRAWDOWN;            \
+	VPSUBW    LIVE, LOSSES, LOSSES;             \
+	VPANDN    LIVE, LOST, T;                    \
+	VPANDN    LOSSES, T, LOSSES;                \
+	VPMAXSW   LOSSES, LONGEST, LONGEST
+
+TEXT ·settleNarrowAVX2(SB), NOSPLIT, $0-9
+	MOVQ     l+0(FP), DX
+	VMOVDQU  lanes_peak(DX), T
+	VPMAXSD  (lanes_peak+32)(DX), T, T
+	VPMAXSD  (lanes_peak+64)(DX), T, T
+	VPMAXSD  (lanes_peak+96)(DX), T, T
+	VPCMPGTD NARROW(narrow_mostPeak), T, T
+	VPTEST   T, T
+	SETEQ    ret+8(FP)
+	JZ       fits
+	leave
+
+fits:
+	VMOVDQU NARROW(narrow_onWin), ON_WIN
+	firstGroup
 
 sixteenLanes:
-	EACH_FIELD(LOAD)
-	LEAQ (narrow_streams+streams_draws)(DI), SI
-	MOVQ $const_BurstRounds, CX
+	EACH_FIGURE(LOAD)
+	VMOVDQA BANKROLL, RUNNING
+	setZero(WAGERED)
+	setOnes(LIVE)
+
+	VMOVDQU  lanes_rows(DI), T
+	VMOVDQU  (lanes_rows+32)(DI), U
+	STORE_BOTH(lanes_rowsBefore)
+	PACK(T, U, RUNG)
+	VPMULHUW NARROW(narrow_perRow), RUNG, RUNG
+	VPMULLW  NARROW(narrow_bothBytes), RUNG, RUNG
+
+	VMOVDQU lanes_spare(DI), T
+	VMOVDQU (lanes_spare+32)(DI), U
+	STORE_BOTH(lanes_spareBefore)
+	VPMINSD NARROW(narrow_mostSpare), T, T
+	VPMINSD NARROW(narrow_mostSpare), U, U
+	PACK(T, U, SPARE)
+	store(lanes_scratch, SPARE)
+	firstRow($(const_BurstRounds/2*const_rowSize))
 
 	PCALIGN $32
-round:
-	// A lane plays if its draw counts, it has rounds left, and its bankroll is in range.
-	VMOVDQU  (SI), Y14
-	VPCMPGTW narrow_lastWin(DX), Y14, LOST
-	VPCMPGTW narrow_lastDraw(DX), Y14, Y14
-	VPSRAW   $15, COUNTDOWN, LIVE
-	VPANDN   LIVE, Y14, LIVE
-	OUT_OF_RANGE(Y14)
-	VPANDN   LIVE, Y14, LIVE
-	VPSUBW   LIVE, COUNTDOWN, COUNTDOWN
+twoRounds:
+	VMOVDQU  (lanes_draws+32)(SI), T
+	PACK(lanes_draws(SI), T, T)
+	ROUND
+	VMOVDQU  lanes_draws(SI), T
+	VPSRLD   $16, T, T
+	VPBLENDW $0xaa, (lanes_draws+32)(SI), T, T
+	ROUND
+	nextRow(twoRounds)
 
-	// Both bytes of a lane hold its rung. Look up the stake, and the next rung.
-	VMOVDQU   narrow_highByte(DX), Y15
-	VPSHUFB   RUNG, STAKE_LOW, STAKE
-	VPSHUFB   RUNG, STAKE_HIGH, Y14
-	VPBLENDVB Y15, Y14, STAKE, STAKE
-	VMOVDQU   narrow_onWin(DX), Y14
-	VMOVDQU   narrow_onLoss(DX), Y15
-	VPSHUFB   RUNG, Y14, Y14
-	VPSHUFB   RUNG, Y15, Y15
-	VPBLENDVB LOST, Y15, Y14, Y14
-	VPBLENDVB LIVE, Y14, RUNG, RUNG
+	EACH_FIGURE(STORE)
+	VPSRLW  $8, RUNG, RUNG
+	VPMULLW NARROW(narrow_row), RUNG, RUNG
+	STORE(lanes_rows, RUNG)
+	VPSLLD  $16, LIVE, T
+	VMOVDQA LIVE, U
+	STORE_BOTH(lanes_live)
 
-	// Settle. LOST is −1 where the bet lost, which is its gain. The next round
-	// waits for the bankroll, so the product must not wait for LIVE.
-	VPMINSW BANKROLL, STAKE, STAKE
-	VPOR    narrow_gain(DX), LOST, Y14
-	VPMULLW STAKE, Y14, Y14
-	VPAND   LIVE, Y14, Y14
-	VPADDW  Y14, BANKROLL, BANKROLL
+	UNPACK(WAGERED)
+	VPADDD lanes_wagered(DI), T, T
+	VPADDD (lanes_wagered+32)(DI), U, U
+	STORE_BOTH(lanes_wagered)
 
-	VPAND   LIVE, STAKE, STAKE
-	VPADDW  STAKE, WAGERED, WAGERED
-	VPMAXSW STAKE, LARGEST, LARGEST
-	VPMAXSW BANKROLL, PEAK, PEAK
-	VPSUBW  BANKROLL, PEAK, Y14
-	VPMAXSW Y14, DRAWDOWN, DRAWDOWN
-
-	// A draw that is skipped is LOST but not LIVE, and so leaves the run as it is.
-	VPSUBW  LIVE, LOSSES, LOSSES
-	VPAND   LOST, LOSSES, LOSSES
-	VPMAXSW LOSSES, LONGEST, LONGEST
-
-	ADDQ $(2*const_laneCount), SI
-	DECQ CX
-	JNZ  round
-
-	EACH_FIELD(STORE)
-
-	// The sign of each lane says whether it is flagged.
-	OUT_OF_RANGE(Y14)
-	VPCMPGTW     narrow_lastBurst(DX), COUNTDOWN, Y15
-	VPOR         Y15, Y14, Y14
-	VPOR         WAGERED, Y14, Y14
-	VEXTRACTI128 $1, Y14, X15
-	VPACKSSWB    X15, X14, X14
-	VPMOVMSKB    X14, CX
-	ORL          CX, AX
-	RORL         $16, AX
+	// The spare rounds change by as much as their 16-bit copies have.
+	VPSUBW lanes_scratch(DI), SPARE, U
+	VPSLLD $16, U, T
+	VPSRAD $16, T, T
+	VPSRAD $16, U, U
+	VPADDD lanes_spare(DI), T, T
+	VPADDD (lanes_spare+32)(DI), U, U
+	STORE_BOTH(lanes_spare)
 
 	ADDQ $32, DI
-	DECQ BX
-	JNZ  sixteenLanes
-	MOVL AX, flagged+8(FP)
-	VZEROUPPER
-	RET
+	nextGroup(sixteenLanes)
+#include "flag.h"

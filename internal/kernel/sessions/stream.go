@@ -15,6 +15,17 @@ const BurstRounds = 16
 // laneCount is the number of sessions that a kernel plays at once.
 const laneCount = 32
 
+// each is a number for each lane.
+type each [laneCount]int32
+
+// all gives every lane the low 32 bits of a value.
+func all[V int | int32 | uint64](value V) (e each) {
+	for i := range e {
+		e[i] = int32(value)
+	}
+	return e
+}
+
 // A Stream is a session's draws. Each word of the generator gives four, from
 // its low end up. Their top bits are flipped, so that the kernels' signed
 // comparisons put them in the same order.

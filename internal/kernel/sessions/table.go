@@ -1,10 +1,12 @@
 // Package sessions plays a betting system that is a table of states: each has a
 // stake and, for each class of outcome, a payout and the state that follows.
 //
-// It has two vector kernels and their twin in Go, which all give the same bits.
-// The wide kernel plays any table, and the narrow one plays the smallest tables
-// twice as fast. Each session has its own stream, so no result depends on which
-// lane played it.
+// Vector kernels play 32 sessions at once, and their twin in Go gives the same bits.
+// Each session has its own stream, so no result depends on which lane played it.
+//
+// The kernels are written once, in draw.h, classify.h, settle.h and flag.h. The file
+// of each instruction set says how it adds, compares and loads, and then includes
+// those. Only the narrow kernel, which plays the smallest tables twice as fast, stands alone.
 package sessions
 
 import (
@@ -13,16 +15,20 @@ import (
 	"slices"
 
 	"github.com/croupier/croupier/internal/numbers"
+	"github.com/croupier/croupier/stats"
 )
 
 // The limits that keep every sum within a lane. No move may gain over MaxBankroll.
 const (
 	MaxBankroll = math.MaxInt32 / 2
 	MaxStake    = math.MaxInt32 / BurstRounds
+	MaxCoin     = 1 << 30
 )
 
-// Rules hold in every state. Amounts are in any one unit.
+// Rules hold in every state.
 type Rules struct {
+	// Coin is what amounts count in. The stakes of all the Rounds must add up within Money.
+	Coin stats.Money
 	// Columns are the classes of outcome: how many of the [Draws] each has, from the
 	// lowest up. Any draws beyond them are skipped.
 	Columns []int
@@ -34,6 +40,8 @@ type Rules struct {
 	// AllIn has a session that cannot cover a stake place what is left, on the same
 	// moves. AllInToLose does so only on a move that loses it all. Otherwise it is stuck.
 	AllIn, AllInToLose bool
+	// KeepState has every session end with its state known, which takes longer.
+	KeepState bool
 
 	// Two kinds of system have too many states to list, and so have one state, whose
 	// stake is cut to an amount that is worked out, but to no less than LeastStake.
@@ -63,7 +71,7 @@ type move struct {
 const moveSize = 16
 
 // stuck is a move that cannot be made.
-var stuck = move{stake: math.MinInt32}
+var stuck = move{stake: math.MinInt32, gain: math.MaxInt32}
 
 // A Table is states and their moves, which may be added while it is played. A
 // session starts in state 0. Only one goroutine may use it.
@@ -79,10 +87,10 @@ type Table struct {
 	perDraw uint64
 	columns []int32 // by slot
 
-	closed  bool
-	lines   *lines
-	ladder  *ladder // set by Close, if the table is one
-	kernels kernels
+	closed bool
+	lines  *lines
+	ladder *ladder // set by Close, if the table is one
+	lanes  *lanes  // once a kernel has played it
 }
 
 // New returns a table with no states.
@@ -135,23 +143,20 @@ func (t *Table) HasMove(state int32, column int) bool {
 	return t.moves[int(state*t.width)+column] != stuck
 }
 
-// A Session is how one stands.
-type Session struct {
-	Wagered                 int64
-	Bankroll, Rounds        int32
-	Largest, Peak, Drawdown int32
-	// Losses is the present run of rounds that lost money, which only a gain
-	// breaks, and LongestLosses is the longest.
-	Losses, LongestLosses int32
-	Index                 int32 // in the batch
+// A session is how one stands.
+type session struct {
+	wagered                 int64
+	bankroll, rounds        int32
+	largest, peak, drawdown int32
+	// losses is the present run of rounds that lost money, which only a gain
+	// breaks, and longestLosses is the longest.
+	losses, longestLosses int32
 	row                   int32
 }
 
-// State returns the state of a session. It may be 0 for one that the rules stopped, under
-// AllIn, or with nothing left, or above a High that is not MaxBankroll.
-func (t *Table) State(s *Session) int32 { return s.row / (t.width * moveSize) }
+func (t *Table) state(s *session) int32 { return s.row / (t.width * moveSize) }
 
 // stopped reports whether the rules stop a session.
-func (r *Rules) stopped(s *Session) bool {
-	return uint32(s.Bankroll-r.Low) > uint32(r.High-r.Low) || s.Rounds == r.Rounds || s.Drawdown > r.Fall
+func (r *Rules) stopped(s *session) bool {
+	return uint32(s.bankroll-r.Low) > uint32(r.High-r.Low) || s.rounds == r.Rounds || s.drawdown > r.Fall
 }

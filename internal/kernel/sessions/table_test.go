@@ -2,6 +2,7 @@ package sessions
 
 import (
 	"cmp"
+	"fmt"
 	"math"
 	"slices"
 	"testing"
@@ -30,7 +31,7 @@ func anyGame(t *rapid.T) game {
 		Low:      rapid.Int32Range(1, 3).Draw(t, "low"),
 		High:     rapid.SampledFrom([]int32{60 * scale, 100 * scale, MaxBankroll}).Draw(t, "high"),
 		Rounds:   rapid.SampledFrom([]int32{1, 15, 16, 17, 500, 40_000}).Draw(t, "rounds"),
-		Fall:     math.MaxInt32, AllIn: true,
+		Fall:     math.MaxInt32, AllIn: true, Coin: 3, KeepState: rapid.Bool().Draw(t, "keep state"),
 	}}
 	bets := []struct {
 		columns []int
@@ -50,6 +51,7 @@ func anyGame(t *rapid.T) game {
 		bets = bets[:4]
 	} else {
 		g.AllIn, g.lazy = rapid.Bool().Draw(t, "all in"), rapid.Bool().Draw(t, "lazy")
+		g.AllInToLose = !g.AllIn && rapid.Bool().Draw(t, "all in to lose")
 		g.Fall = rapid.SampledFrom([]int32{g.Fall, 20 * scale}).Draw(t, "fall")
 		states, lowestStake = states+1, rapid.Int32Range(-1, 1).Draw(t, "lowest stake")
 		switch rapid.IntRange(0, 3).Draw(t, "worked out") {
@@ -71,10 +73,10 @@ func anyGame(t *rapid.T) game {
 }
 
 // playPlainly follows the rules word for word.
-func (g *game) playPlainly(stream xoshiro.State) Session {
-	s, state, word, unread := Session{Bankroll: g.Bankroll, Peak: g.Bankroll}, int32(0), uint64(0), 0
+func (g *game) playPlainly(stream xoshiro.State) (session, int32) {
+	s, state, word, unread := session{bankroll: g.Bankroll, peak: g.Bankroll}, int32(0), uint64(0), 0
 	line, struck := slices.Clone(g.Line), 0
-	for s.Bankroll >= g.Low && s.Bankroll <= g.High && s.Rounds < g.Rounds && s.Drawdown <= g.Fall {
+	for s.bankroll >= g.Low && s.bankroll <= g.High && s.rounds < g.Rounds && s.drawdown <= g.Fall {
 		stake, named := g.stakes[state], int32(0)
 		if g.Line != nil {
 			if named = line[0]; len(line) > 1 {
@@ -85,9 +87,10 @@ func (g *game) playPlainly(stream xoshiro.State) Session {
 			}
 		}
 		if g.Share != 0 {
-			stake = min(stake, max(int32(int64(s.Bankroll)*g.share[0]/g.share[1]), g.LeastStake))
+			stake = min(stake, max(int32(int64(s.bankroll)*g.share[0]/g.share[1]), g.LeastStake))
 		}
-		if stake < 0 || stake > s.Bankroll && !g.AllIn {
+		short := stake > s.bankroll && !g.AllIn
+		if stake < 0 || short && !g.AllInToLose {
 			break
 		}
 		if unread == 0 {
@@ -95,28 +98,30 @@ func (g *game) playPlainly(stream xoshiro.State) Session {
 			unread = 4
 		}
 		draw := int(uint16(word) ^ 0x8000)
-		word, unread, stake = word>>16, unread-1, min(stake, s.Bankroll)
+		word, unread, stake = word>>16, unread-1, min(stake, s.bankroll)
 		for column, draws := range g.Columns {
 			if draw -= draws; draw >= 0 {
 				continue
+			}
+			if short && g.returns[column][0] != 0 {
+				return s, state
 			}
 			net := int32(int64(stake)*g.returns[column][0]/g.returns[column][1]) - stake
 			if g.Line != nil {
 				line, struck = g.settleLine(line, struck, net, stake >= named)
 			}
 			if net > 0 {
-				s.Losses = 0
+				s.losses = 0
 			} else if net < 0 {
-				s.Losses++
+				s.losses++
 			}
-			state, s.Bankroll, s.Rounds, s.Wagered = g.next[state][column], s.Bankroll+net, s.Rounds+1, s.Wagered+int64(stake)
-			s.Peak, s.Largest, s.LongestLosses = max(s.Peak, s.Bankroll), max(s.Largest, stake), max(s.LongestLosses, s.Losses)
-			s.Drawdown = max(s.Drawdown, s.Peak-s.Bankroll)
+			state, s.bankroll, s.rounds, s.wagered = g.next[state][column], s.bankroll+net, s.rounds+1, s.wagered+int64(stake)
+			s.peak, s.largest, s.longestLosses = max(s.peak, s.bankroll), max(s.largest, stake), max(s.longestLosses, s.losses)
+			s.drawdown = max(s.drawdown, s.peak-s.bankroll)
 			break
 		}
 	}
-	s.Losses = 0
-	return s
+	return s, state
 }
 
 func (g *game) settleLine(line []int32, struck int, net int32, whole bool) ([]int32, int) {
@@ -165,22 +170,28 @@ func check(t *rapid.T, play func(*Table, *Batch) error) *Table {
 		if g.Rounds > 500 {
 			count = min(count, 40)
 		}
-		seen := map[int32]bool{}
+		seen, e := map[int32]bool{}, new(Ended)
 		b := &Batch{
 			Key: xoshiro.NewKey(rapid.Uint64().Draw(t, "seed")), First: rapid.Uint64().Draw(t, "first"), Count: count,
-			Unstick: setMove, Poll: func() error { return nil },
+			Unstick: setMove, Ended: e, Poll: func() error { return nil },
 		}
-		b.Take = func(sessions []Session) error {
-			for _, got := range sessions {
-				want := g.playPlainly(b.Key.Stream(b.First + uint64(got.Index)))
-				if want.Index, got.Losses, got.row = got.Index, 0, 0; got != want || seen[got.Index] {
-					t.Fatalf("got %+v, want %+v once", got, want)
+		b.Take = func() error {
+			for i, index := range e.Index[:e.Count] {
+				s, state := g.playPlainly(b.Key.Stream(b.First + uint64(index)))
+				if e.State[i] < 0 && table.stopped(&s) && !g.KeepState {
+					state = -1
 				}
-				seen[got.Index] = true
+				got := fmt.Sprintf("%d", []any{e.Final[i], e.Wagered[i], e.Largest[i], e.Peak[i], e.Drawdown[i], e.Rounds[i], e.LongestLosses[i], e.State[i]})
+				want := fmt.Sprint([]any{3 * int64(s.bankroll), 3 * s.wagered, 3 * s.largest, 3 * int64(s.peak), 3 * int64(s.drawdown), s.rounds, s.longestLosses, state})
+				if got != want || seen[index] {
+					t.Fatalf("session %d came to %s, want %s once", index, got, want)
+				}
+				seen[index] = true
 			}
+			e.Count = 0
 			return nil
 		}
-		if err := cmp.Or(play(table, b), b.Take(b.ended[:b.waiting])); err != nil || len(seen) != int(count) {
+		if err := cmp.Or(play(table, b), b.Take()); err != nil || len(seen) != int(count) {
 			t.Fatalf("%d sessions of %d were played: %v", len(seen), count, err)
 		}
 	}
@@ -198,5 +209,23 @@ func TestTheTwinFollowsTheRules(t *testing.T) {
 	})
 	if ladders == 0 {
 		t.Error("no game was played in strides")
+	}
+}
+
+// BenchmarkKernel plays the d'Alembert on red, up to a stake of 50.
+func BenchmarkKernel(b *testing.B) {
+	const states = 50
+	table := New(Rules{Coin: 1, Columns: []int{18 * 1771, 19 * 1771}, Bankroll: 100, Low: 1, High: 199, Fall: math.MaxInt32, Rounds: 1000, AllIn: true})
+	for range states {
+		state := table.AddState()
+		table.SetMove(state, 0, state+1, 2, 1, max(state-1, 0))
+		table.SetMove(state, 1, state+1, 0, 1, min(state+1, states-1))
+	}
+	batch := &Batch{Count: 1024, Ended: new(Ended), Poll: func() error { return nil }}
+	batch.Take = func() error { batch.Ended.Count = 0; return nil }
+	for b.Loop() {
+		if err := table.Play(batch); err != nil {
+			b.Fatal(err)
+		}
 	}
 }

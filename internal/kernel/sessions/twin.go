@@ -3,47 +3,41 @@ package sessions
 import (
 	"encoding/binary"
 	"math/bits"
-
-	"github.com/croupier/croupier/internal/kernel/xoshiro"
 )
 
 // playGo is the kernels' twin.
 func (t *Table) playGo(b *Batch) error {
-	for b.begun < b.Count {
-		index := b.begun
-		if err := t.playOne(b, index, *b.begin()); err != nil {
-			return err
+	for index := range b.Count {
+		s, stream := session{bankroll: t.Bankroll, peak: t.Bankroll}, NewStream(b.Key.Stream(b.First+uint64(index)))
+		if t.lines != nil {
+			t.lines.restart(0)
 		}
-	}
-	return nil
-}
-
-func (t *Table) playOne(b *Batch, index int32, state xoshiro.State) error {
-	s, stream := Session{Index: index, Bankroll: t.Bankroll, Peak: t.Bankroll}, NewStream(state)
-	if t.lines != nil {
-		t.lines.restart(0)
-	}
-	for goesOn := true; goesOn; goesOn = t.finishBurst(b, 0, &s, &stream) {
-		if err := b.beforeBurst(); err != nil {
-			return err
+		for goesOn := true; goesOn; goesOn = t.finishBurst(b, 0, &s, &stream) {
+			if err := b.beforeBurst(); err != nil {
+				return err
+			}
+			if stream.Burst(); t.ladder != nil {
+				t.ladder.stride(&s, &stream, t.Rounds)
+			}
 		}
-		if stream.Burst(); t.ladder != nil {
-			t.ladder.stride(&s, &stream, t.Rounds)
-		}
+		e, at, coin := b.Ended, b.Ended.Count, t.Coin
+		e.Count, e.Index[at], e.State[at] = at+1, index, t.state(&s)
+		e.Rounds[at], e.LongestLosses[at] = int64(s.rounds), int64(s.longestLosses)
+		e.Final[at], e.Wagered[at], e.Largest[at] = money(s.bankroll, coin), money(s.wagered, coin), money(s.largest, coin)
+		e.Peak[at], e.Drawdown[at] = money(s.peak, coin), money(s.drawdown, coin)
 	}
-	*b.end() = s
 	return nil
 }
 
 // finishBurst plays the draws that have been made, and reports whether the session goes on.
-func (t *Table) finishBurst(b *Batch, lane uint, s *Session, stream *Stream) bool {
+func (t *Table) finishBurst(b *Batch, lane uint, s *session, stream *Stream) bool {
 	for !stream.spent() {
 		t.walk(lane, s, stream)
 		if t.stopped(s) {
 			return false
 		}
 		if !stream.spent() {
-			state, goesOn := b.Unstick(t.State(s), int(t.columns[t.slot(stream, stream.used)]), s.Bankroll)
+			state, goesOn := b.Unstick(t.state(s), int(t.columns[t.slot(stream, stream.used)]), s.bankroll)
 			if !goesOn {
 				return false
 			}
@@ -60,10 +54,10 @@ func (t *Table) slot(stream *Stream, at uint) uint64 {
 
 // walk plays until the session stops or is stuck, or the burst is spent. It has
 // no branch that depends on the outcome.
-func (t *Table) walk(lane uint, s *Session, stream *Stream) {
+func (t *Table) walk(lane uint, s *session, stream *Stream) {
 	// The compiler keeps variables in registers, but not fields.
-	row, bankroll, left, wagered, used := s.row, s.Bankroll, t.Rounds-s.Rounds, s.Wagered, stream.used
-	largest, peak, drawdown, losses, longest := s.Largest, s.Peak, s.Drawdown, s.Losses, s.LongestLosses
+	row, bankroll, left, wagered, used := s.row, s.bankroll, t.Rounds-s.rounds, s.wagered, stream.used
+	largest, peak, drawdown, losses, longest := s.largest, s.peak, s.drawdown, s.losses, s.longestLosses
 	low, span, fall, worksOut := t.Low, uint32(t.High-t.Low), t.Fall, t.Share != 0 || t.lines != nil
 	for moves, columns := t.moves, t.columns; used < 2*BurstRounds && uint32(bankroll-low) <= span && left > 0 && drawdown <= fall; used += 2 {
 		slot := t.slot(stream, used)
@@ -90,8 +84,8 @@ func (t *Table) walk(lane uint, s *Session, stream *Stream) {
 			t.lines.settle(lane, stake, net)
 		}
 	}
-	s.row, s.Bankroll, s.Rounds, s.Wagered, stream.used = row, bankroll, t.Rounds-left, wagered, used
-	s.Largest, s.Peak, s.Drawdown, s.Losses, s.LongestLosses = largest, peak, drawdown, losses, longest
+	s.row, s.bankroll, s.rounds, s.wagered, stream.used = row, bankroll, t.Rounds-left, wagered, used
+	s.largest, s.peak, s.drawdown, s.losses, s.longestLosses = largest, peak, drawdown, losses, longest
 }
 
 // workOut returns the stake of a share or a line, which is negative if the line is full.

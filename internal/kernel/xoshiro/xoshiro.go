@@ -37,19 +37,6 @@ func (k Key) Stream(index uint64) State {
 	return State{a, b, mix(next), mix(next + golden)}
 }
 
-// Streams is Stream for each index from first on. Done in stages, the
-// multiplications of different streams overlap.
-func (k Key) Streams(first uint64, states []State) {
-	for i := range states {
-		a := mix(k.first + (first+uint64(i))*golden)
-		states[i].A, states[i].B = a, mix(a^k.second)
-	}
-	for i := range states {
-		next := states[i].B + golden
-		states[i].C, states[i].D = mix(next), mix(next+golden)
-	}
-}
-
 // mix is the output function of SplitMix64 (Steele, Lea and Flood).
 func mix(x uint64) uint64 {
 	x = (x ^ x>>30) * 0xbf58476d1ce4e5b9

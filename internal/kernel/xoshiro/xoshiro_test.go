@@ -43,3 +43,16 @@ func BenchmarkKernel(b *testing.B) {
 		lanes.Fill(words)
 	}
 }
+
+func TestStreamsAreEachStream(t *testing.T) {
+	var s Streams
+	for _, first := range []uint64{0, 77, 1<<64 - 100} {
+		key := NewKey(first)
+		key.Streams(first, &s)
+		for i := range s[0] {
+			if got, want := (State{s[0][i], s[1][i], s[2][i], s[3][i]}), key.Stream(first+uint64(i)); got != want {
+				t.Fatalf("stream %d from %d is %v, want %v", i, first, got, want)
+			}
+		}
+	}
+}
