@@ -7,6 +7,8 @@ import (
 	"math/big"
 	"math/bits"
 	"slices"
+
+	"github.com/croupier/croupier/internal/kernel/sums"
 )
 
 // Moments hold the count, the sum, the sum of squares and the extremes of the
@@ -30,35 +32,16 @@ func (m *Moments[V]) Add(v V) {
 
 // AddAll counts the values, several times faster than one at a time.
 func (m *Moments[V]) AddAll(values []V) {
-	// So many values of so many bits cannot overflow a sum of 64-bit squares.
-	const most, small = 1 << 8, 1 << 28
-	for part := range slices.Chunk(values, most) {
-		low, high, sum, squares := sums(part)
-		if low > -small && high < small {
-			sign := uint64(sum >> 63)
-			m.Merge(Moments[V]{int64(len(part)), int192{uint64(sum), sign, sign}, int192{low: squares}, low, high})
+	for part := range slices.Chunk(values, sums.MostValues) {
+		if s, small := sums.Of(part); small {
+			sign := uint64(s.Sum >> 63)
+			m.Merge(Moments[V]{int64(len(part)), int192{uint64(s.Sum), sign, sign}, int192{low: s.Squares}, V(s.Low), V(s.High)})
 			continue
 		}
 		for _, v := range part {
 			m.Add(v)
 		}
 	}
-}
-
-// sums is kept apart, so that its loop has the registers to itself.
-//
-//go:noinline
-func sums[V Value](values []V) (low, high V, sum int64, squares uint64) {
-	low, high = values[0], values[0]
-	for i := 1; i < len(values); i += 2 {
-		a, b := values[i-1], values[i]
-		low, high = min(low, a, b), max(high, a, b)
-		sum, squares = sum+int64(a)+int64(b), squares+uint64(a)*uint64(a)+uint64(b)*uint64(b)
-	}
-	if last := values[len(values)-1]; len(values)%2 == 1 {
-		return min(low, last), max(high, last), sum + int64(last), squares + uint64(last)*uint64(last)
-	}
-	return low, high, sum, squares
 }
 
 // AddN counts a value n times. An n below 1 adds nothing.

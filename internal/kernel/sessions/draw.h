@@ -1,4 +1,4 @@
-// Draw steps each lane's generator four times, for a burst of sixteen draws.
+// Draw begins a burst. It notes how each lane stands, and steps its generator four times, for sixteen draws.
 
 #define WORD_SIZE (8*const_laneCount)
 
@@ -33,6 +33,13 @@
 	firstGroup
 
 group:
+	load(lanes_spare, W0)
+	load(lanes_rows, W1)
+	setOnes(W2)
+	store(lanes_spareBefore, W0)
+	store(lanes_rowsBefore, W1)
+	store(lanes_live, W2)
+
 	EACH_WORD(load)
 	FOUR_ROUNDS(0)
 	FOUR_ROUNDS(2)

@@ -4,9 +4,10 @@ package sessions
 
 import "math"
 
-// narrow is a ladder for 16-bit lanes, with its rungs in byte shuffles.
+// narrow is a ladder for 16-bit lanes, with its rungs in shuffles.
 type narrow struct {
-	// These are by rung, and the same in both halves.
+	// These are by rung. AVX2 shuffles only bytes, and within each half of a vector.
+	stakes, wins, losses, _            [32]int16
 	stakeLow, stakeHigh, onWin, onLoss [32]uint8
 
 	// These have a constant in each half of a lane.
@@ -41,6 +42,7 @@ func (n *narrow) set(t *Table) {
 	for half := 0; half < 32; half += 16 {
 		for i, rung := range l.rungs {
 			stake := min(rung.stake, high)
+			n.stakes[i], n.wins[i], n.losses[i] = int16(stake), int16(rung.win), int16(rung.loss)
 			n.stakeLow[half+i], n.stakeHigh[half+i] = uint8(stake), uint8(stake>>8)
 			n.onWin[half+i], n.onLoss[half+i] = uint8(rung.win), uint8(rung.loss)
 		}

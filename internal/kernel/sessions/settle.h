@@ -22,6 +22,7 @@
 #define WAGERED  W15
 
 #define EACH_FIGURE(DO) \
+	DO(lanes_live, LIVE);             \
 	DO(lanes_bankroll, BANKROLL);     \
 	DO(lanes_largest, LARGEST);       \
 	DO(lanes_peak, PEAK);             \
@@ -70,9 +71,6 @@ group:
 	EACH_FIGURE(load)
 	load(lanes_bankroll, RUNNING)
 	load(lanes_rows, STATE)
-	store(lanes_spareBefore, SPARE)
-	store(lanes_rowsBefore, STATE)
-	setOnes(LIVE)
 	firstRow($(const_BurstRounds*const_rowSize))
 	loadRows
 	ifNeeds(const_anyNeed, round)
@@ -121,7 +119,6 @@ counted:
 
 played:
 	EACH_FIGURE(store)
-	store(lanes_live, LIVE)
 	store(lanes_rows, STATE)
 	ifNeeds(const_isSmall, stored)
 	storeRows

@@ -100,16 +100,12 @@ sixteenLanes:
 	setZero(WAGERED)
 	setOnes(LIVE)
 
-	VMOVDQU  lanes_rows(DI), T
-	VMOVDQU  (lanes_rows+32)(DI), U
-	STORE_BOTH(lanes_rowsBefore)
-	PACK(T, U, RUNG)
+	LOAD(lanes_rows, RUNG)
 	VPMULHUW NARROW(narrow_perRow), RUNG, RUNG
 	VPMULLW  NARROW(narrow_bothBytes), RUNG, RUNG
 
 	VMOVDQU lanes_spare(DI), T
 	VMOVDQU (lanes_spare+32)(DI), U
-	STORE_BOTH(lanes_spareBefore)
 	VPMINSD NARROW(narrow_mostSpare), T, T
 	VPMINSD NARROW(narrow_mostSpare), U, U
 	PACK(T, U, SPARE)
