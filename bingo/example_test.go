@@ -75,7 +75,7 @@ func ExampleHall_Simulate() {
 }
 
 func ExampleReadPattern() {
-	kite, err := bingo.ReadPattern(strings.NewReader(`
+	kite, err := bingo.Ball75.ReadPattern(strings.NewReader(`
 		XX...
 		XX...
 		..X..

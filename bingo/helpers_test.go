@@ -28,7 +28,7 @@ func named(tb testing.TB, variant bingo.Variant, name string) bingo.Pattern {
 
 func drawn(tb testing.TB, text string) bingo.Pattern {
 	tb.Helper()
-	return must(bingo.ReadPattern(strings.NewReader(text)))(tb)
+	return must(bingo.Ball75.ReadPattern(strings.NewReader(text)))(tb)
 }
 
 func newHall(tb testing.TB, c bingo.Config) *bingo.Hall {

@@ -39,7 +39,7 @@ func TestWaysToDrawAPattern(t *testing.T) {
 		"Markdown":      "```text\n" + plain + "```",
 		"repeated":      plain + "\n\n" + plain + plain,
 	} {
-		p, err := bingo.ReadPattern(strings.NewReader(text))
+		p, err := bingo.Ball75.ReadPattern(strings.NewReader(text))
 		if err != nil || !reflect.DeepEqual(p.Shapes(), want) {
 			t.Errorf("%s: got %v, %v", name, p.Shapes(), err)
 		}
@@ -66,7 +66,7 @@ func TestMalformedPatternsNameTheirLine(t *testing.T) {
 		crowd.String():                        "line 5001: a pattern may have at most 1000",
 		strings.Repeat("\n", 1<<20+1):         "larger than the limit",
 	} {
-		_, err := bingo.ReadPattern(strings.NewReader(text))
+		_, err := bingo.Ball75.ReadPattern(strings.NewReader(text))
 		wantError(t, err, want)
 	}
 }

@@ -26,6 +26,8 @@ const (
 )
 
 // ReadPattern is [Variant.ReadPattern] for 75-ball.
+//
+// Deprecated: use [Variant.ReadPattern], which reads either game.
 func ReadPattern(r io.Reader) (Pattern, error) { return Ball75.ReadPattern(r) }
 
 // ReadPattern reads a pattern of up to 1 MiB, drawn as text:

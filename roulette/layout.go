@@ -51,6 +51,8 @@ func (l *Layout) setup() *setup {
 
 // Table returns the wheel and rule that the bets are on. It is all of
 // [Layout.Variant] only if they were placed by [Table.Place].
+//
+// Deprecated: use [Layout.Variant], which also has any other pockets, payouts or bonus.
 func (l *Layout) Table() Table { return Table{l.setup().Wheel, l.setup().Rule} }
 
 // Variant returns a copy of the variant that the bets are on.

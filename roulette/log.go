@@ -118,7 +118,7 @@ func (l *Log) Outcomes(layout *Layout) (iter.Seq[int], error) {
 	case l.spins == nil && l.Len() > 0:
 		return nil, errors.New("a tally has no order to replay: a backtest needs the spins one by one")
 	case l.reading.Doubt != "":
-		return nil, &LogChoice{"the order of the spins is in doubt, as " + l.reading.Doubt, "order", slices.Clone(logOrderNames.Names)}
+		return nil, &LogChoiceError{"the order of the spins is in doubt, as " + l.reading.Doubt, "order", slices.Clone(logOrderNames.Names)}
 	}
 	variant := layout.Variant()
 	if !l.reading.ColoursOnly {

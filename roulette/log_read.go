@@ -22,14 +22,14 @@ var (
 	ErrNoSpins = spinlog.ErrNoSpins
 )
 
-// A LogChoice is the error for a log that could be read in more than one way.
-type LogChoice struct {
+// A LogChoiceError is the error for a log that could be read in more than one way.
+type LogChoiceError struct {
 	Reason  string
 	Option  string // that settles it, such as "wheel" or "order"
 	Choices []string
 }
 
-func (c *LogChoice) Error() string {
+func (c *LogChoiceError) Error() string {
 	return fmt.Sprintf("%s: give the %s as %s", c.Reason, c.Option, strings.Join(c.Choices, " or "))
 }
 
@@ -71,7 +71,7 @@ func (o *LogOrder) UnmarshalText(text []byte) error {
 // JSON Lines, or a tally of counts. A spin may be quoted, or written like 17.0,
 // 17 black or just black; 00 is 0 only beside numbers like 07, on a given wheel
 // that has no 00. A value that is no pocket is an error that names its line. Where
-// two readings are plausible, the error is a [*LogChoice] or wraps [ErrWhichColumn].
+// two readings are plausible, the error is a [*LogChoiceError] or wraps [ErrWhichColumn].
 func ReadLog(r io.Reader, opts LogOptions) (*Log, error) {
 	if opts.Wheel != nil && !opts.Wheel.exists() {
 		return nil, opts.Wheel.check()
@@ -85,7 +85,7 @@ func ReadLog(r io.Reader, opts LogOptions) (*Log, error) {
 	}
 	if opts.Column == "" && 1 < file.Arrays && file.Arrays < len(file.Spins) {
 		reason := fmt.Sprintf("%s is in %s, which could be of different wheels, so keep one, unless they follow each other", file.Source, numbers.Counted(file.Arrays, "array"))
-		return nil, &LogChoice{reason, "column", []string{strconv.Quote(file.Heading)}}
+		return nil, &LogChoiceError{reason, "column", []string{strconv.Quote(file.Heading)}}
 	}
 	l := &Log{spins: file.Spins, origin: LogOrigin{file.Column, file.Heading, file.Skipped}}
 	wheel, err := l.settleWheel(file, opts.Wheel)
@@ -129,7 +129,7 @@ func (l *Log) settleWheel(file *spinlog.Log, given *Wheel) (string, error) {
 	if file.Padded && file.Counts[0] == 0 && file.First[Pocket000] == 0 {
 		switch {
 		case given == nil && file.Counts[Pocket00] >= 5:
-			return "", &LogChoice{"the log has numbers like 07 and no 0, so its 00 could be 0", "wheel", []string{European.String(), American.String()}}
+			return "", &LogChoiceError{"the log has numbers like 07 and no 0, so its 00 could be 0", "wheel", []string{European.String(), American.String()}}
 		case given != nil && !given.Has(Pocket00):
 			file.UnpadZero()
 		}
@@ -147,7 +147,7 @@ func (l *Log) settleWheel(file *spinlog.Log, given *Wheel) (string, error) {
 		case doubleZero != "" || given != nil && !given.Has(Pocket00):
 			return "", fmt.Errorf("%w: correct it, or remove it", fault)
 		case given == nil && !standsForDoubleZero(file.Counts, code):
-			return "", &LogChoice{fault.Error() + ", so correct it, unless it stands for 00", "wheel", []string{American.String()}}
+			return "", &LogChoiceError{fault.Error() + ", so correct it, unless it stands for 00", "wheel", []string{American.String()}}
 		}
 		doubleZero = otherDoubleZeros[code] + " for 00"
 	}
@@ -173,7 +173,7 @@ func (l *Log) settleWheel(file *spinlog.Log, given *Wheel) (string, error) {
 	}
 	if lacksZeros(file) {
 		if given == nil {
-			return "", &LogChoice{fmt.Sprintf("the log has no zero in %s, so put back any that were left out, unless none came up", numbers.Counted(total(file.Counts[:]), "spin")),
+			return "", &LogChoiceError{fmt.Sprintf("the log has no zero in %s, so put back any that were left out, unless none came up", numbers.Counted(total(file.Counts[:]), "spin")),
 				"wheel", []string{European.String()}}
 		}
 		reason += ", though the log has no zero: check that none was left out"
@@ -214,7 +214,7 @@ func checkFullSize(counts []int64) error {
 	if small.Pockets() == Mini.Pockets() {
 		small = Mini
 	}
-	return &LogChoice{
+	return &LogChoiceError{
 		fmt.Sprintf("the log never passes %d in %s, so it is of a different wheel, not a biased one", highest, numbers.Counted(n, "spin")),
 		"wheel", []string{small.String(), European.String()},
 	}

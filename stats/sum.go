@@ -114,7 +114,7 @@ func convolve[V Value](a, b []Outcome[V], budget *float64) ([]Outcome[V], error)
 		return normalized(convolveSparse(a, b)), nil
 	}
 	var chances []float64
-	if x, y := onLattice(a, step), onLattice(b, step); float64(len(x))*float64(len(y)) < 2*products {
+	if x, y := onLattice(a, step), onLattice(b, step); float64(len(x))*float64(len(y)) < 2*float64(products) {
 		chances = convolveDense(x, y)
 	} else {
 		chances = make([]float64, span+1)

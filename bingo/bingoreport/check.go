@@ -40,7 +40,7 @@ type CheckFindings struct {
 	Verdict string     `json:"verdict"`
 }
 
-// Check holds a card against the calls.
+// Check holds a card against the calls. A false claim is a finding, and no error.
 func Check(_ context.Context, r CheckRequest) (*CheckFindings, error) {
 	card, err := r.Series.Card(r.Number)
 	if err != nil {

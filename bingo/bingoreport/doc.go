@@ -3,6 +3,5 @@
 // ([StageOdds], [StageSim]) and a whole [Night]. It also lists [Patterns], deals
 // numbered [Cards], and can [Check] a claim or find all the [Winners].
 //
-// Each takes plain values, with patterns and programmes already read, and gives
-// findings that package report writes as text, JSON or a page.
+// Package report says what all analyses have in common, and writes their findings.
 package bingoreport

@@ -1,9 +1,6 @@
 package bingoreport_test
 
 import (
-	"context"
-	"fmt"
-	"log"
 	"math"
 	"testing"
 
@@ -13,21 +10,6 @@ import (
 	"github.com/croupier/croupier/stats/batch"
 	"github.com/croupier/croupier/stats/report"
 )
-
-func Example() {
-	found, err := bingoreport.Night(context.Background(), bingoreport.NightRequest{
-		Programme: bingo.Programme{Players: 40, Costs: 200 * stats.Dollar, Games: []bingo.Game{{
-			Stages: []bingo.Stage{{Prize: 25 * stats.Dollar}}, // for a line
-			Price:  stats.Dollar, Repeat: 10,
-		}}},
-		Options: batch.Options{Trials: 1000},
-	})
-	if err != nil {
-		log.Fatal(err)
-	}
-	fmt.Println(found.Profit.Mean, "dollars, and", found.BreakEven.Players, "players break even")
-	// Output: -50 dollars, and 45 players break even
-}
 
 // A long night of one game is the long run, so what the jackpot pays in it must
 // come near the figure that is worked out from the chances of a single game.

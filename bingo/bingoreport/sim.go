@@ -15,7 +15,8 @@ import (
 	"github.com/croupier/croupier/stats/report"
 )
 
-// A SimRequest asks for a batch of games in a hall.
+// A SimRequest asks for a batch of games in a hall: 100,000, unless its options say
+// otherwise. The zero Hall is one card that plays for a line.
 type SimRequest struct {
 	Hall    bingo.Config  `json:"hall"`
 	Options batch.Options `json:"options"`
@@ -55,7 +56,7 @@ func Sim(ctx context.Context, r SimRequest) (*SimFindings, error) {
 	return simulate(ctx, hall, r.Options)
 }
 
-// CompareSims is [Sim] for several halls.
+// CompareSims is [Sim] for several halls. It takes no checkpoint and no shard.
 func CompareSims(ctx context.Context, r CompareSimsRequest) (*CompareSimsFindings, error) {
 	halls, err := newHalls(r.Halls)
 	if err = cmp.Or(err, analysis.RefuseStorage(r.Options, "give one size of hall")); err != nil {

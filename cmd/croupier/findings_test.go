@@ -59,6 +59,19 @@ tables plinko odds --tables
 					t.Errorf("%s differs after JSON", name)
 				}
 			}
+
+			// The command's own JSON, which has no ChartData, must hold all that it prints.
+			if args[0] == "plinko-design" {
+				return // whose headline also recalls the goal
+			}
+			var text strings.Builder
+			back = reflect.New(reflect.TypeOf(found).Elem()).Interface().(report.Findings)
+			if err := errors.Join(json.Unmarshal([]byte(outputOf(t, append(args[1:], "--json")...)), back), report.WriteText(&text, back)); err != nil {
+				t.Fatal(err)
+			}
+			if printed := outputOf(t, args[1:]...); text.String() != printed {
+				t.Errorf("its JSON gives\n%s\nbut it prints\n%s", &text, printed)
+			}
 		})
 	}
 }

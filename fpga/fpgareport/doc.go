@@ -1,6 +1,5 @@
 // Package fpgareport analyses the DE2 roulette circuit: one [Step] of it, and the
 // [Odds] and a [Sim] of a session.
 //
-// Each analysis returns typed findings, which go through encoding/json. Package
-// report writes them as text, CSV, charts or a page.
+// Package report says what all analyses have in common, and writes their findings.
 package fpgareport

@@ -11,11 +11,13 @@ import (
 )
 
 // A Session presses KEY0 on one setting of the switches, until the balance cannot
-// cover the bets or the spins run out.
+// cover the bets or the spins run out. It has no defaults.
 type Session struct {
 	Switches fpga.Switches `json:"switches"`
-	Balance  stats.Money   `json:"balance"`
-	MaxSpins int           `json:"max_spins"`
+	// Balance is whole dollars, such as [fpga.StartBalance], and MaxSpins is from 1
+	// to [fpga.MaxSpins].
+	Balance  stats.Money `json:"balance"`
+	MaxSpins int         `json:"max_spins"`
 }
 
 // headline says how often the balance goes broke, by the given chance.

@@ -14,7 +14,7 @@ import (
 	"github.com/croupier/croupier/stats/report"
 )
 
-// A SimRequest asks for a batch of sessions.
+// A SimRequest asks for a batch of sessions: a million, unless its options say otherwise.
 type SimRequest struct {
 	Session Session       `json:"session"`
 	Options batch.Options `json:"options"`

@@ -36,7 +36,8 @@ type BestFindings[G any] struct {
 	Plan []strategy.Advice `json:"plan"`
 }
 
-// Best tries every stake at every bankroll.
+// Best tries every stake at every bankroll. It needs a Target, and gives
+// [stats.ErrTooLarge] if the Effort is not enough.
 func Best[G Game](ctx context.Context, r BestRequest[G]) (*BestFindings[G], error) {
 	const usualEffort = 20 // ten or twenty seconds, as there is only the one solver
 	game, err := describe(&r.Game)

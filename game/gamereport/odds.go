@@ -41,7 +41,8 @@ type OddsFindings struct {
 	Notes []string `json:"notes,omitempty"`
 }
 
-// Odds sums up a game's exact odds, with its PAR sheet.
+// Odds sums up a game's exact odds, with its PAR sheet. It refuses odds that fail
+// [stats.Odds.Check], and Combinations that do not fit their chances.
 func Odds(ctx context.Context, r OddsRequest) (*OddsFindings, error) {
 	if err := r.Game.Odds.Check(); err != nil {
 		return nil, err

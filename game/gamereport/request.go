@@ -15,8 +15,9 @@ import (
 	"github.com/croupier/croupier/stats/strategy"
 )
 
-// A StrategyRequest asks how betting systems fare on a game. Any field may be left
-// at zero. Those that [strategy.Config] has mean the same, except as said here.
+// A StrategyRequest asks how betting systems fare on a game. Any field but Game may
+// be left at zero. Those that [strategy.Config] has mean the same, except
+// as said here.
 type StrategyRequest[G Game] struct {
 	Game G `json:"game"`
 	// Systems are flat and martingale, unless they are given.
@@ -41,7 +42,8 @@ type StrategyRequest[G Game] struct {
 
 	Method Method `json:"method,omitzero"`
 	Effort int    `json:"effort,omitzero"`
-	// MaxRuin also asks for the smallest bankroll whose risk of ruin is at most this.
+	// MaxRuin also asks for the smallest bankroll whose risk of ruin is at most
+	// this, which must be under 1.
 	MaxRuin float64 `json:"max_ruin,omitzero"`
 	// Record also asks how the systems would have done on real rounds.
 	Record *Record `json:"record,omitzero"`

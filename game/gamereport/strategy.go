@@ -12,7 +12,9 @@ import (
 	"github.com/croupier/croupier/stats/strategy"
 )
 
-// Strategy solves and simulates betting systems, all on the same rounds.
+// Strategy solves and simulates betting systems, all on the same rounds. A system
+// that cannot be played gives a [*SystemError]. One that is too large to solve is
+// no error: its findings say why it is unsolved.
 func Strategy[G Game](ctx context.Context, r StrategyRequest[G]) (*StrategyFindings[G], error) {
 	p, err := newPlan(r)
 	if err != nil {

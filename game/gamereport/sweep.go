@@ -46,7 +46,8 @@ type Swept[G any] struct {
 	StrategyFindings[G]
 }
 
-// Sweep makes each study in turn, once it has checked them all.
+// Sweep makes each study in turn, once it has checked them all. It needs 1 to
+// [MaxSweep] steps, and cannot be split into shards.
 func Sweep[G Game](ctx context.Context, r SweepRequest[G]) (*SweepFindings[G], error) {
 	found := &SweepFindings[G]{Setting: r.Setting, Unit: r.Unit, Sweep: []Swept[G]{}}
 	plans, err := r.plans(found)

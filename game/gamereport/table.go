@@ -20,6 +20,7 @@ import (
 )
 
 // A PayTable is a game given by its pay table. It is a [Game], so [Strategy] takes it.
+// It needs a Table.
 type PayTable struct {
 	Name  string      `json:"name"`
 	Table *game.Table `json:"table"`
@@ -93,7 +94,8 @@ func listRows(config game.Config, stake stats.Money) *report.PAR {
 	return par
 }
 
-// A TableSimRequest asks for a batch of rounds of a pay table.
+// A TableSimRequest asks for a batch of rounds of a pay table: a million, unless
+// its options say otherwise.
 type TableSimRequest struct {
 	Game    PayTable      `json:"game"`
 	Options batch.Options `json:"options"`

@@ -1,7 +1,9 @@
 // Package plinkoreport analyses any Plinko board: its [Odds], a [Sim] of it, betting
-// systems ([Strategy], [Replay]) and provably fair rounds ([Verify]). It also
-// compares the online [Tables], and can [Design] one.
+// systems ([Strategy]) and provably fair rounds ([Verify]). It also compares the
+// online [Tables], and can [Design] one.
 //
-// Each analysis returns typed findings, which go through encoding/json. Package
-// report writes them as text, CSV, charts or a page.
+// A request names its [Game]: a board and a slot. [gamereport.Replay],
+// [gamereport.Sweep] and [gamereport.Best] take one too.
+//
+// Package report says what all analyses have in common, and writes their findings.
 package plinkoreport

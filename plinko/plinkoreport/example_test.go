@@ -15,9 +15,9 @@ func Example() {
 	if err != nil {
 		log.Fatal(err)
 	}
-	request := plinkoreport.OddsRequest{Game: plinkoreport.Game{Board: board}}
-	request.Rounds, request.Detail = 10_000, report.Brief
-	found, err := plinkoreport.Odds(context.Background(), request)
+	found, err := plinkoreport.Odds(context.Background(), plinkoreport.OddsRequest{
+		Game: plinkoreport.Game{Board: board}, HouseRequest: report.HouseRequest{Rounds: 10_000},
+	})
 	if err != nil {
 		log.Fatal(err)
 	}

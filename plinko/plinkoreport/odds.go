@@ -35,7 +35,8 @@ type OddsFindings struct {
 	report.House
 }
 
-// Odds works out the odds from one slot, and compares it with the others.
+// Odds works out the odds from one slot, and compares it with the others. It
+// refuses a slot that the board lacks.
 func Odds(ctx context.Context, r OddsRequest) (*OddsFindings, error) {
 	d, err := r.Game.drop()
 	if err != nil {

@@ -13,7 +13,7 @@ import (
 	"github.com/croupier/croupier/stats/report"
 )
 
-// A SimRequest asks for a batch of chips.
+// A SimRequest asks for a batch of chips: a million, unless its options say otherwise.
 type SimRequest struct {
 	Game    Game          `json:"game"`
 	Options batch.Options `json:"options"`

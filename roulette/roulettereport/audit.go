@@ -19,7 +19,8 @@ import (
 	"github.com/croupier/croupier/stats/rng"
 )
 
-// An AuditRequest asks whether a log shows signs of a biased wheel.
+// An AuditRequest asks whether a log shows signs of a biased wheel. It needs a
+// Log, from [ReadLog] or [roulette.NewLog].
 type AuditRequest struct {
 	Log *roulette.Log `json:"log"`
 	// Options are those of the fair logs that it is judged by, as in [roulette.Log.Audit].

@@ -1,7 +1,10 @@
 // Package roulettereport analyses roulette: the [Odds] of some bets, a [Sim] of
-// them, their [Streaks], betting systems ([Strategy], [Replay], [Best]), the [Audit] of a log, and
-// provably fair rounds ([Verify]). Package report writes the findings.
+// them, their [Streaks], betting systems ([Strategy]), the [Audit] of a log, and
+// provably fair rounds ([Verify]).
 //
 // A request names its [Game]: some bets, on a table that may have its own pockets,
-// payouts and bonus. Requests and findings go through encoding/json whole.
+// payouts and bonus. [gamereport.Replay], [gamereport.Sweep] and [gamereport.Best]
+// take one too.
+//
+// Package report says what all analyses have in common, and writes their findings.
 package roulettereport

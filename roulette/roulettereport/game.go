@@ -18,8 +18,9 @@ type Game struct {
 	Bets []roulette.Bet `json:"bets"`
 }
 
-// A Table says which one some findings are of. It converts to a [roulette.Variant].
-type Table roulette.Variant
+// A Variant says which table some findings are of. It converts to a [roulette.Variant],
+// whose methods the findings would otherwise gain.
+type Variant roulette.Variant
 
 // place returns the layout, and the game with its bets as they were placed.
 func (g Game) place() (*roulette.Layout, Game, error) {
@@ -42,7 +43,7 @@ func (g Game) Describe() (gamereport.Description, error) {
 	if err != nil {
 		return gamereport.Description{}, err
 	}
-	name := "bets of " + Table(g.Variant).describeBets(g.Bets, layout.Stake())
+	name := "bets of " + Variant(g.Variant).describeBets(g.Bets, layout.Stake())
 	if len(g.Bets) == 1 { // a system sets its amount
 		name = string(g.Bets[0].Spot) + " at " + tableName(g.Variant)
 	}
@@ -50,7 +51,7 @@ func (g Game) Describe() (gamereport.Description, error) {
 }
 
 // describeBets returns words such as "$1 on red at the European wheel".
-func (t Table) describeBets(placed []roulette.Bet, stake stats.Money) string {
+func (v Variant) describeBets(placed []roulette.Bet, stake stats.Money) string {
 	const mostNamed = 4
 	var bets []string
 	for _, bet := range placed {
@@ -59,7 +60,7 @@ func (t Table) describeBets(placed []roulette.Bet, stake stats.Money) string {
 	if len(bets) > mostNamed {
 		bets = []string{fmt.Sprintf("%v over %d bets", stake, len(bets))}
 	}
-	return words.List(bets) + " at " + tableName(roulette.Variant(t))
+	return words.List(bets) + " at " + tableName(roulette.Variant(v))
 }
 
 // tableName returns words such as "the European wheel with la partage".

@@ -23,7 +23,7 @@ type OddsRequest struct {
 
 // OddsFindings are the exact figures of a round's net gain.
 type OddsFindings struct {
-	Table
+	Variant
 	Bets []roulette.Bet `json:"bets"`
 	report.Payout
 	report.Exact[stats.Money]
@@ -34,7 +34,7 @@ type OddsFindings struct {
 	Edges []Edge `json:"edges,omitempty"`
 }
 
-// Odds works out the odds of some bets.
+// Odds works out the odds of some bets. It refuses what [roulette.Variant.Place] does.
 func Odds(ctx context.Context, r OddsRequest) (*OddsFindings, error) {
 	layout, game, err := r.Game.place()
 	if err != nil {
@@ -46,7 +46,7 @@ func Odds(ctx context.Context, r OddsRequest) (*OddsFindings, error) {
 		return nil, err
 	}
 	return &OddsFindings{
-		Table: Table(game.Variant), Bets: game.Bets, Payout: analysis.NewPayout(odds), Exact: analysis.NewExact(odds.Distribution),
+		Variant: Variant(game.Variant), Bets: game.Bets, Payout: analysis.NewPayout(odds), Exact: analysis.NewExact(odds.Distribution),
 		House: answers, ListsEdges: len(r.Game.Bets) == 0, Edges: edgesAt(game.Variant),
 	}, nil
 }
@@ -86,7 +86,7 @@ func (f *OddsFindings) verdict() string {
 // Document sets the findings out.
 func (f *OddsFindings) Document() report.Document {
 	bets := f.describeBets(f.Bets, f.Stake)
-	edgeTable, edgeChart := showEdges(roulette.Variant(f.Table), f.Edges)
+	edgeTable, edgeChart := showEdges(roulette.Variant(f.Variant), f.Edges)
 	doc := report.Document{
 		Title:    "The odds of " + bets,
 		Headline: bets + f.verdict(),

@@ -45,7 +45,7 @@ func (f flagged) Error() string { return f.text }
 func (f flagged) Unwrap() error { return f.error }
 
 func withFlags(err error) error {
-	if choice, ok := errors.AsType[*roulette.LogChoice](err); ok {
+	if choice, ok := errors.AsType[*roulette.LogChoiceError](err); ok {
 		flag := " --" + choice.Option + " "
 		return flagged{err, choice.Reason + ": use" + flag + strings.Join(choice.Choices, " or"+flag)}
 	}

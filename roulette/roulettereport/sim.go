@@ -15,7 +15,7 @@ import (
 	"github.com/croupier/croupier/stats/report"
 )
 
-// A SimRequest asks for a batch of spins.
+// A SimRequest asks for a batch of spins: a million, unless its options say otherwise.
 type SimRequest struct {
 	Game    Game          `json:"game"`
 	Options batch.Options `json:"options"`
@@ -23,7 +23,7 @@ type SimRequest struct {
 
 // SimFindings are the simulated figures of a round's net gain, beside the exact ones.
 type SimFindings struct {
-	Table
+	Variant
 	Bets  []roulette.Bet `json:"bets"`
 	Stake stats.Money    `json:"stake"`
 	report.Sample[stats.Money]
@@ -53,7 +53,7 @@ func Sim(ctx context.Context, r SimRequest) (*SimFindings, error) {
 		pockets[p.String()] = result.Counts[p]
 	}
 	return &SimFindings{
-		Table: Table(game.Variant), Bets: game.Bets, Stake: odds.Stake, Sample: analysis.NewSample(r.Options, *result),
+		Variant: Variant(game.Variant), Bets: game.Bets, Stake: odds.Stake, Sample: analysis.NewSample(r.Options, *result),
 		HouseEdge: report.NewEstimate(edge, new(odds.HouseEdge())), WinRate: report.NewEstimate(wins, new(odds.WinRate())),
 		Counts: pockets, ChartData: result,
 	}, err
@@ -74,7 +74,7 @@ func (f *SimFindings) Document() report.Document {
 	}
 	if result := f.ChartData; result != nil {
 		pockets := report.Table{Title: "roulette-pockets", Columns: []string{"pocket", "count"}}
-		for _, p := range slices.Sorted(slices.Values(roulette.Variant(f.Table).Order())) {
+		for _, p := range slices.Sorted(slices.Values(roulette.Variant(f.Variant).Order())) {
 			pockets.Add(p, f.Counts[p.String()])
 		}
 		doc.Charts, doc.Sheets = show.BatchCharts("roulette", "Net gain of a spin", result), []report.Table{show.BatchSheet("roulette", result), pockets}

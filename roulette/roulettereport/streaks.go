@@ -16,7 +16,8 @@ import (
 	"github.com/croupier/croupier/stats/report"
 )
 
-// A StreaksRequest asks for the runs and gaps in so many spins.
+// A StreaksRequest asks for the runs and gaps in so many spins, from 1 to
+// [roulette.MaxStreakSpins].
 type StreaksRequest struct {
 	Game   Game `json:"game"`
 	Rounds int  `json:"rounds"`
@@ -24,7 +25,7 @@ type StreaksRequest struct {
 
 // StreaksFindings are the exact figures of a [roulette.Streaks].
 type StreaksFindings struct {
-	Table
+	Variant
 	Bets              []roulette.Bet    `json:"bets"`
 	Rounds            int               `json:"rounds"`
 	HitChance         float64           `json:"hit_chance"`
@@ -45,7 +46,7 @@ func Streaks(ctx context.Context, r StreaksRequest) (*StreaksFindings, error) {
 		return nil, err
 	}
 	return &StreaksFindings{
-		Table: Table(game.Variant), Bets: game.Bets, Rounds: s.Spins, HitChance: s.HitChance, MeanSpinsToSeeAll: s.MeanSpinsToSeeAll,
+		Variant: Variant(game.Variant), Bets: game.Bets, Rounds: s.Spins, HitChance: s.HitChance, MeanSpinsToSeeAll: s.MeanSpinsToSeeAll,
 		LongestHits: analysis.NewExact(s.LongestHits), LongestMisses: analysis.NewExact(s.LongestMisses),
 		DistinctPockets: analysis.NewExact(s.DistinctPockets),
 	}, nil
@@ -73,7 +74,7 @@ func (f *StreaksFindings) Document() report.Document {
 		Tables: []report.Table{runs, {Rows: [][]any{
 			{"Chance of a hit on a spin", show.Percent(f.HitChance)},
 			{"Pockets seen, on average", show.Number(f.DistinctPockets.Mean)},
-			{"Chance that all are seen", show.Percent(seen.Probability(len(roulette.Variant(f.Table).Order())))},
+			{"Chance that all are seen", show.Percent(seen.Probability(len(roulette.Variant(f.Variant).Order())))},
 			{"Mean spins to see them all", show.Number(f.MeanSpinsToSeeAll)},
 		}}},
 		Charts: []report.Chart{show.Chart("roulette-streaks", f.runChart), show.Chart("roulette-pockets-seen", f.seenChart)},
@@ -92,7 +93,7 @@ func (f *StreaksFindings) subject() string {
 	if len(spots) > 4 {
 		spots = []string{numbers.Counted(len(spots), "spot")}
 	}
-	return fmt.Sprintf("%s on %s at %s", numbers.Counted(f.Rounds, "spin"), words.List(spots), tableName(roulette.Variant(f.Table)))
+	return fmt.Sprintf("%s on %s at %s", numbers.Counted(f.Rounds, "spin"), words.List(spots), tableName(roulette.Variant(f.Variant)))
 }
 
 // notableLengths returns round lengths, from runs that are all but certain to rare ones.
@@ -156,8 +157,8 @@ func runOf(n int, one, many string) string {
 func (f *StreaksFindings) seenChart() (*chart.Chart, error) {
 	seen, chances := f.DistinctPockets.Outcomes, chart.BarSeries{ShowValues: true}
 	bars := chart.Bars{
-		Title:         fmt.Sprintf("On average, %s of the %d pockets come up", chart.Number.Format(f.DistinctPockets.Mean), len(roulette.Variant(f.Table).Order())),
-		Subtitle:      fmt.Sprintf("In %s at %s; exact", numbers.Counted(f.Rounds, "spin"), tableName(roulette.Variant(f.Table))),
+		Title:         fmt.Sprintf("On average, %s of the %d pockets come up", chart.Number.Format(f.DistinctPockets.Mean), len(roulette.Variant(f.Variant).Order())),
+		Subtitle:      fmt.Sprintf("In %s at %s; exact", numbers.Counted(f.Rounds, "spin"), tableName(roulette.Variant(f.Variant))),
 		CategoryLabel: "Different pockets seen",
 		Value:         chart.Axis{Label: "Chance", Unit: chart.Percent},
 	}

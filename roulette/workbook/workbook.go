@@ -38,7 +38,7 @@ const (
 
 // ReadLog reads a sheet's cells, as they are shown, in the way that
 // [roulette.ReadLog] reads a table. A line in an error is a row. If sheet is
-// empty, it takes the one that holds spins, and gives a [*roulette.LogChoice] if
+// empty, it takes the one that holds spins, and gives a [*roulette.LogChoiceError] if
 // several do. The file may have 64 MiB, and unpack to 256 MiB.
 func ReadLog(r io.Reader, sheet string, opts roulette.LogOptions) (*roulette.Log, error) {
 	book, err := open(r)
@@ -78,7 +78,7 @@ func ReadLog(r io.Reader, sheet string, opts roulette.LogOptions) (*roulette.Log
 }
 
 func choice(reason string, sheets []string) error {
-	c := &roulette.LogChoice{Reason: reason, Option: "sheet"}
+	c := &roulette.LogChoiceError{Reason: reason, Option: "sheet"}
 	for _, name := range sheets[:min(len(sheets), 12)] {
 		c.Choices = append(c.Choices, strconv.Quote(name))
 	}

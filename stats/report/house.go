@@ -6,8 +6,8 @@ import "github.com/croupier/croupier/stats"
 // It is part of the request for that game's odds. The zero value asks for no figure.
 type HouseRequest struct {
 	// Rounds and Stakes ask for the total of a day's play: so many rounds at the
-	// game's own stake, and any at up to [stats.MaxKinds] other stakes. There may be
-	// [stats.MaxRounds] in all.
+	// game's own stake, and any at other stakes. There may be [stats.MaxKinds]
+	// stakes in all, each with up to [stats.MaxRounds].
 	Rounds int64         `json:"rounds,omitzero"`
 	Stakes []StakeRounds `json:"stakes,omitempty"`
 	// Risk is the chance that the day costs more than the reserve, from 1e-9 to

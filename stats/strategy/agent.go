@@ -19,7 +19,7 @@ type agent struct {
 	// It is nil if that cannot be had.
 	save    func() any
 	restore func(any)
-	reads   Fields
+	reads   Reads
 
 	// The rest only make it faster.
 
@@ -41,7 +41,7 @@ type situation struct {
 func agentFor[T comparable, P interface {
 	*T
 	Player
-}](start T, reads Fields) *agent {
+}](start T, reads Reads) *agent {
 	now := new(start)
 	return &agent{
 		Player:  P(now),

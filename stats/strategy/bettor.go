@@ -22,13 +22,13 @@ type Bettor interface {
 	See(*Spin) error
 }
 
-// Fields is a set of the fields of a [Table] that change in a session. Each one
+// Reads is a set of the fields of a [Table] that change in a session. Each one
 // that a bettor reads multiplies the states that the solver must visit.
-type Fields uint8
+type Reads uint8
 
 // The fields.
 const (
-	ReadsBankroll Fields = 1 << iota
+	ReadsBankroll Reads = 1 << iota
 	ReadsPeak
 	ReadsRounds
 )
@@ -175,7 +175,7 @@ func (s *spots) find(name string) (*spot, error) {
 func CustomBettor[T comparable, P interface {
 	*T
 	Bettor
-}](name string, start T, reads Fields) System {
+}](name string, start T, reads Reads) System {
 	return System{name: name, kind: customKind, start: start, isBettor: true, newAgent: func(l *Lab) (*agent, error) {
 		now := new(start)
 		return l.newBettorAgent(&bettorAgent{
@@ -217,7 +217,7 @@ func newScriptSystem(name, source string, reads uint8, start func(config any) (a
 		in := started.(interpreter)
 		first := in.Save()
 		return l.newBettorAgent(&bettorAgent{
-			bettor: in, interpreter: in, reads: Fields(reads),
+			bettor: in, interpreter: in, reads: Reads(reads),
 			begin:   func() { in.Restore(first) },
 			save:    func() any { return in.Save() },
 			restore: func(saved any) { in.Restore(saved.(string)) },

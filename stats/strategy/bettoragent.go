@@ -17,7 +17,7 @@ type bettorAgent struct {
 	lab         *Lab
 	bettor      Bettor
 	interpreter interpreter // the bettor again, if it is one
-	reads       Fields
+	reads       Reads
 	begin       func()
 	save        func() any
 	restore     func(any)

@@ -57,7 +57,7 @@ func unsolvable(reason string) error {
 
 // endingsRead returns the fields of a situation that decide whether a session ends,
 // but for the rounds.
-func (l *Lab) endingsRead() Fields {
+func (l *Lab) endingsRead() Reads {
 	if l.config.TrailingStop > 0 {
 		return ReadsBankroll | ReadsPeak
 	}

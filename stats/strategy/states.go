@@ -18,14 +18,14 @@ type position struct {
 type stateSpace struct {
 	lab   *Lab
 	agent *agent
-	keeps Fields
+	keeps Reads
 
 	memories []any // all that the agent has been seen to remember, by number
 	numbers  map[any]int32
 	bytes    int64 // about what those take
 }
 
-func (a *agent) stateSpace(keeps Fields) *stateSpace {
+func (a *agent) stateSpace(keeps Reads) *stateSpace {
 	if keeps |= a.reads; keeps&ReadsPeak != 0 {
 		keeps |= ReadsBankroll // the next peak depends on it
 	}

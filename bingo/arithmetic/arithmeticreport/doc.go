@@ -1,6 +1,5 @@
 // Package arithmeticreport analyses arithmetic bingo: the [Odds] and a [Sim] of a
-// card, and its [CompareSims] side by side.
+// card, and cards of several sizes side by side ([CompareSims]).
 //
-// Each analysis returns typed findings, which go through encoding/json. Package
-// report writes them as text, CSV, charts or a page.
+// Package report says what all analyses have in common, and writes their findings.
 package arithmeticreport

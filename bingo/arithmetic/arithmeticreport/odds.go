@@ -14,7 +14,8 @@ import (
 	"github.com/croupier/croupier/stats/report"
 )
 
-// A Card is one on offer, and the turns that it has to reach bingo.
+// A Card is one on offer, and the turns that it has to reach bingo. It needs at
+// least a Size; [arithmetic.Prices.Offer] gives the rest.
 type Card struct {
 	arithmetic.Offer
 	MaxTurns *int `json:"max_turns"` // nil if there is no limit
@@ -43,7 +44,8 @@ type OddsFindings struct {
 
 const gameName = "arithmetic"
 
-// Odds works out the odds of a card of the smallest size.
+// Odds works out the odds of a card of the smallest size. Any other is
+// [stats.ErrTooLarge], and takes a [Sim].
 func Odds(ctx context.Context, r OddsRequest) (*OddsFindings, error) {
 	card := r.Card
 	odds, err := arithmetic.Odds(card.Size)

@@ -17,7 +17,7 @@ import (
 type program struct {
 	*starlark.Program
 	file, source string
-	reads        strategy.Fields
+	reads        strategy.Reads
 	// assignments holds the first at the top level to each name.
 	assignments map[string]*syntax.AssignStmt
 }
@@ -51,8 +51,8 @@ func compile(file, source string, traced bool) (*program, error) {
 
 // fieldsRead returns the changing fields of table that the script names. Each
 // multiplies its states, so those that it only prints are left out.
-func fieldsRead(tree *syntax.File) (reads strategy.Fields) {
-	fields := map[string]strategy.Fields{"bankroll": strategy.ReadsBankroll, "peak": strategy.ReadsPeak, "round": strategy.ReadsRounds}
+func fieldsRead(tree *syntax.File) (reads strategy.Reads) {
+	fields := map[string]strategy.Reads{"bankroll": strategy.ReadsBankroll, "peak": strategy.ReadsPeak, "round": strategy.ReadsRounds}
 	walk(tree, func(n syntax.Node) bool {
 		switch n := n.(type) {
 		case *syntax.DotExpr:

@@ -30,7 +30,7 @@ type CompareSimsFindings struct {
 	Sizes   []SimFindings `json:"sizes"`
 }
 
-// CompareSims is [Sim] for several sizes.
+// CompareSims is [Sim] for several sizes. It takes a checkpoint or a shard only for one.
 func CompareSims(ctx context.Context, r CompareSimsRequest) (found *CompareSimsFindings, err error) {
 	if len(r.Offers) == 0 {
 		return nil, errors.New("there are no cards to compare: give the Offers of a price chart")
