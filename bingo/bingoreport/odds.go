@@ -14,7 +14,7 @@ import (
 )
 
 // An OddsRequest asks for the exact odds of a hall. What it asks for the house is
-// of single cards, each in a game of its own, and needs them to have a price.
+// of single cards, each in a game of its own. A PAR sheet needs a price.
 type OddsRequest struct {
 	Hall bingo.Config `json:"hall"`
 	report.HouseRequest
@@ -101,7 +101,7 @@ func (f *OddsFindings) Document() report.Document {
 	doc := (&CompareOddsFindings{Halls: []OddsFindings{*f}}).Document()
 	house.AddTo(&doc, f.House, "bingo", fmt.Sprintf("One %s, with %s playing for %s", cardWord(f.variant()), hallSize(f.Hall), f.goal()))
 	if f.House != (report.House{}) {
-		doc.Notes = append(doc.Notes, "In the PAR sheet a play is one card in a game of its own. The cards of one game share a prize, so their total varies far less.")
+		doc.Notes = append(doc.Notes, "For the house's figures, a play is one card in a game of its own. The cards of one game share a prize, so their total varies far less.")
 	}
 	return doc
 }

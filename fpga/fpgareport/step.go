@@ -41,14 +41,11 @@ func Step(_ context.Context, r StepRequest) (*StepFindings, error) {
 	if err != nil {
 		return nil, err
 	}
-	found := &StepFindings{
-		Switches: r.Switches, Spin: round.Spin, Stake: r.Switches.Stake(), Refused: round.Refused,
-		Net: round.Net, Balance: circuit.Balance(), Panel: circuit.Panel(r.Hex),
-	}
-	for kind := range found.Won {
-		found.Won[kind] = round.Won(fpga.Kind(kind))
-	}
-	return found, nil
+	press := de2.NewPress(round, r.Switches, circuit.Balance())
+	return &StepFindings{
+		Switches: r.Switches, Spin: press.Spin, Stake: r.Switches.Stake(), Refused: press.Refused, Won: press.Won,
+		Net: press.Net, Balance: press.Balance, Panel: circuit.Panel(r.Hex),
+	}, nil
 }
 
 // Document sets the findings out.

@@ -49,8 +49,11 @@ const gameName = "arithmetic"
 func Odds(ctx context.Context, r OddsRequest) (*OddsFindings, error) {
 	card := r.Card
 	odds, err := arithmetic.Odds(card.Size)
+	if errors.Is(err, stats.ErrTooLarge) {
+		err = fmt.Errorf("%w: use croupier bingo sim --game arithmetic --size %d", err, card.Size)
+	}
 	if err != nil {
-		return nil, fmt.Errorf("%w: use croupier bingo sim --game arithmetic --size %d", err, card.Size)
+		return nil, err
 	}
 	found := &OddsFindings{Game: gameName, Card: card, Exact: analysis.NewExact(odds)}
 	if card.limit() == 0 {

@@ -4,7 +4,6 @@ package roulettecmd
 
 import (
 	"cmp"
-	"os"
 	"path/filepath"
 	"strings"
 
@@ -34,7 +33,7 @@ type tableFlags struct {
 
 func (f *tableFlags) table(e *cli.Env) (roulette.Variant, error) {
 	table, err := roulette.ParseVariant(cmp.Or(f.Wheel, roulette.European.String()))
-	if _, missing := os.Stat(f.Wheel); err != nil && (missing == nil || f.Wheel == "-" || strings.ContainsAny(f.Wheel, `./\`)) {
+	if err != nil && e.NamesFile(f.Wheel) {
 		table, err = cli.ReadFile(e, f.Wheel, roulette.ReadVariant)
 		if table.Name == "" && f.Wheel != "-" {
 			table.Name = strings.TrimSuffix(filepath.Base(f.Wheel), filepath.Ext(f.Wheel))
