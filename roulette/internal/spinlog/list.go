@@ -9,6 +9,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/croupier/croupier/internal/setting"
 	"github.com/croupier/croupier/internal/textfile"
 )
 
@@ -74,9 +75,9 @@ func (l *list) read(in io.Reader, column string) (*Log, error) {
 		return nil, fmt.Errorf("%.40q %w", l.Heading, errTotals)
 	case column == "" || column == "1" || strings.EqualFold(column, "all") || strings.EqualFold(column, l.Heading):
 	case l.Heading != "":
-		return nil, fmt.Errorf("there is no column %.40q: the log has only %.40q", column, l.Heading)
+		return nil, setting.Errorf("column", "there is no column %.40q: the log has only %.40q", column, l.Heading)
 	default:
-		return nil, fmt.Errorf("there is no column %.40q: the log is a plain list, so name none", column)
+		return nil, setting.Errorf("column", "there is no column %.40q: the log is a plain list, so name none", column)
 	}
 	if l.header != "" {
 		l.Skipped-- // the header is passed over as a title, but is none

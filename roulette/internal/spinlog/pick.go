@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"github.com/croupier/croupier/internal/setting"
 )
 
 // pick returns the fields that hold the spins or, for a tally, the pockets and their counts.
@@ -98,7 +100,7 @@ func find(fields []*field, name string) ([]*field, error) {
 		more, err := find(fields, strings.TrimSpace(others))
 		return append(named, more...), err
 	}
-	return nil, fmt.Errorf("there is no column %.40q: use %s", name, strings.TrimPrefix(describe("or", fields...), "column "))
+	return nil, setting.Errorf("column", "there is no column %.40q: use %s", name, strings.TrimPrefix(describe("or", fields...), "column "))
 }
 
 func (f *field) namesColour() bool {

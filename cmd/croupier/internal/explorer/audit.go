@@ -5,7 +5,6 @@ import (
 	"cmp"
 	"context"
 	"io"
-	"strings"
 
 	"github.com/croupier/croupier/cmd/croupier/internal/tour"
 	"github.com/croupier/croupier/roulette"
@@ -61,11 +60,7 @@ func (f *form) log() (_ *roulette.Log, name string) {
 		f.shared.log, err = roulettereport.ReadLog(in, sheet, opts)
 	}
 	if err != nil {
-		field := cmp.Or(f.fieldOf(err), "log")
-		if opts.Column != "" && strings.Contains(err.Error(), "there is no column") {
-			field = "column"
-		}
-		f.check(field, err)
+		f.check(cmp.Or(f.fieldOf(err), "log"), err)
 	}
 	return f.shared.log, name
 }

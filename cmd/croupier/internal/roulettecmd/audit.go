@@ -23,7 +23,7 @@ type auditCommand struct {
 }
 
 func (*auditCommand) Help() string {
-	return `The log is a list, a table, JSON or an .xlsx workbook, of spins, of their colours, or of their counts. Up to seven tests look for a hot or cold pocket, a favoured sector, and spins that depend on the last. They are judged together, so a fair wheel is called biased one time in twenty. The exit status is 0 whatever the verdict.
+	return `The log is a list, a table, JSON or an .xlsx workbook, of spins, of their colours, or of their counts. Up to seven tests look for a hot or cold pocket, a favoured sector, and spins that depend on the last. They are judged together, so a fair wheel is called biased one time in twenty, unless --confidence asks for more. The exit status is 0 whatever the verdict.
 
 Examples:
   croupier roulette audit spins.txt
