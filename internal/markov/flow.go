@@ -128,7 +128,16 @@ func (f *flow) explore() (open []int32, err error) {
 // eliminate finds directly how often each state is visited, if every move is
 // short. That suits small, even stakes, which wander for very many moves.
 func (f *flow) eliminate(open []int32) (solved bool, err error) {
-	slices.SortStableFunc(open, func(a, b int32) int { return cmp.Compare(f.level(a), f.level(b)) })
+	levels := make([]int64, len(f.states))
+	for _, i := range open {
+		levels[i] = f.level(i)
+	}
+	slices.SortFunc(open, func(a, b int32) int {
+		if levels[a] != levels[b] {
+			return cmp.Compare(levels[a], levels[b])
+		}
+		return int(a - b)
+	})
 	rank := make([]int, len(f.states))
 	for r, i := range open {
 		rank[i] = r

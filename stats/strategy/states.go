@@ -53,6 +53,9 @@ func (s *stateSpace) locate(at situation) (p position) {
 		p.rounds = int32(at.rounds)
 	}
 	memory := s.agent.save()
+	if len(s.memories) == 1 && memory == s.memories[0] {
+		return p // many a system remembers nothing
+	}
 	number, known := s.numbers[memory]
 	if !known {
 		number = int32(len(s.memories))

@@ -97,7 +97,7 @@ func (t *table) rules() (r sessions.Rules, fits bool) {
 		safe := t.mostPaid // the bankroll up to which no stake is too large
 		if s := a.share; s != nil {
 			fits = s.numerator > 0 && s.denominator <= math.MaxUint32
-			r.Share, safe = sessions.NewShare(uint64(s.numerator), uint64(s.denominator)), times(safe, s.denominator, s.numerator)
+			r.Share, safe = sessions.Share{Numerator: uint32(s.numerator), Denominator: uint32(s.denominator)}, times(safe, s.denominator, s.numerator)
 		} else {
 			fits, r.Reversed = !c.StopIfShort && slices.Max(a.line.start) <= sessions.MaxBankroll, a.line.strikes == Loss
 			for _, number := range a.line.start {

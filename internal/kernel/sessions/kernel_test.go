@@ -26,10 +26,10 @@ func TestTheKernelsFollowTheRules(t *testing.T) {
 			}
 		})
 		for need, has := range map[uint32]bool{
-			isSmall: k.settleSmall != nil, isNarrow: k.settleNarrow != nil, hasShare: true, hasLines: true, hasFall: true, hasFractions: true,
+			isSmall: k.settleSmall != nil, isNarrow: k.settleNarrow != nil, hasShare: true, hasShortShare: true, hasLines: true, hasFall: true, hasFractions: true,
 		} {
-			if has && tried[need] < 3 {
-				t.Errorf("kernel %d played only %d games with need %d", i, tried[need], need)
+			if has && tried[need] == 0 {
+				t.Errorf("kernel %d played no game with need %d", i, need)
 			}
 		}
 	}

@@ -40,7 +40,7 @@ type stride struct {
 // Close says that the table has all its states, so that it may be played faster.
 func (t *Table) Close() {
 	t.closed = true
-	if len(t.Columns) != 2 || len(t.moves) > 3*maxRungs || !t.AllIn || t.fractions || t.Share != 0 || t.Line != nil || t.Fall < math.MaxInt32 {
+	if len(t.Columns) != 2 || len(t.moves) > 3*maxRungs || !t.AllIn || t.fractions || t.share != 0 || t.Line != nil || t.Fall < math.MaxInt32 {
 		return
 	}
 	l := &ladder{gain: t.moves[0].gain}

@@ -19,6 +19,7 @@ const rowSize = 4 * laneCount
 const (
 	isSmall = 1 << iota // it fits in vectors, and so no move need be fetched
 	hasShare
+	hasShortShare // which is exact in 32 bits
 	hasLines
 	hasFall
 	hasFractions
@@ -102,8 +103,12 @@ func newLanes(t *Table, k *kernel) *lanes {
 		l.bit[i] = 1 << i
 	}
 	l.setColumns(t.Columns, Draws-draws)
-	if t.Share != 0 {
-		l.needs, l.shareLow, l.shareHigh = l.needs|hasShare, all(t.Share), all(t.Share>>32)
+	if t.share != 0 {
+		if parts, excess := t.Share.in(32); max(parts, excess*uint64(t.High)) < 1<<32 {
+			l.needs, l.shareHigh = l.needs|hasShortShare, all(parts)
+		} else {
+			l.needs, l.shareLow, l.shareHigh = l.needs|hasShare, all(t.share), all(t.share>>32)
+		}
 	}
 	if t.lines != nil {
 		l.needs, l.lines, t.lines = l.needs|hasLines, *t.lines, &l.lines

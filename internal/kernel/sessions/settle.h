@@ -44,12 +44,11 @@
 	or(U, T, T);                            \
 	or(SPARE, T, T);                        \
 	STOP(T);                                \
-	spreadSign(LIVE, LIVE);                 \
-	add(LIVE, SPARE, SPARE);                \
-	min(RUNNING, STAKE, STAKE);             \
-	multiply(STAKE, NET, NET)
+	min(RUNNING, STAKE, STAKE)
 
 #define COUNT_ROUND \
+	spreadSign(LIVE, LIVE);            \
+	add(LIVE, SPARE, SPARE);           \
 	add(NET, RUNNING, RUNNING);        \
 	and(LIVE, NET, NET);               \
 	add(NET, BANKROLL, BANKROLL);      \
@@ -80,6 +79,7 @@ group:
 plainRound:
 	fetch
 	PLACE
+	multiply(STAKE, NET, NET)
 	COUNT_ROUND
 	nextRow(plainRound)
 	JMP played
@@ -102,10 +102,12 @@ round:
 #endif
 
 fetched:
+	PLACE
+	ifNeeds(const_hasShortShare, shortShare)
 	ifNeeds((const_hasShare|const_hasLines|const_hasFall), workOut)
 
-place:
-	PLACE
+placed:
+	multiply(STAKE, NET, NET)
 	unlessNeeds(const_hasFractions, count)
 	multiplyHigh(STAKE, PART, T, U)
 	add(PART, NET, NET)
@@ -134,19 +136,25 @@ fetchMoves:
 #endif
 
 workOut:
-	unlessNeeds(const_hasFall, share)
-	with(isAbove, lanes_fall, DRAWDOWN, T)
-	STOP(T)
-
-share:
-	unlessNeeds(const_hasShare, readLines)
+	ifNeeds(const_hasLines, readLines)
+	unlessNeeds(const_hasShare, fall)
 	shareOf(RUNNING, T, U, STATE)
+	JMP limitStake
+
+shortShare:
+	load(lanes_shareHigh, T)
+	multiplyHigh(RUNNING, T, U, STATE)
 
 limitStake:
 	with(max, lanes_leastStake, T, T)
 	min(T, STAKE, STAKE)
 	setZero(STATE)
-	JMP place
+	unlessNeeds(const_hasFall, placed)
+
+fall:
+	with(isAbove, lanes_fall, DRAWDOWN, T)
+	STOP(T)
+	JMP placed
 
 #define FIRST     (lanes_lines+lines_first)
 #define LAST      (lanes_lines+lines_last)
@@ -163,7 +171,6 @@ limitStake:
 	gather(NUMBERS, spoilt)
 
 readLines:
-	unlessNeeds(const_hasLines, place)
 	load(FIRST, T)
 	NUMBER(T, T)
 	store(NAMED, STATE)

@@ -45,19 +45,24 @@ type Rules struct {
 
 	// Two kinds of system have too many states to list, and so have one state, whose
 	// stake is cut to an amount that is worked out, but to no less than LeastStake.
-	// That is a Share of the bankroll, from [NewShare], rounded down; or the ends of a
+	// That is a Share of the bankroll, rounded down; or the ends of a
 	// Line that losses add to and wins strike, unless it is Reversed. Both need AllIn.
-	Share      uint64
+	Share      Share
 	Line       []int32
 	Reversed   bool
 	LeastStake int32
 }
 
-// NewShare returns a fraction of up to 1 in 2^-63ths, rounded up. On any
-// bankroll that is exact, if the denominator fits 32 bits.
-func NewShare(numerator, denominator uint64) uint64 {
-	share, rest := bits.Div64(numerator>>1, numerator<<63, denominator)
-	return share + min(rest, 1)
+// A Share is a fraction of up to 1. The zero value is none.
+type Share struct{ Numerator, Denominator uint32 }
+
+// in returns the share in parts of 2^-places, rounded up, and how many times 1/Denominator
+// of a part too much that is. It is exact on a bankroll whose product with that is below 2^places.
+func (s Share) in(places uint) (parts, excess uint64) {
+	over := uint64(s.Denominator)
+	high, low := bits.Mul64(uint64(s.Numerator), 1<<places)
+	parts, rest := bits.Div64(high, low, over)
+	return parts + min(rest, 1), (over - rest) % over
 }
 
 // A move is what one class of outcome does in one state. The kernel loads it whole.
@@ -88,6 +93,7 @@ type Table struct {
 	columns []int32 // by slot
 
 	closed bool
+	share  uint64 // in 2^-63ths, or 0
 	lines  *lines
 	ladder *ladder // set by Close, if the table is one
 	lanes  *lanes  // once a kernel has played it
@@ -98,6 +104,9 @@ func New(r Rules) *Table {
 	t, slotSize := &Table{Rules: r, width: int32(len(r.Columns) + 1)}, 0
 	for _, draws := range r.Columns {
 		slotSize = numbers.GCD(slotSize, draws)
+	}
+	if r.Share.Numerator > 0 {
+		t.share, _ = r.Share.in(63)
 	}
 	if r.Line != nil {
 		t.lines = newLines(r.Line, r.Reversed)

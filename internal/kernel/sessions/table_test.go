@@ -19,7 +19,6 @@ type game struct {
 	returns [][2]int64 // by column, as a fraction of the stake
 	stakes  []int32    // by state; a negative one leaves
 	next    [][]int32
-	share   [2]int64
 	// A lazy game's moves are set only when a session is stuck.
 	lazy bool
 }
@@ -59,8 +58,8 @@ func anyGame(t *rapid.T) game {
 			g.Line, g.Reversed = rapid.SliceOfN(rapid.Int32Range(1, 9*scale), 1, 5).Draw(t, "line"), rapid.Bool().Draw(t, "reversed")
 			g.LeastStake, g.AllIn, states = g.Low, true, 1
 		case 1:
-			g.share = rapid.SampledFrom([][2]int64{{1, 1}, {1, 3}, {7, 100}, {123_456_789, 1e9}}).Draw(t, "share")
-			g.Share, g.LeastStake, g.AllIn, states = NewShare(uint64(g.share[0]), uint64(g.share[1])), g.Low, true, 1
+			g.Share = rapid.SampledFrom([]Share{{1, 1}, {1, 3}, {7, 100}, {100, 701}, {123_456_789, 1e9}}).Draw(t, "share")
+			g.LeastStake, g.AllIn, states = g.Low, true, 1
 		}
 	}
 	bet := rapid.SampledFrom(bets).Draw(t, "bet")
@@ -86,8 +85,8 @@ func (g *game) playPlainly(stream xoshiro.State) (session, int32) {
 				break
 			}
 		}
-		if g.Share != 0 {
-			stake = min(stake, max(int32(int64(s.bankroll)*g.share[0]/g.share[1]), g.LeastStake))
+		if g.Share != (Share{}) {
+			stake = min(stake, max(int32(int64(s.bankroll)*int64(g.Share.Numerator)/int64(g.Share.Denominator)), g.LeastStake))
 		}
 		short := stake > s.bankroll && !g.AllIn
 		if stake < 0 || short && !g.AllInToLose {

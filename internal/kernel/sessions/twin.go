@@ -58,7 +58,7 @@ func (t *Table) walk(lane uint, s *session, stream *Stream) {
 	// The compiler keeps variables in registers, but not fields.
 	row, bankroll, left, wagered, used := s.row, s.bankroll, t.Rounds-s.rounds, s.wagered, stream.used
 	largest, peak, drawdown, losses, longest := s.largest, s.peak, s.drawdown, s.losses, s.longestLosses
-	low, span, fall, worksOut := t.Low, uint32(t.High-t.Low), t.Fall, t.Share != 0 || t.lines != nil
+	low, span, fall, worksOut := t.Low, uint32(t.High-t.Low), t.Fall, t.share != 0 || t.lines != nil
 	for moves, columns := t.moves, t.columns; used < 2*BurstRounds && uint32(bankroll-low) <= span && left > 0 && drawdown <= fall; used += 2 {
 		slot := t.slot(stream, used)
 		if slot >= uint64(len(columns)) {
@@ -91,7 +91,7 @@ func (t *Table) walk(lane uint, s *session, stream *Stream) {
 // workOut returns the stake of a share or a line, which is negative if the line is full.
 func (t *Table) workOut(lane uint, bankroll int32) int32 {
 	if t.lines == nil {
-		share, _ := bits.Mul64(2*uint64(bankroll), t.Share)
+		share, _ := bits.Mul64(2*uint64(bankroll), t.share)
 		return max(int32(share), t.LeastStake)
 	}
 	if t.lines.full(lane) {
