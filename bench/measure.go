@@ -30,7 +30,7 @@ type job struct {
 	Workers    int
 	Checkpoint string
 	Plain      bool
-	portable   bool
+	without    string   // the instructions that are turned off, as GODEBUG names them
 	c          []string // the C baseline and its first argument, if that is what runs
 	core       string   // the one core that it may use, if it is pinned
 }
@@ -99,8 +99,8 @@ func (j job) run() (t timing, err error) {
 	}
 	// One worker means one core: the collector and the merging get no other.
 	child.Env = append(os.Environ(), "GOMAXPROCS="+strconv.Itoa(cmp.Or(j.Workers, 1)))
-	if j.portable {
-		child.Env = append(child.Env, "GODEBUG=cpu.avx2=off")
+	if j.without != "" {
+		child.Env = append(child.Env, "GODEBUG=cpu."+j.without+"=off")
 	}
 	output, err := outputOf(child)
 	if j.Checkpoint != "" && err == nil {

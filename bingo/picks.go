@@ -48,13 +48,15 @@ func fairWords(src rand.Source, words, products []uint64) {
 	}
 }
 
-// shuffleBy settles the first places of a shuffle by the picks in a word.
+// shuffleBy settles the first places of a shuffle by the picks in a word. It is kept
+// apart, so that its loop has the registers to itself.
+//
+//go:noinline
 func shuffleBy(word uint64, items []uint8, places int) {
-	for i := range places {
+	for last := len(items) - places; len(items) > max(last, 1); items = items[1:] {
 		var pick uint64
-		pick, word = bits.Mul64(word, uint64(len(items)-i))
-		j := i + int(pick)
-		items[i], items[j] = items[j], items[i]
+		pick, word = bits.Mul64(word, uint64(len(items)))
+		items[0], items[pick] = items[pick], items[0]
 	}
 }
 

@@ -183,7 +183,8 @@ func (r *room) drawBalls(src rand.Source) {
 func (r *room) order(game int) *order {
 	o := &r.orders[min(game, len(r.orders)-1)]
 	if o.game != game {
-		o.game, o.settled, o.balls = game, 0, allBalls
+		o.game, o.settled = game, 0
+		o.balls = allBalls // assigned with the others, it would be copied twice
 	}
 	return o
 }

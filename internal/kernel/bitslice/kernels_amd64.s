@@ -18,69 +18,13 @@
 	ADD_TWO(Y10, digit, Y11); \
 	VPOR  Y11, a, a
 
-// func tossVector(numbers *[digits]plane, lanes *xoshiro.Lanes, groups, coins int)
-TEXT ·tossVector(SB), NOSPLIT, $0-32
+// func tossAVX2(numbers *[digits]plane, lanes *xoshiro.Lanes, groups, coins int)
+TEXT ·tossAVX2(SB), NOSPLIT, $0-32
 	MOVQ numbers+0(FP), DI
 	MOVQ lanes+8(FP), AX
 	MOVQ groups+16(FP), CX
 	MOVQ coins+24(FP), DX
-	LOAD_LANES(AX)
-
-group:
-	// Y0 to Y5 are the digits, and BX counts the coins left.
-	MOVQ  DX, BX
-	VPXOR Y0, Y0, Y0
-	VPXOR Y1, Y1, Y1
-	VPXOR Y2, Y2, Y2
-	VPXOR Y3, Y3, Y3
-	VPXOR Y4, Y4, Y4
-	VPXOR Y5, Y5, Y5
-
-coins:
-	DRAW(Y6, Y10)
-	SUBQ $4, BX
-	JL   oneCoin
-	DRAW(Y7, Y10)
-	ADD_THREE(Y6, Y7, Y0)
-	DRAW(Y8, Y10)
-	DRAW(Y9, Y10)
-	ADD_THREE(Y8, Y9, Y0)
-	ADD_THREE(Y6, Y8, Y1)
-
-carryFours:
-	ADD_TWO(Y6, Y2, Y7)
-	CMPQ  DX, $16
-	JGE   sixteens
-	VPXOR Y7, Y3, Y3
-
-carried:
-	TESTQ BX, BX
-	JNZ   coins
-
-	VMOVDQU Y0, (0*PLANE)(DI)
-	VMOVDQU Y1, (1*PLANE)(DI)
-	VMOVDQU Y2, (2*PLANE)(DI)
-	VMOVDQU Y3, (3*PLANE)(DI)
-	VMOVDQU Y4, (4*PLANE)(DI)
-	VMOVDQU Y5, (5*PLANE)(DI)
-	ADDQ    $32, DI
-	DECQ    CX
-	JNZ     group
-	STORE_LANES(AX)
-	VZEROUPPER
-	RET
-
-sixteens:
-	ADD_TWO(Y7, Y3, Y6)
-	ADD_TWO(Y6, Y4, Y7)
-	VPXOR Y7, Y5, Y5
-	JMP   carried
-
-oneCoin:
-	ADD_TWO(Y6, Y0, Y7)
-	ADD_TWO(Y7, Y1, Y6)
-	ADDQ $3, BX
-	JMP  carryFours
+#include "toss_amd64.h"
 
 // The number of ones in each nibble, for VPSHUFB to look up, and then a mask.
 DATA nibbles<>+0(SB)/8, $0x0302020102010100
@@ -113,8 +57,11 @@ GLOBL nibbles<>(SB), RODATA|NOPTR, $24
 	ADD_THREE(Y6, Y7, Y0);  \
 	ADD_THREE(out, Y6, Y1)
 
-// func countBothVector(both, a, b *plane, groups int) int64
-TEXT ·countBothVector(SB), NOSPLIT, $0-40
+// ADD_WORDS leaves the sum of Y3's four in the lowest.
+#define ADD_WORDS VEXTRACTI128 $1, Y3, X4; VPADDQ X4, X3, X3; VPSRLDQ $8, X3, X4; VPADDQ X4, X3, X3
+
+// func countBothAVX2(both, a, b *plane, groups int) int64
+TEXT ·countBothAVX2(SB), NOSPLIT, $0-40
 	MOVQ           both+0(FP), DI
 	MOVQ           a+8(FP), SI
 	MOVQ           b+16(FP), BX
@@ -153,10 +100,59 @@ stride:
 	VPSADBW Y4, Y3, Y3
 	VPADDQ  Y5, Y3, Y3
 
-	VEXTRACTI128 $1, Y3, X4
-	VPADDQ       X4, X3, X3
-	VPSRLDQ      $8, X3, X4
-	VPADDQ       X4, X3, X3
-	VMOVQ        X3, ret+32(FP)
+	ADD_WORDS
+	VMOVQ X3, ret+32(FP)
+	VZEROUPPER
+	RET
+
+// A seed fixes the lanes at four, so AVX-512 gains only by rotating, and by logic on three inputs.
+#define XOR_THREE(a, b, to) VPTERNLOGQ $0x96, a, b, to
+
+#undef NEXT
+#define NEXT(a, b, c, d, out, spare) \
+	VPADDQ a, d, out;       \
+	VPROLQ $23, out, out;   \
+	VPADDQ a, out, out;     \
+	VPSLLQ $17, b, spare;   \
+	VPXOR  b, d, d;         \
+	XOR_THREE(a, c, b);     \
+	XOR_THREE(a, spare, c); \
+	VPXOR  d, a, a;         \
+	VPROLQ $45, d, d
+
+// The carry is b where a and b agree, and otherwise the opposite of the new digit.
+#undef ADD_THREE
+#define ADD_THREE(a, b, digit) XOR_THREE(a, b, digit); VPTERNLOGQ $0xd4, digit, b, a
+
+// func tossAVX512(numbers *[digits]plane, lanes *xoshiro.Lanes, groups, coins int)
+TEXT ·tossAVX512(SB), NOSPLIT, $0-32
+	MOVQ numbers+0(FP), DI
+	MOVQ lanes+8(FP), AX
+	MOVQ groups+16(FP), CX
+	MOVQ coins+24(FP), DX
+#include "toss_amd64.h"
+
+// func countBothAVX512(both, a, b *plane, groups int) int64
+TEXT ·countBothAVX512(SB), NOSPLIT, $0-40
+	MOVQ  both+0(FP), DI
+	MOVQ  a+8(FP), SI
+	MOVQ  b+16(FP), BX
+	MOVQ  groups+24(FP), CX
+	SHLQ  $5, CX
+	VPXOR Y3, Y3, Y3
+
+twoGroups:
+	VMOVDQU64 -64(SI)(CX*1), Z0
+	VPANDQ    -64(BX)(CX*1), Z0, Z0
+	VMOVDQU64 Z0, -64(DI)(CX*1)
+	VPOPCNTQ  Z0, Z0
+	VPADDQ    Z0, Z3, Z3
+	SUBQ      $64, CX
+	JNZ       twoGroups
+
+	VEXTRACTI64X4 $1, Z3, Y4
+	VPADDQ        Y4, Y3, Y3
+	ADD_WORDS
+	VMOVQ         X3, ret+32(FP)
 	VZEROUPPER
 	RET

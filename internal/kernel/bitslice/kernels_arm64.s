@@ -25,8 +25,8 @@
 
 #define ZERO(a, b, c, d) VMOVI $0, a.B16; VMOVI $0, b.B16; VMOVI $0, c.B16; VMOVI $0, d.B16
 
-// func tossVector(numbers *[digits]plane, lanes *xoshiro.Lanes, groups, coins int)
-TEXT ·tossVector(SB), NOSPLIT, $0-32
+// func toss(numbers *[digits]plane, lanes *xoshiro.Lanes, groups, coins int)
+TEXT ·toss(SB), NOSPLIT, $0-32
 	MOVD numbers+0(FP), R0
 	MOVD lanes+8(FP), R1
 	MOVD groups+16(FP), R2
@@ -81,8 +81,8 @@ oneCoin:
 	ADD $3, R4
 	B   carryFours
 
-// func countBothVector(both, a, b *plane, groups int) int64
-TEXT ·countBothVector(SB), NOSPLIT, $0-40
+// func countBoth(both, a, b *plane, groups int) int64
+TEXT ·countBoth(SB), NOSPLIT, $0-40
 	MOVD  both+0(FP), R0
 	MOVD  a+8(FP), R1
 	MOVD  b+16(FP), R2

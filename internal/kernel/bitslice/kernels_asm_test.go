@@ -19,7 +19,7 @@ func TestKernelsMatchTheirTwins(t *testing.T) {
 	twinLanes := lanes
 	for coins := 1; coins < MaxValues; coins++ {
 		groups := []int{1, maxGroups, 9}[coins%3]
-		tossVector(&got, &lanes, groups, coins)
+		toss(&got, &lanes, groups, coins)
 		tossGo(&want, &twinLanes, groups, coins)
 		if got != want || lanes != twinLanes {
 			t.Errorf("%d groups of %d coins: the kernel and its twin differ", groups, coins)
@@ -34,7 +34,7 @@ func TestKernelsMatchTheirTwins(t *testing.T) {
 	for _, in := range [][2]*plane{{&full, &full}, {&got[0], &full}, {&got[1], &got[2]}} {
 		for _, groups := range []int{stride, 3 * stride, maxGroups} {
 			var both, twinBoth plane
-			ones, twinOnes := countBothVector(&both, in[0], in[1], groups), countBothGo(&twinBoth, in[0], in[1], groups)
+			ones, twinOnes := countBoth(&both, in[0], in[1], groups), countBothGo(&twinBoth, in[0], in[1], groups)
 			if ones != twinOnes || both != twinBoth {
 				t.Errorf("%d groups: the kernel counts %d and its twin %d", groups, ones, twinOnes)
 			}

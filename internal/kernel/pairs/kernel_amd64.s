@@ -15,8 +15,8 @@
 	MOVL    (offset)(R8), AX; \
 	MOVWLZX AX, BX;           \
 	SHRL    $16, AX;          \
-	INCQ    (DI)(BX*8);       \
-	INCQ    (DI)(AX*8)
+	ADDL    $1, (DI)(BX*4);   \
+	ADDL    $1, (DI)(AX*4)
 
 // TALLY counts the vector of cells at R8.
 #define TALLY \

@@ -10,10 +10,10 @@
 #define CMHS(m, n, d)   WORD $(0x6e603c00 | m<<16 | n<<5 | d)
 
 #define TALLY_ONE(first) \
-	UBFX $first, R4, $16, R5; \
-	MOVD (R0)(R5<<3), R6;     \
-	ADD  $1, R6;              \
-	MOVD R6, (R0)(R5<<3)
+	UBFX  $first, R4, $16, R5; \
+	MOVWU (R0)(R5<<2), R6;     \
+	ADD   $1, R6;              \
+	MOVW  R6, (R0)(R5<<2)
 
 #define TALLY_FOUR(cells) \
 	VMOV cells, R4; \

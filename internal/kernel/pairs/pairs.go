@@ -20,10 +20,10 @@ const (
 
 // A table counts each pair in the cell after its number. Cell 0 counts the
 // draws that are discarded so that all pairs are equally likely.
-type table [2048]int64
+type table [2048]uint32
 
 // Count spins a wheel of len(counts) pockets, 1 to 45, without bias, and adds to
-// their counts. It returns how many spins, fewer than 512, are left to the caller.
+// their counts. It takes up to 2^32 spins, and returns how many, fewer than 512, it leaves.
 func Count(src rand.Source, spins int64, counts []int64) (left int64) {
 	if spins < fewestSpins {
 		return spins
@@ -35,7 +35,7 @@ func Count(src rand.Source, spins int64, counts []int64) (left int64) {
 		vectors := spins / spinsPerVector
 		t[0] = 0
 		tally(&t, &lanes, vectors, pairs, 1<<16%pairs)
-		spins -= vectors*spinsPerVector - 2*t[0]
+		spins -= vectors*spinsPerVector - 2*int64(t[0])
 	}
 	t.addTo(counts)
 	return spins
@@ -45,8 +45,8 @@ func (t *table) addTo(counts []int64) {
 	for first := range counts {
 		row := int64(0)
 		for second, n := range t[1+first*len(counts):][:len(counts)] {
-			row += n
-			counts[second] += n
+			row += int64(n)
+			counts[second] += int64(n)
 		}
 		counts[first] += row
 	}
