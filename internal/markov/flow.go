@@ -105,10 +105,18 @@ func (f *flow) cost(steps int64) int64 {
 // explore expands the whole chain and returns the states that have not ended,
 // or nil if they are too many.
 func (f *flow) explore() (open []int32, err error) {
-	totals := []int{1}
+	totals, leastPath := []int{1}, 1.0
 	for i := int32(0); int(i) < len(f.states); i++ {
 		if int(i) == totals[len(totals)-1] { // these states are one more move from the start
-			if totals = append(totals, len(f.states)); f.outgrows(totals, math.MaxInt64) != nil {
+			totals = append(totals, len(f.states))
+			// While no path is negligible, spreading would only come this far again and give up.
+			if left := mostForeseen - (len(totals) - 1); left > 0 {
+				leastPath *= slices.Min(f.chances)
+				if err := f.outgrows(totals[1:], int64(left)); err != nil && leastPath >= negligibleRest {
+					return nil, err
+				}
+			}
+			if f.outgrows(totals, math.MaxInt64) != nil {
 				return nil, nil
 			}
 		}
@@ -131,6 +139,9 @@ func (f *flow) eliminate(open []int32) (solved bool, err error) {
 	levels := make([]int64, len(f.states))
 	for _, i := range open {
 		levels[i] = f.level(i)
+	}
+	if below, above := f.leastBand(open, levels); !suitsBand(len(open), below, above) {
+		return false, nil
 	}
 	slices.SortFunc(open, func(a, b int32) int {
 		if levels[a] != levels[b] {
@@ -181,6 +192,34 @@ func (f *flow) eliminate(open []int32) (solved bool, err error) {
 		f.visit(i, visits[r])
 	}
 	return true, nil
+}
+
+// leastBand returns how many states lie between the levels of the longest move down,
+// and of the longest up. That is far quicker to find than the band, which is no narrower.
+func (f *flow) leastBand(open []int32, levels []int64) (below, above int) {
+	type span struct{ low, high int64 }
+	var down, up span
+	for _, from := range open {
+		moves, _ := f.movesFrom(from)
+		for _, to := range moves {
+			switch rise := levels[to] - levels[from]; {
+			case f.states[to].ended:
+			case rise > up.high-up.low:
+				up = span{levels[from], levels[to]}
+			case -rise > down.high-down.low:
+				down = span{levels[to], levels[from]}
+			}
+		}
+	}
+	for _, i := range open {
+		if down.low < levels[i] && levels[i] < down.high {
+			below++
+		}
+		if up.low < levels[i] && levels[i] < up.high {
+			above++
+		}
+	}
+	return below, above
 }
 
 // sweep pushes the probability through the states in an order in which most moves

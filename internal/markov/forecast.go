@@ -8,8 +8,8 @@ type forecast struct {
 	budget  *Budget
 	wanders bool // without which nothing can be told
 	passes  int64
-	// left is the logarithm of the probability that had not ended, at the last three looks.
-	left [3]float64
+	// left is the logarithm of the probability that had not ended, at the last four looks.
+	left [4]float64
 }
 
 // pass notes a pass of so many steps, and returns an error if there is no hope. It
@@ -18,16 +18,20 @@ func (f *forecast) pass(steps int64, left func() float64) error {
 	if f.passes++; f.passes&(f.passes-1) != 0 {
 		return nil
 	}
-	f.left = [3]float64{f.left[1], f.left[2], log(left())}
+	f.left = [4]float64{f.left[1], f.left[2], f.left[3], log(left())}
 	b, affordable := f.budget, f.passes+(f.budget.steps-f.budget.spent)/steps
-	earlier, fall := f.left[0]-f.left[1], f.left[1]-f.left[2]
+	earliest, earlier, fall := f.left[0]-f.left[1], f.left[1]-f.left[2], f.left[2]-f.left[3]
 	// While next to nothing ends, the probability may be drifting toward an end together.
 	if !f.wanders || f.passes < 64 || affordable < 2*f.passes || affordable > 32*f.passes || fall < 0.005 || earlier <= 0 {
 		return nil
 	}
 	// At a steady rate each doubling would bring twice the fall of the last. To be
-	// safe, suppose four times, or twice the growth that has been seen.
-	hope, growth := f.left[2], max(4, 2*fall/earlier)
+	// safe, suppose four times, or the growth that has been seen, doubled unless it is slowing.
+	hope, growth := f.left[3], fall/earlier
+	if earliest <= 0 || growth > earlier/earliest {
+		growth *= 2
+	}
+	growth = max(4, growth)
 	for passes := f.passes; passes < affordable; passes *= 2 {
 		fall = float64(fall * growth)
 		hope -= fall

@@ -10,6 +10,8 @@ import (
 	"errors"
 	"math"
 	"slices"
+
+	"github.com/croupier/croupier/internal/intern"
 )
 
 // ErrEndless is the error of a chain that has a loop with no way out.
@@ -76,7 +78,7 @@ func Solve[S comparable](p Process[S], b *Budget) (*Solution[S], error) {
 	s := &Solution[S]{Moves: f.moved, Reward: f.reward, Dropped: f.dropped}
 	for i, mass := range f.mass {
 		if mass > 0 {
-			s.Stops = append(s.Stops, Stop[S]{State: n.values[i], Chance: mass})
+			s.Stops = append(s.Stops, Stop[S]{State: n.met.Values[i], Chance: mass})
 		}
 	}
 	return s, nil
@@ -99,37 +101,34 @@ func (f *flow) solveWhole() (solved bool, err error) {
 type numbering[S comparable] struct {
 	chain
 	process *Process[S]
-	values  []S
-	numbers map[S]int32
+	met     intern.Set[S]
 }
 
 func newNumbering[S comparable](p *Process[S], b *Budget) (*numbering[S], error) {
-	n := &numbering[S]{process: p, numbers: map[S]int32{}}
+	n := &numbering[S]{process: p}
 	n.chain = chain{source: n, budget: b}
 	return n, n.restart()
 }
 
 // restart forgets every state but the start, which is state 0.
 func (n *numbering[S]) restart() error {
-	clear(n.numbers)
-	n.values, n.states, n.moves, n.chances = n.values[:0], n.states[:0], n.moves[:0], n.chances[:0]
+	n.met, n.states, n.moves, n.chances = intern.Set[S]{Values: n.met.Values[:0]}, n.states[:0], n.moves[:0], n.chances[:0]
 	_, err := n.number(n.process.Start)
 	return err
 }
 
 func (n *numbering[S]) number(value S) (int32, error) {
-	i, known := n.numbers[value]
-	if known {
+	i, isNew := n.met.Number(value)
+	if !isNew {
 		return i, nil
 	}
 	ended, reward, err := n.process.Describe(value)
-	i = int32(len(n.states))
-	n.numbers[value], n.values, n.states = i, append(n.values, value), append(n.states, state{reward: reward, ended: ended})
+	n.states = append(n.states, state{reward: reward, ended: ended})
 	return i, err
 }
 
 func (n *numbering[S]) addMoves(i int32) error {
-	to, chances, err := n.process.Moves(n.values[i])
+	to, chances, err := n.process.Moves(n.met.Values[i])
 	if err != nil {
 		return err
 	}
@@ -153,7 +152,7 @@ func (n *numbering[S]) level(i int32) int64 {
 	if n.process.Level == nil {
 		return 0
 	}
-	return n.process.Level(n.values[i])
+	return n.process.Level(n.met.Values[i])
 }
 
 func (n *numbering[S]) used() (bytes, steps int64) {

@@ -46,7 +46,7 @@ func (l *Lab) solve(system System, b *markov.Budget) (*Odds, error) {
 	if _, faulty := errors.AsType[*bettorFault](err); faulty {
 		err = l.retrace(b.Context(), a, err)
 	} else if errors.Is(err, stats.ErrTooLarge) && a.bettor != nil {
-		err = fmt.Errorf("%w%s", err, a.bettor.whyMany(space.memories))
+		err = fmt.Errorf("%w%s", err, a.bettor.whyMany(space.memories.Values))
 	}
 	return odds, system.fault(err)
 }

@@ -52,7 +52,7 @@ func (l *Lab) Slowness(ctx context.Context, system System) *Slowness {
 	if rounds := len(met) - 1; novelty(rounds) <= max(little, 0.85*novelty(rounds/2)) {
 		return nil
 	}
-	s := &Slowness{Reason: "it seldom meets a state twice, so most rounds are interpreted" + a.bettor.whyMany(space.memories), Sessions: 100}
+	s := &Slowness{Reason: "it seldom meets a state twice, so most rounds are interpreted" + a.bettor.whyMany(space.memories.Values), Sessions: 100}
 	const mostWork = 30_000_000_000
 	for 10*s.Sessions*(a.bettor.work()/sessions+1) <= mostWork {
 		s.Sessions *= 10

@@ -3,6 +3,7 @@ package strategy
 import (
 	"reflect"
 
+	"github.com/croupier/croupier/internal/intern"
 	"github.com/croupier/croupier/stats"
 )
 
@@ -20,16 +21,15 @@ type stateSpace struct {
 	agent *agent
 	keeps Reads
 
-	memories []any // all that the agent has been seen to remember, by number
-	numbers  map[any]int32
-	bytes    int64 // about what those take
+	memories intern.Set[any] // all that the agent has been seen to remember
+	bytes    int64           // about what those take
 }
 
 func (a *agent) stateSpace(keeps Reads) *stateSpace {
 	if keeps |= a.reads; keeps&ReadsPeak != 0 {
 		keeps |= ReadsBankroll // the next peak depends on it
 	}
-	return &stateSpace{lab: a.lab, agent: a, keeps: keeps, numbers: map[any]int32{}}
+	return &stateSpace{lab: a.lab, agent: a, keeps: keeps}
 }
 
 // start returns the position in which every session begins.
@@ -53,13 +53,11 @@ func (s *stateSpace) locate(at situation) (p position) {
 		p.rounds = int32(at.rounds)
 	}
 	memory := s.agent.save()
-	if len(s.memories) == 1 && memory == s.memories[0] {
+	if len(s.memories.Values) == 1 && memory == s.memories.Values[0] {
 		return p // many a system remembers nothing
 	}
-	number, known := s.numbers[memory]
-	if !known {
-		number = int32(len(s.memories))
-		s.numbers[memory], s.memories = number, append(s.memories, memory)
+	number, isNew := s.memories.Number(memory)
+	if isNew {
 		const perMemory = 80
 		s.bytes += perMemory + int64(reflect.TypeOf(memory).Size())
 		if text, ok := memory.(string); ok {
@@ -72,8 +70,8 @@ func (s *stateSpace) locate(at situation) (p position) {
 
 // enter gives the agent a position's memory, and returns its situation.
 func (s *stateSpace) enter(p position) situation {
-	if int(p.memory) < len(s.memories) { // a session may be over from the start
-		s.agent.restore(s.memories[p.memory])
+	if int(p.memory) < len(s.memories.Values) { // a session may be over from the start
+		s.agent.restore(s.memories.Values[p.memory])
 	}
 	return situation{bankroll: p.bankroll, peak: p.peak, rounds: int64(p.rounds)}
 }
