@@ -46,6 +46,7 @@ func (s *Set[T]) home(hash uint32) int {
 func (s *Set[T]) grow() {
 	old := s.slots
 	s.slots = make([]slot, max(16, 2*len(old)))
+	clear(s.slots) // a fresh page that is read before it is written faults twice
 	for _, used := range old {
 		if used.number != 0 {
 			at := s.home(used.hash)

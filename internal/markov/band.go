@@ -28,10 +28,9 @@ func suitsBand(states, below, above int) bool {
 
 // newBand returns a chain whose moves go at most so many states down and up.
 func newBand(states, below, above int) *band {
-	return &band{
-		below: below, above: above,
-		cells: make([]float64, states*(below+above+1)), ending: make([]float64, states), pivots: make([]float64, states),
-	}
+	cells := make([]float64, states*(below+above+1))
+	clear(cells) // a fresh page that is read before it is written faults twice
+	return &band{below: below, above: above, cells: cells, ending: make([]float64, states), pivots: make([]float64, states)}
 }
 
 // addMove adds to the chance of a move.
