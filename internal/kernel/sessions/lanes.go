@@ -35,7 +35,7 @@ type lanes struct {
 	// A draw is 16 bits, so these hold two rounds each. Offsets are of each draw's move in
 	// a row or, for a small table, its column.
 	draws   [BurstRounds / 2]each
-	offsets [BurstRounds]each
+	offsets [BurstRounds]each //nolint:unused // for the assembly
 
 	// rows holds each lane's row or, for a small table, its state in three bits. A kernel
 	// does not hold it still in a lane that idles, but keeps that from before the burst.
@@ -45,7 +45,7 @@ type lanes struct {
 	// spare is the rounds that may follow the next, and spareBefore is that before the burst.
 	spare, spareBefore each
 	wagered            each // unsigned, since Go last looked
-	live               each // negative if the lane played the whole burst
+	live               each //nolint:unused // negative if the lane played the whole burst
 
 	zero, lowHalf, bit          each //nolint:unused // the assembly reads them
 	low, high, fall, leastStake each

@@ -1,7 +1,7 @@
 // Package sums adds up small whole numbers and their squares. Its kernel has a twin in Go.
 package sums
 
-// So many values, each nearer zero than limit, cannot overflow a sum of 64-bit squares.
+// MostValues values, each nearer zero than limit, cannot overflow a sum of 64-bit squares.
 const MostValues, limit = 1 << 8, 1 << 28
 
 // Sums describe some values.
