@@ -20,7 +20,7 @@ func ExampleWeighted() {
 		seen[reel.Draw(src)]++
 	}
 	fmt.Println(seen)
-	// [1026 3039 11935]
+	// Output: [1026 3039 11935]
 }
 
 func TestAWeightedDrawIsTheOwnerOfABoundedOne(t *testing.T) {
