@@ -48,7 +48,7 @@ func (f *NightFindings) profitChart() (*chart.Chart, error) {
 	}
 	points, simulated := chart.BarSeries{Style: chart.Points}, f.ChartData.Profits.Distribution()
 	for _, o := range f.ProfitOutcomes.Outcomes() {
-		bars.Categories, bars.Series[0].Values = append(bars.Categories, o.Value.String()), append(bars.Series[0].Values, o.Probability)
+		bars.Categories, bars.Series[0].Values = append(bars.Categories, chart.Dollars.Format(o.Value.Dollars())), append(bars.Series[0].Values, o.Probability)
 		points.Values = append(points.Values, simulated.Probability(o.Value))
 	}
 	if f.PLoss.ExactMean != nil {
