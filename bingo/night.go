@@ -23,11 +23,11 @@ func NewNight(p Programme) (*Night, error) {
 	}
 }
 
-// Programme returns the night's programme, in which Players, Cards and Repeat are at least 1.
+// Programme returns the night's programme, with what each zero stands for filled in.
 func (n *Night) Programme() Programme { return n.programme.filledIn() }
 
 // MarshalJSON writes the night's [Programme].
-func (n *Night) MarshalJSON() ([]byte, error) { return json.Marshal(n.programme) }
+func (n Night) MarshalJSON() ([]byte, error) { return json.Marshal(n.programme) }
 
 // UnmarshalJSON reads a [Programme], and checks it as [NewNight] does.
 func (n *Night) UnmarshalJSON(data []byte) error {

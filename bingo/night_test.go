@@ -277,3 +277,11 @@ func TestAGameMayWaitForSeveralCards(t *testing.T) {
 		t.Errorf("%d players break even, but it takes four to hold seven cards", even.Players)
 	}
 }
+
+func TestACallTakesTenSecondsUnlessGiven(t *testing.T) {
+	p := bingo.Programme{Games: []bingo.Game{{Stages: []bingo.Stage{{}}}}}
+	night, err := bingo.NewNight(p)
+	if err != nil || p.Minutes(60) != 10 || night.Programme().SecondsPerCall != 10 {
+		t.Errorf("60 calls take %v minutes, %v", p.Minutes(60), err)
+	}
+}

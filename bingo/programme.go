@@ -14,6 +14,7 @@ const (
 	MaxStages = 100  // in all its games, not counting repeats
 	MaxGames  = 1000 // counting repeats
 
+	usualCall    = 10   // seconds
 	longestCall  = 600  // seconds
 	longestPause = 1440 // minutes
 )
@@ -29,6 +30,7 @@ type Programme struct {
 	Admission stats.Money `json:"admission"`
 	Costs     stats.Money `json:"costs"`
 
+	// SecondsPerCall is the caller's pace; zero means 10.
 	SecondsPerCall float64 `json:"seconds_per_call"`
 	Games          []Game  `json:"games"`
 }
@@ -74,7 +76,8 @@ type Jackpot struct {
 	Missed int `json:"missed"`
 }
 
-// After returns the prize and the calls allowed, after so many rollovers.
+// After returns the prize and the calls allowed, after so many rollovers in all.
+// Tonight's are After(j.Missed).
 func (j Jackpot) After(missed int) (prize stats.Money, calls int) {
 	return j.Prize + j.Rollover*stats.Money(missed), j.Calls + missed
 }
@@ -106,7 +109,7 @@ func (p Programme) Takings() stats.Money {
 
 // Minutes returns the length of a night of so many calls, with its pauses.
 func (p Programme) Minutes(calls float64) float64 {
-	minutes := calls * p.SecondsPerCall / 60
+	minutes := calls * cmp.Or(p.SecondsPerCall, usualCall) / 60
 	for i, g := range p.Games {
 		pauses := cmp.Or(g.Repeat, 1)
 		if i == len(p.Games)-1 {
@@ -120,6 +123,7 @@ func (p Programme) Minutes(calls float64) float64 {
 // filledIn returns a copy that shares nothing, with ones for the zeros that mean one.
 func (p Programme) filledIn() Programme {
 	p.Players, p.Games = cmp.Or(p.Players, 1), slices.Clone(p.Games)
+	p.SecondsPerCall = cmp.Or(p.SecondsPerCall, usualCall)
 	for i := range p.Games {
 		g := &p.Games[i]
 		g.Cards, g.Repeat, g.Stages = cmp.Or(g.Cards, 1), cmp.Or(g.Repeat, 1), slices.Clone(g.Stages)
@@ -178,7 +182,7 @@ func (p *Programme) check() *flaw {
 	case p.Players < 1 || p.Players > MaxCards:
 		return flawAt("players", "a night cannot have %d players: use 1 to %d", p.Players, MaxCards)
 	case !(p.SecondsPerCall >= 0 && p.SecondsPerCall <= longestCall):
-		return flawAt("seconds_per_call", "a call cannot take %v seconds: use 0 to %d", p.SecondsPerCall, longestCall)
+		return flawAt("seconds_per_call", "a call cannot take %v seconds: use up to %d", p.SecondsPerCall, longestCall)
 	case len(p.Games) == 0:
 		return flawAt("game", "the programme has no game: add one, with a pattern and a prize")
 	}

@@ -86,7 +86,7 @@ type (
 // or a drawing in triple quotes as for [Variant.ReadPattern], and may have rotate
 // or mirror beside it. An error names the line at fault.
 func ReadProgramme(r io.Reader) (Programme, error) {
-	in := programmeFile{SecondsPerCall: 10}
+	in := programmeFile{SecondsPerCall: usualCall}
 	file, err := tomlfile.Decode(r, maxProgrammeFile, &in)
 	if err != nil {
 		return Programme{}, err
@@ -110,6 +110,9 @@ func ReadProgramme(r io.Reader) (Programme, error) {
 
 func (in *programmeFile) programme() (Programme, *flaw) {
 	p := Programme{Title: in.Title, Players: in.Players, Admission: *cmp.Or(in.Admission, new(stats.Money)), Costs: in.Costs, SecondsPerCall: in.SecondsPerCall}
+	if p.SecondsPerCall == 0 {
+		return p, flawAt("seconds_per_call", "a call cannot take no time: give its seconds, or leave this out for %d", usualCall)
+	}
 	stages := 0
 	for i, entry := range in.Games {
 		g, f := entry.game(in)

@@ -121,7 +121,7 @@ func (t *Table) Config() Config {
 }
 
 // MarshalJSON writes the [Config].
-func (t *Table) MarshalJSON() ([]byte, error) { return json.Marshal(t.config) }
+func (t Table) MarshalJSON() ([]byte, error) { return json.Marshal(t.config) }
 
 // UnmarshalJSON reads a [Config], and checks it as [NewTable] does.
 func (t *Table) UnmarshalJSON(data []byte) error {

@@ -55,9 +55,9 @@ func (s *setup) finale(digits string) (chips []chip, err error) {
 		return nil, fmt.Errorf("there is no finale %.20q: give a last digit (finale7), or two that are 1 or 3 apart (finale4-7)", digits)
 	}
 	for n := first; n <= s.highest; n += 10 {
-		covers := []Pocket{numbered(n)}
+		covers := []Pocket{Numbered(n)}
 		if isPair {
-			covers = append(covers, numbered(n+second-first))
+			covers = append(covers, Numbered(n+second-first))
 		}
 		if s.touch(covers) {
 			chips = append(chips, insideChip(covers...))

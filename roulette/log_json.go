@@ -17,7 +17,7 @@ type logJSON struct {
 }
 
 // MarshalJSON writes the whole log, for [Log.UnmarshalJSON].
-func (l *Log) MarshalJSON() ([]byte, error) {
+func (l Log) MarshalJSON() ([]byte, error) {
 	out := logJSON{Wheel: l.wheel, Spins: slices.Collect(l.spinsAs(func(spin uint8) Pocket { return Pocket(spin) })), Origin: l.origin, Reading: l.reading}
 	if l.spins == nil && l.Len() > 0 {
 		out.Counts = l.counts[:l.wheel.Pockets()]

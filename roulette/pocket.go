@@ -8,7 +8,7 @@ import (
 )
 
 // A Pocket is where the ball lands: 0 to 36, [Pocket00] or [Pocket000]. On a
-// [Variant] with more numbers, 37 and up follow those: see [Pocket.Number].
+// [Variant] with more numbers, 37 and up follow those: see [Numbered] and [Pocket.Number].
 type Pocket int
 
 // The extra zeros follow 36, so that a [Wheel] of n pockets has 0 to n − 1.
@@ -22,8 +22,8 @@ const MaxNumber = 100
 
 const maxPockets = MaxNumber + 3
 
-// numbered returns the pocket that shows a number.
-func numbered(n int) Pocket {
+// Numbered returns the pocket that shows a number. Above 36 that is not Pocket(n).
+func Numbered(n int) Pocket {
 	if n > 36 {
 		return Pocket(n + 2)
 	}
@@ -33,7 +33,7 @@ func numbered(n int) Pocket {
 // numberedFrom returns the pockets numbered from first to last.
 func numberedFrom(first, last int) (pockets []Pocket) {
 	for n := first; n <= last; n++ {
-		pockets = append(pockets, numbered(n))
+		pockets = append(pockets, Numbered(n))
 	}
 	return pockets
 }
@@ -52,7 +52,7 @@ func parsePocket(text string, highest int) (Pocket, error) {
 	if err != nil || int(n) > highest || len(text) > 2 && text[0] == '0' {
 		return 0, fmt.Errorf("there is no pocket %.20q: use 0 to %d, 00 or 000", text, highest)
 	}
-	return numbered(int(n)), nil
+	return Numbered(int(n)), nil
 }
 
 // Number returns the number that the pocket shows, which is 0 for every zero.

@@ -72,8 +72,8 @@ var outsideSpots = map[Spot]struct {
 	kind   string
 	covers func(s *setup, n int) bool
 }{
-	Red:     {evenMoney, func(s *setup, n int) bool { return s.Colour(numbered(n)) == "red" }},
-	Black:   {evenMoney, func(s *setup, n int) bool { return s.Colour(numbered(n)) == "black" }},
+	Red:     {evenMoney, func(s *setup, n int) bool { return s.Colour(Numbered(n)) == "red" }},
+	Black:   {evenMoney, func(s *setup, n int) bool { return s.Colour(Numbered(n)) == "black" }},
 	Odd:     {evenMoney, func(_ *setup, n int) bool { return n%2 == 1 }},
 	Even:    {evenMoney, func(_ *setup, n int) bool { return n%2 == 0 }},
 	Low:     {evenMoney, func(s *setup, n int) bool { return s.highest%2 == 0 && n <= s.highest/2 }},
@@ -99,7 +99,7 @@ func (s *setup) outside(spot Spot) chip {
 	c := chip{kind: outsideSpots[spot].kind, name: string(spot)}
 	for n, covers := 1, outsideSpots[spot].covers; n <= s.highest; n++ {
 		if covers(s, n) {
-			c.covers = append(c.covers, numbered(n))
+			c.covers = append(c.covers, Numbered(n))
 		}
 	}
 	return c

@@ -21,6 +21,7 @@ type Variant struct {
 	Rule  Rule   `json:"rule"`
 	// Pockets, if any, take the place of Wheel, which then reads "custom". They go
 	// clockwise, and are every number from 1 to the highest, and up to three zeros.
+	// Name those above 36 with [Numbered].
 	Pockets []Pocket `json:"order,omitempty"`
 	// Red, if any, are the red numbers. Otherwise they are the usual ones, and
 	// the odd numbers above 36.

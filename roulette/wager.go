@@ -27,6 +27,7 @@ func (l *Layout) Wager() strategy.Wager {
 // OutcomesOf turns spins into the outcomes of [Layout.Wager], for a backtest. A
 // last round that is still in prison is left out. A pocket that the wheel lacks
 // gives −1, which a backtest refuses. Spins do not tell of a [Bonus], so none is won.
+// For a [Log], use [Log.Outcomes], which also serves one of colours alone.
 func (l *Layout) OutcomesOf(spins iter.Seq[Pocket]) iter.Seq[int] {
 	return func(yield func(int) bool) {
 		var round Round

@@ -28,8 +28,8 @@ const Mini Wheel = 1<<8 + 13 - 37
 // sum gives any wheel's pockets, in its low byte, and Spin is small enough to inline.
 const plainWheels Wheel = 2<<8 + 1 - 37
 
-// ownPockets is the Wheel of a Variant that lists its pockets. Alone it is no wheel.
-const ownPockets Wheel = 3 << 8
+// ownPockets is the Wheel of a Variant that lists its pockets. Alone it is no wheel, and has none.
+const ownPockets Wheel = 3<<8 - 37
 
 // PlainWheel returns the wheel of 0 to highest, which is from 2 to 36. Its
 // numbers have their usual colours, and lie in order. 0 to 36 is the European.

@@ -8,7 +8,10 @@ import (
 
 // Odds are the exact worth of one round of a game, and what it costs. Make them
 // with [NewOdds], which refuses a forgotten stake; a literal cannot tell that from
-// a free game.
+// a free game. For net gains, write a literal and call [Odds.Check].
+//
+// The methods of the Distribution, Mean and Total among them, are of the values as
+// they stand. [Odds.Net] takes the stake off prizes.
 type Odds struct {
 	Distribution[Money]
 	// Stake is the price of a round. It is zero if the game is free.

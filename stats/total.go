@@ -33,11 +33,14 @@ type rounds[V Value] struct {
 }
 
 // Total returns the total of n independent rounds. If there are none, or more
-// than [MaxRounds], its questions give an error.
+// than [MaxRounds], its chances and quantiles give an error. For a player's
+// total in a game that hands back prizes, take [Odds.Net] first.
 func (d Distribution[V]) Total(n int64) Total[V] { return Total[V]{[]rounds[V]{{d, n}}} }
 
 // Add returns the total of the rounds of both, such as a day's at two stakes.
-func (t Total[V]) Add(other Total[V]) Total[V] { return Total[V]{slices.Concat(t.kinds, other.kinds)} }
+func (t Total[V]) Add(other Total[V]) Total[V] {
+	return Total[V]{slices.DeleteFunc(slices.Concat(t.kinds, other.kinds), func(k rounds[V]) bool { return k.n == 0 })}
+}
 
 // Mean returns the expected total.
 func (t Total[V]) Mean() (mean float64) {

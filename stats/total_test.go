@@ -196,3 +196,10 @@ func BenchmarkPlinkoTotal(b *testing.B) {
 		})
 	}
 }
+
+func TestNoRoundsAddNothing(t *testing.T) {
+	coin := stats.EquallyLikely(0, 1)
+	if p, err := coin.Total(3).Add(coin.Total(0)).AtLeast(t.Context(), 3); err != nil || math.Abs(p-0.125) > 1e-12 {
+		t.Errorf("three heads have a chance of %v, %v", p, err)
+	}
+}

@@ -1,6 +1,7 @@
 package gamereport
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 
@@ -15,6 +16,8 @@ type Record struct {
 	LogSummary
 	// Outcomes are indexes of the outcomes of the game's wager.
 	Outcomes []uint16 `json:"outcomes"`
+	// Names, if given, are those of the wager's outcomes. A game with others is refused.
+	Names []string `json:"outcome_names,omitempty"`
 	// Groups are for a record that cannot tell some outcomes apart, such as one
 	// of colours alone. Each is kept under the outcome that stands for it.
 	Groups map[uint16]OutcomeGroup `json:"groups,omitempty"`
@@ -39,6 +42,16 @@ type LogSummary struct {
 	Reversed    bool `json:"reversed,omitzero"`
 	// Reading says all this in words.
 	Reading string `json:"reading"`
+}
+
+func (r *Record) check(w strategy.Wager) error {
+	switch {
+	case len(r.Outcomes) == 0:
+		return errors.New("the record has no rounds: leave it out, or add some")
+	case r.Names != nil && !slices.EqualFunc(r.Names, w.Outcomes, func(name string, o strategy.Outcome) bool { return name == o.Name }):
+		return errors.New("the record was made for a game with other outcomes: make it again for this one")
+	}
+	return nil
 }
 
 func (r *Record) outcomes(yield func(int) bool) {

@@ -50,6 +50,15 @@ func (s *Simulated) means() []*float64 {
 	return append(figuresOf(&s.Figures), &s.MeanLargestStake, &s.MeanDrawdown, s.MeanPeak, s.MeanLosingRun)
 }
 
+// Estimates returns each simulated figure with its interval, beside any exact
+// one. They are nil if the system was not simulated.
+func (s System) Estimates() (all strategy.Figures[*report.Estimate]) {
+	for m, figure := range figuresOf(&all) {
+		*figure = s.estimate(m)
+	}
+	return all
+}
+
 // estimate returns a simulated measure beside any exact one, or nil.
 func (s *System) estimate(m int) *report.Estimate {
 	sim, key := s.Simulated, measures[m].key

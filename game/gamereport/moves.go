@@ -16,8 +16,9 @@ type Move struct {
 	Outcome  string      `json:"outcome"`
 	Net      stats.Money `json:"net"`
 	Bankroll stats.Money `json:"bankroll"` // after it
-	// Slip is set for a system that chooses its bets. Its notes are what a script printed.
-	*strategy.Slip
+	// Bets are nil unless the system chooses them, and Notes are what a script printed.
+	Bets  strategy.Bets  `json:"bets,omitzero"`
+	Notes strategy.Notes `json:"notes,omitempty"`
 }
 
 // Moves are the rounds of a session, packed into a few bytes each, as there may be
@@ -25,7 +26,7 @@ type Move struct {
 type Moves struct {
 	packed   []byte // for each move, varints of its stake, net, outcome and slip, and any jump in the bankroll
 	outcomes []string
-	slips    []*strategy.Slip // the first is nil
+	slips    []strategy.Slip // the first is empty
 	count    int
 	bankroll stats.Money // after the last move
 
@@ -35,14 +36,14 @@ type Moves struct {
 // add appends a move, and returns about how many bytes that took.
 func (ms *Moves) add(m Move) int {
 	if ms.count == 0 {
-		ms.slips, ms.outcomeIndex, ms.slipIndex = []*strategy.Slip{nil}, map[string]int{}, map[string]int{"": 0}
+		ms.slips, ms.outcomeIndex, ms.slipIndex = []strategy.Slip{{}}, map[string]int{}, map[string]int{"": 0}
 	}
 	before, slip, extra := len(ms.packed), "", 0
-	if m.Slip != nil {
+	if m.Bets != nil {
 		slip = fmt.Sprintf("%v %q", m.Bets, m.Notes)
 	}
 	if _, known := ms.slipIndex[slip]; !known {
-		ms.slipIndex[slip], ms.slips, extra = len(ms.slips), append(ms.slips, m.Slip), 200+3*len(slip)
+		ms.slipIndex[slip], ms.slips, extra = len(ms.slips), append(ms.slips, strategy.Slip{Bets: m.Bets, Notes: m.Notes}), 200+3*len(slip)
 	}
 	if _, known := ms.outcomeIndex[m.Outcome]; !known {
 		ms.outcomeIndex[m.Outcome], ms.outcomes = len(ms.outcomes), append(ms.outcomes, m.Outcome)
@@ -64,7 +65,9 @@ func (ms Moves) All() iter.Seq2[int, Move] {
 			return n
 		}
 		for i := range ms.count {
-			m.Stake, m.Net, m.Outcome, m.Slip = stats.Money(next()), stats.Money(next()), ms.outcomes[next()], ms.slips[next()]
+			m.Stake, m.Net, m.Outcome = stats.Money(next()), stats.Money(next()), ms.outcomes[next()]
+			slip := ms.slips[next()]
+			m.Bets, m.Notes = slip.Bets, slip.Notes
 			m.Bankroll += m.Net + stats.Money(next())
 			if !yield(i, m) {
 				return

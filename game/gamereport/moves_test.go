@@ -15,14 +15,15 @@ import (
 
 func TestPackedMovesAreThoseThatWereAdded(t *testing.T) {
 	money := rapid.Map(rapid.Int64Range(-1e15, 1e15), func(cents int64) stats.Money { return stats.Money(cents) })
-	slips := []*strategy.Slip{nil, {Bets: []strategy.Bet{{Spot: "red", Amount: 1}}}, {Bets: []strategy.Bet{{Spot: "red", Amount: 1}}, Notes: []string{"a"}}}
+	slips := []strategy.Slip{{}, {Bets: []strategy.Bet{}}, {Bets: []strategy.Bet{{Spot: "red", Amount: 1}}}, {Bets: []strategy.Bet{{Spot: "red", Amount: 1}}, Notes: []string{"a"}}}
 	rapid.Check(t, func(t *rapid.T) {
 		want, got := []Move{}, []Move{}
 		var moves Moves
 		for range rapid.IntRange(0, 20).Draw(t, "moves") {
+			slip := rapid.SampledFrom(slips).Draw(t, "slip")
 			m := Move{
 				Stake: money.Draw(t, "stake"), Net: money.Draw(t, "net"), Bankroll: money.Draw(t, "bankroll"),
-				Outcome: rapid.SampledFrom([]string{"", "00", `"moves": [`}).Draw(t, "outcome"), Slip: rapid.SampledFrom(slips).Draw(t, "slip"),
+				Outcome: rapid.SampledFrom([]string{"", "00", `"moves": [`}).Draw(t, "outcome"), Bets: slip.Bets, Notes: slip.Notes,
 			}
 			moves.add(m)
 			want = append(want, m)

@@ -76,7 +76,8 @@ func (p *plan[G]) replay(ctx context.Context, index *int64) ([]Replayed, error) 
 		if index == nil { // the outcome may only stand for a group
 			name = cmp.Or(p.Record.Groups[uint16(m.Outcome)].Name, name)
 		}
-		size += systems[i].Moves.add(Move{Stake: m.Stake, Outcome: name, Net: m.Net, Bankroll: m.Bankroll, Slip: m.Slip})
+		slip := analysis.OrZero(m.Slip)
+		size += systems[i].Moves.add(Move{Stake: m.Stake, Outcome: name, Net: m.Net, Bankroll: m.Bankroll, Bets: slip.Bets, Notes: slip.Notes})
 	})
 	if rounds > maxReplayed || size > mostBytes {
 		return nil, errors.New("--replay: the session has over five million rounds, or 200 MB of bets and notes, to print: add --max-rounds to see how it starts")

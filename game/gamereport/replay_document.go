@@ -58,7 +58,7 @@ func (f *ReplayFindings[G]) Document() report.Document {
 // slipColumns returns 1 if the moves have bets to show, and 2 if they also have notes.
 func (r Replayed) slipColumns() (columns int) {
 	for _, slip := range r.Moves.slips {
-		if slip != nil {
+		if slip.Bets != nil {
 			columns = max(columns, 1+min(1, len(slip.Notes)))
 		}
 	}
@@ -70,7 +70,7 @@ func (r Replayed) rows(first []any, slipColumns int, yield func([]any) bool) boo
 	row := slices.Clip(first)
 	for i, m := range r.Moves.All() {
 		row = append(row[:len(first)], i+1, m.Stake, m.Outcome, m.Net, m.Bankroll, "", "")
-		if m.Slip != nil {
+		if m.Bets != nil {
 			row[len(row)-2], row[len(row)-1] = m.Bets.String(), strings.Join(m.Notes, " | ")
 		}
 		if !yield(row[:len(row)-2+slipColumns]) {

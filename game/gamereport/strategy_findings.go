@@ -54,7 +54,7 @@ type Simulated struct {
 	// The peaks and losing runs are nil if a checkpoint or shard did not keep them.
 	MeanPeak      *float64 `json:"mean_peak"`
 	MeanLosingRun *float64 `json:"mean_longest_losing_run"`
-	// CI95 and StdErr are those of the figures above, by their JSON keys.
+	// CI95 and StdErr are those of the figures above, by their JSON keys. See [System.Estimates].
 	CI95   map[string][2]float64 `json:"ci95"`
 	StdErr map[string]float64    `json:"stderr"`
 	// CI holds the intervals at a Confidence, if one was asked for.

@@ -111,10 +111,10 @@ func (p *plan[G]) config(game Description) (strategy.Config, error) {
 	}
 	c.PreciseMean = p.PrecisionOf == "mean_final" || p.PrecisionOf == "" && p.Options.Precision >= 0.5
 	if p.Record != nil {
-		rounds := int64(len(p.Record.Outcomes))
-		if rounds == 0 {
-			return c, errors.New("the record has no rounds: leave it out, or add some")
+		if err := p.Record.check(game.Wager); err != nil {
+			return c, err
 		}
+		rounds := int64(len(p.Record.Outcomes))
 		c.MaxRounds = min(cmp.Or(analysis.OrZero(p.MaxRounds), rounds), rounds)
 	}
 	switch {

@@ -35,9 +35,10 @@ type SweepStep[G Game] struct {
 // SweepFindings hold a study for each value, or for the first few if they are partial.
 type SweepFindings[G any] struct {
 	Setting string     `json:"setting"`
-	Unit    chart.Unit `json:"setting_unit"`
 	Partial bool       `json:"partial"`
 	Sweep   []Swept[G] `json:"sweep"`
+
+	ChartData chart.Unit `json:"chart_data,omitzero"`
 }
 
 // Swept is the study of one value.
@@ -49,7 +50,7 @@ type Swept[G any] struct {
 // Sweep makes each study in turn, once it has checked them all. It needs 1 to
 // [MaxSweep] steps, and cannot be split into shards.
 func Sweep[G Game](ctx context.Context, r SweepRequest[G]) (*SweepFindings[G], error) {
-	found := &SweepFindings[G]{Setting: r.Setting, Unit: r.Unit, Sweep: []Swept[G]{}}
+	found := &SweepFindings[G]{Setting: r.Setting, ChartData: r.Unit, Sweep: []Swept[G]{}}
 	plans, err := r.plans(found)
 	if err != nil {
 		return nil, err
@@ -97,5 +98,5 @@ func (r SweepRequest[G]) plans(found *SweepFindings[G]) (plans []*plan[G], err e
 
 // at names the value that an error came at.
 func (f *SweepFindings[G]) at(value float64, err error) error {
-	return fmt.Errorf("with %s %v: %w", f.Setting, report.ExactFigure(f.Unit, value), err)
+	return fmt.Errorf("with %s %v: %w", f.Setting, report.ExactFigure(f.ChartData, value), err)
 }

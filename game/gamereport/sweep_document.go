@@ -51,7 +51,7 @@ func (f *SweepFindings[G]) notes() (notes []string) {
 			if values[note] == nil {
 				notes = append(notes, note)
 			}
-			values[note] = append(values[note], fmt.Sprint(report.ExactFigure(f.Unit, swept.Value)))
+			values[note] = append(values[note], fmt.Sprint(report.ExactFigure(f.ChartData, swept.Value)))
 		}
 	}
 	for i, note := range notes {
@@ -72,7 +72,7 @@ func (f *SweepFindings[G]) headline(m int) string {
 					aim = "reaches " + swept.Target.String()
 				}
 				highest, headline = chance, fmt.Sprintf("Of those tried, none beats %s with %s %v: on %s it %s %s of the time.",
-					system.Name, f.Setting, report.ExactFigure(f.Unit, swept.Value), swept.GameName, aim, chart.Percent.Format(chance))
+					system.Name, f.Setting, report.ExactFigure(f.ChartData, swept.Value), swept.GameName, aim, chart.Percent.Format(chance))
 			}
 		}
 	}
@@ -90,7 +90,7 @@ func (f *SweepFindings[G]) table(main int) report.Table {
 				continue
 			}
 			system := swept.Systems[i]
-			row := []any{system.Name, report.ExactFigure(f.Unit, swept.Value)}
+			row := []any{system.Name, report.ExactFigure(f.ChartData, swept.Value)}
 			for _, m := range shown {
 				row = append(row, system.brief(m))
 			}
@@ -128,7 +128,7 @@ func (f *SweepFindings[G]) lines(m int) chart.Lines {
 	lines := chart.Lines{
 		Title:    fmt.Sprintf("How does the %s setting change the %s?", f.Setting, strings.ToLower(label)),
 		Subtitle: "On " + f.Sweep[0].GameName + ". Lines are exact wherever that could be found.",
-		X:        chart.Axis{Label: words.Capitalised(f.Setting), Unit: f.Unit, Log: lowest > 0 && highest >= 50*lowest},
+		X:        chart.Axis{Label: words.Capitalised(f.Setting), Unit: f.ChartData, Log: lowest > 0 && highest >= 50*lowest},
 		Y:        chart.Axis{Label: label, Unit: measures[m].unit},
 	}
 	if f.Sweep[0].isSimulated() {

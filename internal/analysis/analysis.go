@@ -41,3 +41,11 @@ func OrZero[T any](pointer *T) (value T) {
 	}
 	return value
 }
+
+// Lone returns a list's only item, or nil if it has more or none.
+func Lone[T any](list []T) *T {
+	if len(list) != 1 {
+		return nil
+	}
+	return &list[0]
+}

@@ -8,6 +8,7 @@ import (
 
 	"github.com/croupier/croupier/bingo"
 	"github.com/croupier/croupier/fpga"
+	"github.com/croupier/croupier/game"
 	"github.com/croupier/croupier/plinko"
 	"github.com/croupier/croupier/roulette"
 	"github.com/croupier/croupier/stats"
@@ -62,6 +63,18 @@ func TestResultsEncodeWholeWithLowerCaseKeys(t *testing.T) {
 	} {
 		if found := flaw.Find(must(json.Marshal(result))); found != nil {
 			t.Errorf("a %T has %s", result, found)
+		}
+	}
+}
+
+func TestAValueEncodesAsItsPointerDoes(t *testing.T) {
+	for _, pointer := range []any{
+		must(game.NewTable(game.Config{Rows: []game.Row{{Weight: 1, Pays: 1}}})), plinko.PriceIsRight(),
+		must(bingo.NewNight(bingo.Programme{Games: []bingo.Game{{Stages: []bingo.Stage{{}}}}})),
+		must(roulette.NewLog(roulette.European, []roulette.Pocket{1, 2})),
+	} {
+		if got, want := must(json.Marshal(reflect.ValueOf(pointer).Elem().Interface())), must(json.Marshal(pointer)); string(got) != string(want) {
+			t.Errorf("a copy of a %T is %s, want %s", pointer, got, want)
 		}
 	}
 }

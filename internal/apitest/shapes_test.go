@@ -44,7 +44,9 @@ func TestEveryEmbeddedFieldCanBeSelected(t *testing.T) {
 			if found, _, _ := types.LookupFieldOrMethod(outer.Type(), true, nil, field.Name()); found == nil && field.Exported() {
 				t.Errorf("%s.%s.%s is ambiguous", outer.Pkg().Name(), outer.Name(), field.Name())
 			}
-			if field.Embedded() {
+			if _, isPointer := field.Type().(*types.Pointer); isPointer && field.Embedded() {
+				t.Errorf("%s.%s embeds a pointer, whose fields panic while it is nil", outer.Pkg().Name(), outer.Name())
+			} else if field.Embedded() {
 				check(outer, field.Type())
 			}
 		}

@@ -38,6 +38,9 @@ func WithSimulated(bars chart.Bars, estimates []stats.Estimate) chart.Bars {
 // BatchCharts returns a batch's payout and convergence charts, named for the
 // game. The label names a trial's value, as "Net gain of a spin" does.
 func BatchCharts[V stats.Value](game, label string, result *batch.Result[V]) []report.Chart {
+	if result.Trials == 0 {
+		return nil
+	}
 	return []report.Chart{
 		Chart(game+"-payouts", func() (*chart.Chart, error) { return chart.Payouts(result, label).Chart() }),
 		Chart(game+"-convergence", func() (*chart.Chart, error) { return chart.Convergence(result, label+", running mean").Chart() }),

@@ -2,6 +2,7 @@ package plinkoreport
 
 import (
 	"context"
+	"encoding/json"
 	"fmt"
 	"strings"
 
@@ -14,6 +15,14 @@ import (
 // A DesignRequest asks for a board that meets a goal.
 type DesignRequest struct {
 	Goal plinko.Goal `json:"goal"`
+}
+
+// MarshalJSON spells the goal's keys in lower case, like all others.
+func (r DesignRequest) MarshalJSON() ([]byte, error) {
+	g := r.Goal
+	return json.Marshal(map[string]map[string]any{"goal": {
+		"rows": g.Rows, "return": g.Return, "top": g.Top, "min": g.Min, "volatility": g.Volatility, "risk": g.Risk,
+	}})
 }
 
 // DesignFindings are the odds of a board that was made to meet a goal.

@@ -2,6 +2,7 @@ package plinkoreport
 
 import (
 	"context"
+	"encoding/json"
 	"errors"
 	"fmt"
 
@@ -25,10 +26,19 @@ type VerifyRequest struct {
 // VerifyFindings are the bins that the rounds must have had.
 type VerifyFindings struct {
 	fair.SeedCheck
-	Rows     int           `json:"rows"`
-	Board    *plinko.Board `json:"board,omitempty"` // nil if only the rows are known
-	*Landing               // nil for a range of nonces
-	Rounds   []Landing     `json:"rounds"`
+	Rows   int           `json:"rows"`
+	Board  *plinko.Board `json:"board,omitempty"` // nil if only the rows are known
+	Rounds []Landing     `json:"rounds"`
+}
+
+// MarshalJSON also writes a lone round's keys at the top level.
+func (f VerifyFindings) MarshalJSON() ([]byte, error) {
+	type fields VerifyFindings
+	return json.Marshal(struct {
+		fields
+		*Landing
+		Rounds []Landing `json:"rounds"` // again, to come last
+	}{fields(f), analysis.Lone(f.Rounds), f.Rounds})
 }
 
 // A Landing is one provably fair round.
@@ -60,9 +70,6 @@ func Verify(ctx context.Context, r VerifyRequest) (*VerifyFindings, error) {
 			found.Board, landing.Prize = r.Board, new(r.Board.Prize(bin))
 		}
 		found.Rounds = append(found.Rounds, landing)
-	}
-	if r.Seeds.LastNonce == nil {
-		found.Landing = &found.Rounds[0]
 	}
 	return found, nil
 }
@@ -106,7 +113,7 @@ func (f *VerifyFindings) Document() report.Document {
 	}
 	doc.Tables, doc.Sheets = []report.Table{list}, []report.Table{sheet}
 	doc.Headline = fmt.Sprintf("Nonce %d gives bin %d %s, counting from 0 on the left.", first.Nonce, first.Bin, place)
-	if f.Landing == nil {
+	if len(f.Rounds) > 1 {
 		doc.Headline = fmt.Sprintf("Nonces %d to %d give these bins %s, counting from 0 on the left.", first.Nonce, f.Rounds[len(f.Rounds)-1].Nonce, place)
 	}
 	return show.WithSeedCheck(doc, f.SeedCheck)

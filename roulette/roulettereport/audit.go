@@ -32,6 +32,7 @@ type AuditRequest struct {
 type AuditFindings struct {
 	gamereport.LogSummary
 	Wheel roulette.Wheel `json:"wheel"`
+	// Fit is the chi-square test alone. The p-value of the whole audit is Corrected.
 	stats.Fit
 	// Simulated says that the counts were too thin for the chi-square law.
 	Simulated  bool                      `json:"p_value_simulated"`

@@ -37,6 +37,15 @@ func (g Game) place() (*roulette.Layout, Game, error) {
 	return layout, g, err
 }
 
+// String returns words such as "$1 on red at the European wheel".
+func (g Game) String() string {
+	layout, g, err := g.place()
+	if err != nil {
+		return fmt.Sprintf("%v at %s", g.Bets, tableName(g.Variant))
+	}
+	return Variant(g.Variant).describeBets(g.Bets, layout.Stake())
+}
+
 // Describe makes it a [gamereport.Game].
 func (g Game) Describe() (gamereport.Description, error) {
 	layout, g, err := g.place()

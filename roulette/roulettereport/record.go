@@ -32,6 +32,9 @@ func NewRecord(log *roulette.Log, g Game) (*gamereport.Record, error) {
 		return nil, withFlags(err)
 	}
 	record, spins, lastPocket := &gamereport.Record{LogSummary: summarize(log)}, 0, int(slices.Max(table.Order()))
+	for _, o := range layout.Wager().Outcomes {
+		record.Names = append(record.Names, o.Name)
+	}
 	record.Outcomes = make([]uint16, 0, log.Len())
 	for outcome := range outcomes {
 		record.Outcomes = append(record.Outcomes, uint16(outcome))

@@ -2,6 +2,7 @@ package roulettereport
 
 import (
 	"context"
+	"encoding/json"
 	"fmt"
 
 	"github.com/croupier/croupier/internal/analysis"
@@ -19,8 +20,16 @@ type VerifyRequest struct {
 // VerifyFindings are the pockets that some provably fair rounds must have had.
 type VerifyFindings struct {
 	fair.SeedCheck
-	*Spin         // nil for a range of nonces
 	Rounds []Spin `json:"rounds"`
+}
+
+// MarshalJSON also writes a lone round's keys at the top level.
+func (f VerifyFindings) MarshalJSON() ([]byte, error) {
+	return json.Marshal(struct {
+		fair.SeedCheck
+		*Spin
+		Rounds []Spin `json:"rounds"`
+	}{f.SeedCheck, analysis.Lone(f.Rounds), f.Rounds})
 }
 
 // A Spin is one provably fair round.
@@ -42,9 +51,6 @@ func Verify(_ context.Context, r VerifyRequest) (*VerifyFindings, error) {
 		pocket := roulette.Verify(round)
 		found.Rounds = append(found.Rounds, Spin{Nonce: round.Nonce, Pocket: pocket, Colour: roulette.Variant{}.Colour(pocket)})
 	}
-	if r.Seeds.LastNonce == nil {
-		found.Spin = &found.Rounds[0]
-	}
 	return found, nil
 }
 
@@ -58,8 +64,8 @@ func (f *VerifyFindings) Document() report.Document {
 		Title:  "Provably fair roulette",
 		Sheets: []report.Table{{Title: "roulette-rounds", Columns: []string{"nonce", "pocket", "colour"}, Rows: list.Rows}},
 	}
-	if f.Spin != nil {
-		doc.Headline = fmt.Sprintf("Nonce %d gives pocket %v, %s.", f.Nonce, f.Pocket, f.Colour)
+	if spin := analysis.Lone(f.Rounds); spin != nil {
+		doc.Headline = fmt.Sprintf("Nonce %d gives pocket %v, %s.", spin.Nonce, spin.Pocket, spin.Colour)
 	} else if n := len(f.Rounds); n > 0 {
 		doc.Headline, doc.Tables = fmt.Sprintf("Nonces %d to %d give these pockets.", f.Rounds[0].Nonce, f.Rounds[n-1].Nonce), []report.Table{list}
 	}

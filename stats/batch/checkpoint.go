@@ -68,10 +68,10 @@ func (r *runner[T]) restore(file io.Reader) error {
 		return err
 	}
 	if difference := r.difference(rec.Run); difference != "" {
-		return fmt.Errorf("it belongs to another job (%s)", difference)
+		return fmt.Errorf("%w (%s)", ErrOtherJob, difference)
 	}
 	if shard := r.opts.Shard; rec.Shard != shard.Index || rec.Shards != max(1, shard.Count) {
-		return fmt.Errorf("it belongs to another job (it is of shard %d/%d)", rec.Shard, rec.Shards)
+		return fmt.Errorf("%w (it is of shard %d/%d)", ErrOtherJob, rec.Shard, rec.Shards)
 	}
 	if blockStart, _ := r.schedule.block(rec.End); rec.First != r.first || rec.End > r.end || rec.End != blockStart && rec.End != r.end {
 		return errors.New("it is damaged: its range of trials is impossible")

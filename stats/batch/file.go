@@ -200,7 +200,8 @@ func amongOtherText(data []byte, format string) bool {
 	return false
 }
 
-// ErrOtherJob is for [Job.Check] to wrap, if a tally is sound but not this job's.
+// ErrOtherJob is in the error for a checkpoint or shard that is sound, but not this
+// job's. [Job.Check] may wrap it too.
 var ErrOtherJob = errors.New("it belongs to another job")
 
 // storedTally returns the tally of a record that belongs to this run.

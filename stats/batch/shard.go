@@ -70,7 +70,7 @@ func (r *runner[T]) orderShards() ([]*ShardFile, error) {
 		}
 		rec := file.record
 		if difference := r.difference(rec.Run); difference != "" {
-			return nil, fmt.Errorf("%s is a shard of another job (%s): leave it out", file.name, difference)
+			return nil, fmt.Errorf("%s is a shard of another job (%s): leave it out%.0w", file.name, difference, ErrOtherJob)
 		}
 		if files == nil {
 			files = make([]*ShardFile, rec.Shards)

@@ -3,7 +3,9 @@ package batch_test
 import (
 	"bytes"
 	"context"
+	"errors"
 	"os"
+	"strings"
 	"testing"
 
 	"pgregory.net/rapid"
@@ -58,6 +60,9 @@ func TestAnIncompleteSetOfShardsIsRefused(t *testing.T) {
 	} {
 		opts.Merge = files
 		wantRefusal(t, die, opts, words)
+		if _, err := batch.Simulate(t.Context(), die, opts); errors.Is(err, batch.ErrOtherJob) != strings.Contains(words, "another job") {
+			t.Errorf("%v: ErrOtherJob is wrongly in it, or missing", err)
+		}
 	}
 }
 

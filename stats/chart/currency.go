@@ -1,6 +1,7 @@
 package chart
 
 import (
+	"encoding/json"
 	"regexp"
 	"slices"
 	"strings"
@@ -9,7 +10,7 @@ import (
 
 // Currency returns the unit that writes amounts as [Dollars] does, between other
 // words: Currency("€", ""), Currency("", " chips"), or Currency("", "") for none.
-// The same words give the same Unit, but only within one run of a program.
+// The same words give the same Unit within one run of a program, and its JSON has the words.
 func Currency(before, after string) Unit {
 	currencies.Lock()
 	defer currencies.Unlock()
@@ -27,6 +28,25 @@ var currencies struct {
 }
 
 const firstCurrency Unit = 1 << 16
+
+// MarshalJSON writes a constant as its number, and a [Currency] as its two words.
+func (u Unit) MarshalJSON() ([]byte, error) {
+	if u < firstCurrency {
+		return json.Marshal(int(u))
+	}
+	before, after := u.symbols()
+	return json.Marshal([2]string{before, after})
+}
+
+// UnmarshalJSON reads what [Unit.MarshalJSON] wrote.
+func (u *Unit) UnmarshalJSON(data []byte) error {
+	var words []string
+	if json.Unmarshal(data, &words) != nil || len(words) != 2 {
+		return json.Unmarshal(data, (*int)(u))
+	}
+	*u = Currency(words[0], words[1])
+	return nil
+}
 
 func (u Unit) isMoney() bool { return u == Dollars || u >= firstCurrency }
 

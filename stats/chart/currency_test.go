@@ -1,6 +1,7 @@
 package chart
 
 import (
+	"encoding/json"
 	"slices"
 	"strings"
 	"testing"
@@ -28,5 +29,16 @@ func TestChartsNeedNotSayDollars(t *testing.T) {
 	bars := Payouts(run, "Prize")
 	if bars.In(Currency("£", "")).Categories[0] != "−£10" || bars.Categories[0] != "−$10" {
 		t.Errorf("the original now has %q", bars.Categories)
+	}
+}
+
+func TestACurrencysJSONMeansTheSameToAnotherProgram(t *testing.T) {
+	const text = `[1,["Kč ",""],["",""]]`
+	var units []Unit
+	if err := json.Unmarshal([]byte(text), &units); err != nil || units[0] != Dollars || units[1].Format(5) != "Kč 5" {
+		t.Fatalf("got %v, %v", units, err)
+	}
+	if again, err := json.Marshal(units); err != nil || string(again) != text {
+		t.Errorf("got %s, %v", again, err)
 	}
 }

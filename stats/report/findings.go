@@ -12,7 +12,8 @@ import (
 
 // Findings are the typed figures that an analysis came to. What only their
 // document needs, mostly for charts, is in a field named ChartData. A program may
-// clear that field, but should not look inside it: its contents may change.
+// clear that field, and so get a plainer document, but should not look inside it:
+// its contents may change.
 type Findings interface {
 	// Document sets the figures out for people. It works nothing out afresh, so
 	// findings that were read back from JSON give the same document.

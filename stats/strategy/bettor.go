@@ -3,6 +3,7 @@ package strategy
 import (
 	"errors"
 	"fmt"
+	"strings"
 
 	"github.com/croupier/croupier/stats"
 	"github.com/croupier/croupier/stats/strategy/internal/scripting"
@@ -22,11 +23,11 @@ type Bettor interface {
 	See(*Spin) error
 }
 
-// Reads is a set of the fields of a [Table] that change in a session. Each one
+// Reads is a set of the figures of a [Table] that change in a session. Each one
 // that a bettor reads multiplies the states that the solver must visit.
 type Reads uint8
 
-// The fields.
+// The figures.
 const (
 	ReadsBankroll Reads = 1 << iota
 	ReadsPeak
@@ -35,15 +36,44 @@ const (
 
 // A Table is what a [Bettor] knows before a round, and where its bets go.
 type Table struct {
-	Turn
-	Peak           stats.Money // the highest bankroll so far
-	Rounds         int64       // played so far
-	MinBet, MaxBet stats.Money // as in the Config
+	Start, Unit, Target stats.Money // as in a [Turn]
+	MinBet, MaxBet      stats.Money // as in the Config
 	// Notes is nil unless the session is being replayed or backtested.
 	Notes *Notes
 
 	spots *spots
 	slip  slip
+	at    situation
+	read  Reads
+}
+
+// Bankroll returns the player's money. It needs [ReadsBankroll].
+func (t *Table) Bankroll() stats.Money {
+	t.read |= ReadsBankroll
+	return t.at.bankroll
+}
+
+// Peak returns the highest bankroll so far. It needs [ReadsPeak].
+func (t *Table) Peak() stats.Money {
+	t.read |= ReadsPeak
+	return t.at.peak
+}
+
+// Rounds returns how many have been played. It needs [ReadsRounds].
+func (t *Table) Rounds() int64 {
+	t.read |= ReadsRounds
+	return t.at.rounds
+}
+
+// String returns the names of the constants, joined by "|".
+func (r Reads) String() string {
+	var names []string
+	for i, name := range []string{"ReadsBankroll", "ReadsPeak", "ReadsRounds"} {
+		if r>>i&1 != 0 {
+			names = append(names, name)
+		}
+	}
+	return strings.Join(names, "|")
 }
 
 // Place adds a bet: an amount for each chip on a spot of the wager's [Board].
@@ -170,8 +200,8 @@ func (s *spots) find(name string) (*spot, error) {
 	return on, nil
 }
 
-// CustomBettor is [Custom] for a [Bettor]. Of a table's Bankroll, Peak and
-// Rounds it is told only those that reads names; the others are zero.
+// CustomBettor is [Custom] for a [Bettor]. Reads must name each of a table's
+// Bankroll, Peak and Rounds that it calls, or the run stops with an error.
 func CustomBettor[T comparable, P interface {
 	*T
 	Bettor

@@ -6,10 +6,12 @@ import (
 	"log"
 	"math"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/croupier/croupier/roulette"
 	"github.com/croupier/croupier/stats"
+	"github.com/croupier/croupier/stats/batch"
 	"github.com/croupier/croupier/stats/strategy"
 )
 
@@ -107,6 +109,29 @@ func TestABettorMeetsEachSpotsOwnEdge(t *testing.T) {
 		}
 		if edge := (100 - odds.MeanFinal) / odds.MeanWagered; math.Abs(edge-c.edge) > 1e-12 {
 			t.Errorf("%s at %v: got an edge of %v, want %v", c.spot, c.table, edge, c.edge)
+		}
+	}
+}
+
+// tenth stakes a tenth of its bankroll on red.
+type tenth struct{}
+
+func (*tenth) Bet(t *strategy.Table) error { return t.Place("red", t.Bankroll()/10) }
+func (*tenth) See(*strategy.Spin) error    { return nil }
+
+func TestABettorMustDeclareWhatItReads(t *testing.T) {
+	lab := rouletteLab(t, roulette.Table{}, strategy.Config{Bankroll: 100 * stats.Dollar, MaxRounds: 2})
+	odds, err := lab.Odds(t.Context(), strategy.CustomBettor("tenth", tenth{}, strategy.ReadsBankroll))
+	if want := 100 * math.Pow(1-0.1/37, 2); err != nil || math.Abs(odds.MeanFinal-want) > 1e-9 {
+		t.Errorf("got %+v, %v, want a mean of %v", odds, err, want)
+	}
+	forgetful := strategy.CustomBettor("tenth", tenth{}, strategy.ReadsRounds)
+	_, solving := lab.Odds(t.Context(), forgetful)
+	_, simulating := lab.Simulate(t.Context(), []strategy.System{forgetful}, batch.Options{Trials: 100})
+	_, replaying := lab.Backtest(forgetful, slices.Values([]int{1, 2}), nil)
+	for _, err := range []error{solving, simulating, replaying} {
+		if !strings.Contains(fmt.Sprint(err), "give CustomBettor ReadsBankroll|ReadsRounds") {
+			t.Errorf("got %v", err)
 		}
 	}
 }

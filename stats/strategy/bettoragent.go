@@ -114,10 +114,12 @@ func (b *bettorAgent) shown(at situation) (shown situation) {
 
 func (b *bettorAgent) bet(at situation) error {
 	c, t := &b.lab.config, &b.table
-	t.Turn = Turn{Bankroll: at.bankroll, Start: c.Bankroll, Unit: c.Unit, Target: c.Target}
-	t.Peak, t.Rounds, t.MinBet, t.MaxBet, t.Notes = at.peak, at.rounds, c.MinBet, c.MaxBet, b.notes
-	t.slip = slip{bets: t.slip.bets[:0]}
+	t.Start, t.Unit, t.Target, t.MinBet, t.MaxBet, t.Notes = c.Bankroll, c.Unit, c.Target, c.MinBet, c.MaxBet, b.notes
+	t.slip, t.at = slip{bets: t.slip.bets[:0]}, at
 	err := b.bettor.Bet(t)
+	if t.read&^b.reads != 0 && b.interpreter == nil { // a script's reads are found in its source
+		err = fmt.Errorf("it reads more of the table than it declares: give CustomBettor %v", t.read|b.reads)
+	}
 	for i, bet := range t.slip.bets {
 		t.slip.bets[i].amount = bet.limits.clamp(bet.amount)
 	}

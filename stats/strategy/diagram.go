@@ -33,7 +33,7 @@ type Exit struct {
 
 // States lists a script's states, the first one first, as they are while the
 // bankroll covers its bets. It returns nil for any other system, and for a script
-// that has a fault, has over [MaxDiagramStates], or reads a field in [Reads].
+// that has a fault, has over [MaxDiagramStates], or reads a figure in [Reads].
 func (l *Lab) States(system System) []State {
 	a, err := l.newAgent(system)
 	if err != nil || a.bettor == nil || a.bettor.interpreter == nil || a.bettor.reads != 0 {

@@ -12,6 +12,9 @@ import (
 )
 
 func (r cardRun) charts() []report.Chart {
+	if r.ChartData.Trials == 0 {
+		return nil
+	}
 	return []report.Chart{
 		show.Chart("arithmetic-turns", r.drawTurns),
 		show.Chart("arithmetic-chance", chanceByTurn(r.Size, r.turns.Distribution(), r.ChartData.Exact, r.limit()).Chart),

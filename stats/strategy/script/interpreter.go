@@ -141,7 +141,7 @@ func (in *interpreter) run(function string, argument starlark.Value, notes *stra
 
 // Bet calls bets.
 func (in *interpreter) Bet(t *strategy.Table) error {
-	if t.Notes != nil && t.Rounds == 0 {
+	if t.Notes != nil && t.Rounds() == 0 {
 		*t.Notes = append(*t.Notes, in.opening...)
 	}
 	return in.run("bets", table{Table: t}, t.Notes, func(result, _ starlark.Value) error { return place(t, result) })

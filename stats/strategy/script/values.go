@@ -40,13 +40,13 @@ func (table) AttrNames() []string {
 func (t table) Attr(name string) (starlark.Value, error) {
 	switch name {
 	case "bankroll":
-		return inUnits(t.Bankroll, t.Unit), nil
+		return inUnits(t.Bankroll(), t.Unit), nil
 	case "start":
 		return inUnits(t.Start, t.Unit), nil
 	case "peak":
-		return inUnits(t.Peak, t.Unit), nil
+		return inUnits(t.Peak(), t.Unit), nil
 	case "round":
-		return starlark.MakeInt64(t.Rounds), nil
+		return starlark.MakeInt64(t.Rounds()), nil
 	case "min_bet":
 		return inUnits(t.MinBet, t.Unit), nil
 	case "max_bet":

@@ -1,0 +1,64 @@
+package roulettereport_test
+
+import (
+	"context"
+	"fmt"
+	"math"
+	"strings"
+	"testing"
+
+	"github.com/croupier/croupier/roulette"
+	"github.com/croupier/croupier/roulette/roulettereport"
+	"github.com/croupier/croupier/stats"
+	"github.com/croupier/croupier/stats/batch"
+	"github.com/croupier/croupier/stats/report"
+	"github.com/croupier/croupier/stats/strategy"
+)
+
+func flatStakes() (r roulettereport.StrategyRequest) {
+	r.Systems, r.Bankroll, r.MaxRounds, r.Options.Trials = []strategy.System{strategy.Flat()}, 10*stats.Dollar, new(int64(4)), 1000
+	return r
+}
+
+func TestARecordIsOnlyForItsOwnGame(t *testing.T) {
+	log, err := roulette.NewLog(roulette.European, []roulette.Pocket{0, 1, 0, 1})
+	if err != nil {
+		t.Fatal(err)
+	}
+	r := flatStakes()
+	if r.Record, err = roulettereport.NewRecord(log, r.Game); err != nil {
+		t.Fatal(err)
+	}
+	if found, err := roulettereport.Strategy(t.Context(), r); err != nil || found.Systems[0].Recorded.Rounds != 4 {
+		t.Errorf("got %+v, %v", found, err)
+	}
+	r.Game.Rule = roulette.Prison
+	if _, err := roulettereport.Strategy(t.Context(), r); !strings.Contains(fmt.Sprint(err), "other outcomes") {
+		t.Errorf("en prison: got %v", err)
+	}
+}
+
+func TestASystemsEstimatesStandBesideItsExactFigures(t *testing.T) {
+	found, err := roulettereport.Strategy(t.Context(), flatStakes())
+	if err != nil {
+		t.Fatal(err)
+	}
+	if e, want := found.Systems[0].Estimates().MeanFinal, 10-4.0/37; math.Abs(*e.ExactMean-want) > 1e-12 || !e.Simulated().Contains(want) {
+		t.Errorf("got %+v, want %v", e, want)
+	}
+}
+
+func TestAGamePrintsItsBets(t *testing.T) {
+	if got, want := fmt.Sprint(roulettereport.Game{}), "$1 on red at the European wheel"; got != want {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}
+
+func TestARunThatNeverBeganCanBeSaved(t *testing.T) {
+	ctx, cancel := context.WithCancel(t.Context())
+	cancel()
+	found, _ := roulettereport.Sim(ctx, roulettereport.SimRequest{Options: batch.Options{Trials: 1e9}})
+	if err := report.Save(t.TempDir(), found); err != nil || found.Trials != 0 {
+		t.Errorf("after %d trials: %v", found.Trials, err)
+	}
+}
