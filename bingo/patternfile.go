@@ -179,14 +179,14 @@ func couldBeBlank(shape cells) bool {
 
 func (d *drawing) addRow(signs []rune, width int) error {
 	if i := slices.IndexFunc(signs, isNoCell); i >= 0 {
-		return fmt.Errorf("%q is not a cell: write X for a cell to cover and . for any other, or start a comment with #", signs[i])
+		return fmt.Errorf("%q is not a cell: write X for a cell to cover, F for the centre and . for any other, or start a comment with #", signs[i])
 	}
 	if len(signs) != width {
 		needs := strconv.Itoa(width)
 		if d.width == 0 {
 			needs = "5 or 9"
 		}
-		return fmt.Errorf("a row needs %s cells, and this has %d: write X for a cell to cover and . for any other", needs, len(signs))
+		return fmt.Errorf("a row needs %s cells, and this has %d: write X for a cell to cover and . for any other, even in a spreadsheet's empty cells", needs, len(signs))
 	}
 	for column, sign := range signs {
 		switch cell := column*d.height + d.rows; {

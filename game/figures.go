@@ -35,7 +35,7 @@ func (s style) allows(number string) bool {
 func findStyle(lines []line, separator rune) (style, error) {
 	var doubt error
 	for _, l := range lines {
-		for _, cell := range []string{l.chance, l.pays} {
+		for _, cell := range []string{l.chanceAsWritten, l.paysAsWritten} {
 			if !strings.ContainsAny(cell, ".,") {
 				continue
 			}
@@ -91,19 +91,26 @@ func splitChance(text string) (over, under string) {
 	return text, "1"
 }
 
+func parseChance(text string) (float64, bool) {
+	over, under := splitChance(text)
+	a, overOK := parseFloat(over)
+	b, underOK := parseFloat(under)
+	if !overOK || !underOK || b < 1e-100 {
+		return 0, false
+	}
+	return a / b, true
+}
+
 // weigh gives the rows whole weights in proportion to their chances. It returns
 // the index of a chance that cannot be read, or −1.
 func (c *Config) weigh(chances []string, probabilities bool) (bad int, err error) {
 	values, total := make([]float64, len(chances)), 0.0
 	for i, chance := range chances {
-		over, under := splitChance(chance)
-		a, overOK := parseFloat(over)
-		b, underOK := parseFloat(under)
-		if !overOK || !underOK || b < 1e-100 {
+		value, ok := parseChance(chance)
+		if !ok {
 			return i, nil
 		}
-		values[i] = a / b
-		total += values[i]
+		values[i], total = value, total+value
 	}
 	switch off := math.Abs(total - 1); {
 	case probabilities && off > 1e-5:

@@ -135,7 +135,7 @@ func (l *Log) Audit(ctx context.Context, opts batch.Options) (*Audit, error) {
 	oneIn := int64(math.Round(1 / level))
 	trials, fewest := cmp.Or(opts.Trials, max(100*oneIn, 10_000)-1), max(50*oneIn, 1000)-1
 	if trials < fewest || trials > 1_000_000 {
-		return nil, fmt.Errorf("an audit cannot judge by %d trials: use %s to 1,000,000", trials, numbers.Whole(fewest))
+		return nil, fmt.Errorf("an audit cannot judge by %d trials: use %s to 1,000,000 at a confidence of %v", trials, numbers.Whole(fewest), opts.Confidence)
 	}
 	wheel := l.forAudit()
 	reference, err := wheel.Simulate(ctx, l.Len(), batch.Options{

@@ -93,7 +93,7 @@ func (f *File) parse() error {
 		number, _ := syntax.Position()
 		if line := f.lines[number-1]; typography.Replace(line) == line {
 			cause := strings.Join(strings.Fields(strings.TrimPrefix(syntax.Error(), "toml: ")), " ")
-			return fmt.Errorf(`line %d: cannot read %#.60q (%.80s): give each key once, as in name = "text", rows = 8, share = 0.5 or list = [1, 2]`,
+			return fmt.Errorf(`line %d: cannot read %#.60q (%.80s): give each key once, quote text and 00, and leave commas out of numbers, as in name = "text", share = 0.5 or list = [1, 2]`,
 				number, strings.TrimSpace(line), cause)
 		}
 		for i := number - 1; i < len(f.lines) && (i < number || mended == mostMended); i++ {
@@ -124,6 +124,18 @@ func checkCommas(text string) error {
 // A Path leads to a value by keys and by indexes from 0. Path{"step", 2, "win"}
 // is the key win of the third [[step]], and Path{"prizes", 4} the fifth prize.
 type Path []any
+
+// RefuseThousands refuses a number such as 1.500 under any of these keys. They hold
+// money, which has two decimals, so the point may have been meant to group thousands.
+func (f *File) RefuseThousands(keys ...string) error {
+	grouped := regexp.MustCompile(`(?i)^[^#]*\b(?:` + strings.Join(keys, "|") + `)\s*=\s*["']?\$?([1-9]\d{0,2}\.\d{3})\b`)
+	for i, line := range f.lines {
+		if match := grouped.FindStringSubmatch(line); match != nil {
+			return fmt.Errorf("line %d: %s could have thousands or decimals: write amounts like 1500 or 1.50", i+1, match[1])
+		}
+	}
+	return nil
+}
 
 // Has reports whether the file gives a value at the path.
 func (f *File) Has(path Path) bool { return path.depth(f.root) == len(path) }

@@ -29,7 +29,7 @@ const (
 // Errors that callers look for.
 var (
 	ErrWhichColumn = errors.New("say which column to read")
-	ErrNoSpins     = errors.New("the log holds no spins: write them as numbers, 0 to 36, 00 or 000")
+	ErrNoSpins     = errors.New("the log holds no spins: write them as numbers, 0 to 36, 00 or 000, parted by lines, commas or spaces")
 )
 
 // A Log is what a file held.

@@ -221,7 +221,7 @@ func (t *table) read(in io.Reader, column string) (*Log, error) {
 		case err != nil:
 			return nil, err
 		case r.Line == t.header.Line:
-		case r.Line < t.firstLine || r.Cell(0) != "" && r.Cells[0][0] == '#' && remark().MatchString(t.line(r)):
+		case r.Line < t.firstLine || r.Cell(0) != "" && r.Cells[0][0] == '#' && remark().MatchString(t.line(r)), t.isSummary(r):
 			log.Skipped++
 		default:
 			err := t.addRow(log, r, spins)
@@ -240,6 +240,12 @@ func (t *table) read(in io.Reader, column string) (*Log, error) {
 	log.join()
 	log.Order = orderOf(t.fields, spins)
 	return log, nil
+}
+
+// isSummary holds for a row such as "Average,18" below a column of indexes or times.
+func (t *table) isSummary(r row) bool {
+	label := r.Cell(0)
+	return label != "" && !isDigit(label[0]) && t.fields[0].isNumeric() && summaryName().MatchString(label)
 }
 
 // addRow adds a row's spin, or one for each of several columns that is filled.

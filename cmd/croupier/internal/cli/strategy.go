@@ -61,7 +61,7 @@ type StrategyFlags struct {
 	Method       string    `enum:"sim,exact,both" default:"both" placeholder:"HOW" group:"Systems" help:"sim, exact or both (the default)."`
 	MaxRuin      Positive  `placeholder:"SHARE" group:"Systems" help:"Also find the smallest bankroll whose risk of ruin is at most this, such as 5%. A target moves with the bankroll."`
 	Replay       *replayed `placeholder:"INDEX" group:"Systems" help:"Print just this session, counting from 0, round by round. With --spins, \"log\" prints the recorded one."`
-	Sweep        string    `placeholder:"FLAG=A,B,C" group:"Systems" help:"Make one run for each value of any numeric flag, such as unit=1,2,5,10."`
+	Sweep        []string  `sep:"none" placeholder:"FLAG=A,B,C" group:"Systems" help:"Make one run for each value of any numeric flag, such as unit=1,2,5,10."`
 	SessionFlags
 	// BetLimits is set by a game that has inside and outside bets.
 	BetLimits *BetLimitFlags `kong:"-"`
@@ -137,7 +137,7 @@ func (s Systems[G]) Run(e *Env, f *StrategyFlags, game func() (G, *gamereport.Re
 		}
 		return r, err
 	}
-	if f.Sweep != "" {
+	if f.Sweep != nil {
 		found, err = sweep(e, f, request)
 	} else if r, fault := request(); fault != nil {
 		return nil, fault

@@ -18,7 +18,7 @@ import (
 
 // sweep sets a flag to each value of --sweep in turn, and gathers the requests that result.
 func sweep[G gamereport.Game](e *Env, f *StrategyFlags, request func() (gamereport.StrategyRequest[G], error)) (report.Findings, error) {
-	name, list, _ := strings.Cut(f.Sweep, "=")
+	name, list, _ := strings.Cut(f.Sweep[0], "=")
 	name = strings.ReplaceAll(strings.ToLower(strings.Trim(name, " -")), "_", "-")
 	var numeric []string
 	for _, flag := range e.flags {
@@ -27,14 +27,16 @@ func sweep[G gamereport.Game](e *Env, f *StrategyFlags, request func() (gamerepo
 		}
 	}
 	switch {
+	case len(f.Sweep) > 1:
+		return nil, errors.New("--sweep varies one flag at a time: give it once, and make a run for each value of the other")
 	case f.Replay != nil:
 		return nil, errors.New("--replay is for one run: leave out --sweep, and give the value itself")
 	case !slices.Contains(numeric, name):
 		return nil, fmt.Errorf("--sweep: %.30q is no numeric flag: use one of %s, as in unit=1,2,5", name, strings.Join(numeric, ", "))
 	case strings.TrimSpace(list) == "":
 		return nil, fmt.Errorf("--sweep: %s has no values: write them as %[1]s=1,2,5", name)
-	case regexp.MustCompile(`\d,0\d`).MatchString(list):
-		return nil, fmt.Errorf("--sweep: the commas in %.40q could group thousands or part values: write 1000 without one", list)
+	case regexp.MustCompile(`\d,0\d|^\d,\d{3}$`).MatchString(list):
+		return nil, fmt.Errorf("--sweep: the commas in %.40q could group thousands or part values: write 1500 without one, and end a list of two with a comma", list)
 	}
 	flag := e.flags[slices.IndexFunc(e.flags, func(flag *kong.Flag) bool { return flag.Name == name })]
 	values := strings.Split(strings.TrimSuffix(list, ","), ",")
