@@ -35,7 +35,7 @@ func (s style) allows(number string) bool {
 func findStyle(lines []line, separator rune) (style, error) {
 	var doubt error
 	for _, l := range lines {
-		for _, cell := range []string{l.chanceAsWritten, l.paysAsWritten} {
+		for _, cell := range []string{l.chance, l.pays} {
 			if !strings.ContainsAny(cell, ".,") {
 				continue
 			}

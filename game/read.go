@@ -36,21 +36,22 @@ func ReadTable(r io.Reader) (*Table, error) {
 	if err != nil {
 		return nil, err
 	}
-	for i, line := range lines {
-		lines[i].chance, lines[i].pays = h.inUnit(style.plain(line.chanceAsWritten)), style.plain(trimPays(line.paysAsWritten))
+	plain := func(l line) (chance, pays string) {
+		return h.inUnit(style.plain(l.chance)), style.plain(trimPays(l.pays))
 	}
-	if lines, err = dropTotals(lines); err != nil {
+	if lines, err = dropTotals(lines, plain); err != nil {
 		return nil, err
 	} else if len(lines) == 0 {
 		return nil, fmt.Errorf("there are no rows under the header on line %d: add one for each prize, and one for a loss", h.line)
 	}
 	config, chances, rounded := Config{Rows: make([]Row, len(lines))}, make([]string, len(lines)), false
 	for i, line := range lines {
-		pays, ok := parseFloat(line.pays)
+		chance, paid := plain(line)
+		pays, ok := parseFloat(paid)
 		if !ok || pays > MaxPays {
-			return nil, fmt.Errorf("line %d: a row cannot pay %.30q: %s", line.number, line.paysAsWritten, whatPaysIs)
+			return nil, fmt.Errorf("line %d: a row cannot pay %.30q: %s", line.number, line.pays, whatPaysIs)
 		}
-		config.Rows[i], chances[i] = Row{Name: line.name, Pays: pays}, line.chance
+		config.Rows[i], chances[i] = Row{Name: line.name, Pays: pays}, chance
 		rounded = rounded || math.Abs(math.Round(pays*millionths)/millionths-pays) > 1e-12*pays
 	}
 	if rounded {
@@ -59,21 +60,20 @@ func ReadTable(r io.Reader) (*Table, error) {
 	if bad, err := config.weigh(chances, h.probabilities); err != nil {
 		return nil, err
 	} else if bad >= 0 {
-		return nil, fmt.Errorf("line %d: %.30q is not a weight or a chance: write a number of 0 or more, such as 12, 0.04, 4%% or 1/25", lines[bad].number, lines[bad].chanceAsWritten)
+		return nil, fmt.Errorf("line %d: %.30q is not a weight or a chance: write a number of 0 or more, such as 12, 0.04, 4%% or 1/25", lines[bad].number, lines[bad].chance)
 	}
 	return NewTable(config)
 }
 
 // A line is the cells of a row that matter.
 type line struct {
-	number                         int
-	name                           string
-	isTotal                        bool // by its name
-	chanceAsWritten, paysAsWritten string
-	chance, pays                   string // as a program writes numbers
+	number             int
+	name, chance, pays string
+	isTotal            bool // by its name
 }
 
 func (h header) readLines(text string) (lines []line, err error) {
+	lines = make([]line, 0, min(strings.Count(text, "\n")+1, MaxRows))
 	for row, err := range textfile.Rows(strings.NewReader(text), h.separator) {
 		if err != nil {
 			return nil, err
@@ -87,7 +87,7 @@ func (h header) readLines(text string) (lines []line, err error) {
 		if len(lines) == MaxRows {
 			return nil, errTooManyRows
 		}
-		l := line{number: row.Line, isTotal: namesTotal(firstFilled(row)), chanceAsWritten: row.Cell(h.chance), paysAsWritten: row.Cell(h.pays)}
+		l := line{number: row.Line, isTotal: namesTotal(firstFilled(row)), chance: row.Cell(h.chance), pays: row.Cell(h.pays)}
 		if h.name >= 0 {
 			l.name, l.isTotal = row.Cell(h.name), l.isTotal || namesTotal(row.Cell(h.name))
 		}

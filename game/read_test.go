@@ -86,6 +86,7 @@ var badTables = map[string]string{
 	"probability,pays\n0.1,5\n0.2,2":              "add up to 0.3, not 1",
 	"name,weight,pays\nTotal,1,31\nB,6,5\nC,29,0": "line 2 is called a total, but its 1 is not the sum",
 	"name,weight,pays\nA,1,3\nB,3,0\n,4,3":        "line 4 has no name",
+	"name,weight,pays\nAll,1,2\nNone,1,0":         "line 2 is called a total",
 	"weight,pays\nTotal,5":                        "no rows under the header",
 	"weight,pays (to 1)\n1,35\n36,0":              `"pays (to 1)" may be in another unit`,
 	"weight,Payout %\n1,300\n3,0":                 "may be in another unit",
