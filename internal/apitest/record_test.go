@@ -10,6 +10,7 @@ import (
 	"io"
 	"os"
 	"os/exec"
+	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
@@ -28,9 +29,12 @@ func TestRecord(t *testing.T) {
 	for _, p := range packages {
 		now = append(now, features(p)...)
 	}
-	released := linesOf(must(os.ReadFile("../../api/v1.txt")))
+	var released []string
+	for _, path := range must(filepath.Glob("../../api/v*.txt")) {
+		released = append(released, linesOf(must(os.ReadFile(path)))...)
+	}
 	if lost := missing(released, now); lost != nil {
-		t.Fatalf("Programs written for the release rely on these:\n%s", strings.Join(lost, "\n"))
+		t.Fatalf("Programs written for a release rely on these:\n%s", strings.Join(lost, "\n"))
 	}
 	var added []byte
 	for _, line := range missing(now, released) {
