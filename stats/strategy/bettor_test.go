@@ -122,7 +122,7 @@ func (*tenth) See(*strategy.Spin) error    { return nil }
 func TestABettorMustDeclareWhatItReads(t *testing.T) {
 	lab := rouletteLab(t, roulette.Table{}, strategy.Config{Bankroll: 100 * stats.Dollar, MaxRounds: 2})
 	odds, err := lab.Odds(t.Context(), strategy.CustomBettor("tenth", tenth{}, strategy.ReadsBankroll))
-	if want := 100 * math.Pow(1-0.1/37, 2); err != nil || math.Abs(odds.MeanFinal-want) > 1e-9 {
+	if want := 100 * (1 - 0.1/37) * (1 - 0.1/37); err != nil || math.Abs(odds.MeanFinal-want) > 1e-9 {
 		t.Errorf("got %+v, %v, want a mean of %v", odds, err, want)
 	}
 	forgetful := strategy.CustomBettor("tenth", tenth{}, strategy.ReadsRounds)
