@@ -144,9 +144,8 @@ func (g *game) settleLine(line []int32, struck int, net int32, whole bool) ([]in
 	return line, struck
 }
 
-// check has play play some sessions of a random game, and returns its table.
-func check(t *rapid.T, play func(*Table, *Batch) error) *Table {
-	g := anyGame(t)
+// check has play play some sessions of a game, and returns its table.
+func check(t *rapid.T, g game, play func(*Table, *Batch) error) *Table {
 	table := New(g.Rules)
 	setMove := func(state int32, column int, _ int32) (int32, bool) {
 		if g.stakes[state] < 0 || table.HasMove(state, column) {
@@ -201,7 +200,7 @@ func TestTheTwinFollowsTheRules(t *testing.T) {
 	ladders := 0
 	rapid.Check(t, func(t *rapid.T) {
 		for range 2 {
-			if check(t, (*Table).playGo).ladder != nil {
+			if check(t, anyGame(t), (*Table).playGo).ladder != nil {
 				ladders++
 			}
 		}
