@@ -88,6 +88,7 @@ var badTables = map[string]string{
 	"name,weight,pays\nA,1,3\nB,3,0\n,4,3":        "line 4 has no name",
 	"name,weight,pays\nAll,1,2\nNone,1,0":         "line 2 is called a total",
 	"weight,pays\nTotal,5":                        "no rows under the header",
+	"name,weight,pays\nAll,1,35:1\nB,6,5\nC,29,0": "line 2 is called a total",
 	"weight,pays (to 1)\n1,35\n36,0":              `"pays (to 1)" may be in another unit`,
 	"weight,Payout %\n1,300\n3,0":                 "may be in another unit",
 	"weight,payout (net)\n1,2\n3,0":               "may be in another unit",

@@ -51,10 +51,10 @@ func dropTotals(lines []line, plain func(line) (chance, pays string)) (prizes []
 	for i, l := range lines {
 		chanceText, paysText := plain(l)
 		chance, hasChance := parseChance(chanceText)
-		pays, hasPays := parseFloat(paysText)
+		pays, _ := parseFloat(paysText)
 		endsInSum := i == len(lines)-1 && l.name == "" && hasChance && above.is(chance)
 		switch {
-		case l.isTotal && hasChance && hasPays && !whole.is(chance) && !above.is(chance) && !sinceTotal.is(chance):
+		case l.isTotal && hasChance && l.pays != "" && !whole.is(chance) && !above.is(chance) && !sinceTotal.is(chance):
 			return nil, fmt.Errorf("line %d is called a total, but its %.30s is not the sum of the other rows: remove it, or rename it if it is a prize", l.number, l.chance)
 		case l.isTotal || endsInSum && l.pays == "":
 			sinceTotal = sum{}
