@@ -11,7 +11,7 @@ import (
 )
 
 func Example() {
-	card, err := game.ReadTable(strings.NewReader("weight,pays\n1,500\n20,10\n200,1\n779,0\n"))
+	card, err := game.ReadTable(strings.NewReader("weight,pays\n1,500\n20,10\n200,1\n779,0\n"), game.ReadOptions{})
 	if err != nil {
 		log.Fatal(err)
 	}

@@ -21,6 +21,8 @@ import (
 const (
 	MaxRows = 1 << 20 // a little over a million
 	MaxPays = 1e9
+
+	maxStake = stats.MaxMoney / MaxPays // so that every prize is an amount
 )
 
 // A Row is one way for a round to end.
@@ -29,17 +31,35 @@ type Row struct {
 	// Weight is in proportion to its chance, as its number of combinations is.
 	Weight uint64 `json:"weight"`
 	// Pays is the multiple of the stake that comes back: 0 for a loss, 1 for a
-	// push and 2 for even money. It is rounded to six decimals.
+	// push and 2 for even money. It is rounded to six decimals or, if the
+	// table has a stake, down to a whole number of cents.
 	Pays float64 `json:"pays"`
 }
 
 // A Config is what a [Table] is made from.
 type Config struct {
 	Rows []Row `json:"rows"`
+	// Stake is what a round costs, up to $10,000. If it is 0, see [Table.Odds].
+	Stake stats.Money `json:"stake,omitzero"`
 	// Approximate says that the weights stand for chances, and count nothing.
 	Approximate bool `json:"approximate,omitzero"`
 	// Notes say how a file's figures were adjusted.
 	Notes []string `json:"notes,omitempty"`
+	// Reading says what a file was taken to hold.
+	Reading string `json:"reading,omitempty"`
+}
+
+// rounded returns a multiple as the table pays it.
+func (c *Config) rounded(pays float64) float64 {
+	if c.Stake == 0 {
+		return math.Abs(math.Round(pays*millionths) / millionths)
+	}
+	// A whole number of cents may have come out of a division a little short.
+	cents := float64(pays * float64(c.Stake))
+	if nearest := math.Round(cents); math.Abs(cents-nearest) <= 1e-15*cents {
+		cents = nearest
+	}
+	return math.Abs(math.Floor(cents)) / float64(c.Stake)
 }
 
 // A Table is a game in which a round draws one row. It never changes, so
@@ -60,7 +80,12 @@ func NewTable(config Config) (*Table, error) {
 	if len(config.Rows) > MaxRows {
 		return nil, errTooManyRows
 	}
-	t, places, total := &Table{config: Config{Approximate: config.Approximate, Notes: slices.Clone(config.Notes)}}, map[Row]int{}, uint64(0)
+	if config.Stake < 0 || config.Stake > maxStake {
+		return nil, fmt.Errorf("a round cannot cost %v: use a stake of up to %v", config.Stake, maxStake)
+	}
+	t := &Table{config: config}
+	t.config.Rows, t.config.Notes = nil, slices.Clone(config.Notes)
+	places, total := map[Row]int{}, uint64(0)
 	for i, row := range config.Rows {
 		if !(row.Pays >= 0 && row.Pays <= MaxPays) {
 			return nil, fmt.Errorf("row %d pays %v: %s", i+1, row.Pays, whatPaysIs)
@@ -71,7 +96,7 @@ func NewTable(config Config) (*Table, error) {
 		if row.Weight == 0 {
 			continue
 		}
-		key := Row{Name: row.Name, Pays: math.Abs(math.Round(row.Pays*millionths) / millionths)}
+		key := Row{Name: row.Name, Pays: config.rounded(row.Pays)}
 		place, known := places[key]
 		if !known {
 			place = len(t.config.Rows)
@@ -89,20 +114,28 @@ const whatPaysIs = "write the multiple of the stake that comes back, from 0 to 1
 
 var errTooManyRows = fmt.Errorf("the table has over %d rows: join those that pay alike", MaxRows)
 
-// price works out the prizes, at the least power of ten dollars that makes each
-// a whole number of cents.
-func (t *Table) price() error {
-	rows := t.config.Rows
-	t.prizes = make([]stats.Money, len(rows))
-	cent := stats.Money(millionths) / stats.Dollar
-	for i, row := range rows {
-		for t.prizes[i] = stats.Money(math.Round(row.Pays * millionths)); t.prizes[i]%cent != 0; {
-			cent /= 10
+// stake returns the table's own stake, or else the least power of ten dollars that
+// makes each prize a whole number of cents.
+func (c *Config) stake() stats.Money {
+	if c.Stake > 0 {
+		return c.Stake
+	}
+	stake := stats.Dollar
+	for _, row := range c.Rows {
+		for stats.Money(math.Round(row.Pays*millionths))%(millionths/stake) != 0 {
+			stake *= 10
 		}
 	}
+	return stake
+}
+
+// price works out the prizes and their odds.
+func (t *Table) price() error {
+	rows, stake := t.config.Rows, t.config.stake()
+	t.prizes = make([]stats.Money, len(rows))
 	weights, byPrize := make([]uint64, len(rows)), map[stats.Money]uint64{}
 	for i, row := range rows {
-		t.prizes[i] /= cent
+		t.prizes[i] = stats.Money(math.Round(row.Pays * float64(stake)))
 		weights[i] = row.Weight
 		byPrize[t.prizes[i]] += row.Weight
 	}
@@ -111,13 +144,15 @@ func (t *Table) price() error {
 	if err := errors.Join(drawErr, prizesErr); err != nil {
 		return err
 	}
-	t.draw, t.odds = *draw, stats.Odds{Distribution: prizes, Stake: millionths / cent, Prizes: true}
+	t.draw, t.odds = *draw, stats.Odds{Distribution: prizes, Stake: stake, Prizes: true}
 	return nil
 }
 
 // Config returns a copy of the table's rows, as they stand once joined.
 func (t *Table) Config() Config {
-	return Config{Rows: slices.Clone(t.config.Rows), Approximate: t.config.Approximate, Notes: slices.Clone(t.config.Notes)}
+	config := t.config
+	config.Rows, config.Notes = slices.Clone(config.Rows), slices.Clone(config.Notes)
+	return config
 }
 
 // MarshalJSON writes the [Config].
@@ -136,8 +171,9 @@ func (t *Table) UnmarshalJSON(data []byte) error {
 	return err
 }
 
-// Odds returns the exact distribution of a round's prize. The stake is $1, unless
-// a prize would then have a fraction of a cent: a row that pays 0.125 makes it $10.
+// Odds returns the exact distribution of a round's prize. A table with no stake of
+// its own has $1, unless a prize would then have a fraction of a cent: a row that
+// pays 0.125 makes it $10.
 func (t *Table) Odds() stats.Odds { return t.odds }
 
 // Draw plays a round, and returns its row in [Table.Config] and its prize at the
@@ -157,7 +193,7 @@ func (t *Table) Simulate(ctx context.Context, opts batch.Options) (*batch.Result
 		return nil, errNoRows
 	}
 	result, err := batch.Simulate(ctx, batch.Game[stats.Money]{
-		Name: "pay table", Settings: map[string]fingerprint{"table": t.config.Rows},
+		Name: "pay table", Settings: map[string]fingerprint{"table": fingerprint(t.config)},
 		Values: t.prizes, Count: t.draw.Count,
 		// Each block costs a pass over the rows.
 		BlockSize: max(1<<20, 16*int64(len(t.prizes))),
@@ -172,12 +208,15 @@ func (t *Table) Simulate(ctx context.Context, opts batch.Options) (*batch.Result
 var errNoRows = errors.New("the table has no rows: make it with NewTable or ReadTable")
 
 // A fingerprint stands for the rows in a checkpoint.
-type fingerprint []Row
+type fingerprint Config
 
-func (rows fingerprint) MarshalText() ([]byte, error) {
+func (f fingerprint) MarshalText() ([]byte, error) {
 	hash := sha256.New()
-	for _, row := range rows {
+	for _, row := range f.Rows {
 		fmt.Fprintln(hash, row.Weight, int64(math.Round(row.Pays*millionths)))
+	}
+	if f.Stake > 0 {
+		fmt.Fprintln(hash, f.Stake)
 	}
 	return fmt.Appendf(nil, "%x", hash.Sum(nil)[:16]), nil
 }

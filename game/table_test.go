@@ -65,7 +65,7 @@ func TestADrawEnumeratesToTheOdds(t *testing.T) {
 }
 
 func TestATableComesThroughJSON(t *testing.T) {
-	table, back := read(t, "name,probability,pays\nwin,0.02702702702702703,0.3333333333\n,0.972972972972973,0"), new(game.Table)
+	table, back := read(t, "name,probability,pays\nwin,0.02702702702702703,35.3333333333\n,0.972972972972973,0"), new(game.Table)
 	if data, err := json.Marshal(table); err != nil || json.Unmarshal(data, back) != nil || !reflect.DeepEqual(back, table) {
 		t.Errorf("%s was read as %v, %v", data, back, err)
 	}

@@ -44,7 +44,7 @@ type boardFile struct {
 //
 // The file may also be a JSON object of those keys, or a plain list of
 // multipliers, one more than the rows: a JSON array, a row or a column of CSV,
-// or the one headed "multiplier" in a table.
+// or the one headed "multiplier" in a table or in JSON records.
 func ReadBoard(r io.Reader) (*Board, error) {
 	text, err := textfile.Read(r, maxBoardFile)
 	if err != nil {
@@ -53,6 +53,9 @@ func ReadBoard(r io.Reader) (*Board, error) {
 	var f boardFile
 	var file *tomlfile.File
 	switch bare := strings.TrimRight(notOfBoard.ReplaceAllString(text, ""), " \t\n"); {
+	case recordsOfBins.MatchString(bare):
+		file = new(tomlfile.File)
+		f.Multipliers, err = readList(bare)
 	case jsonList.MatchString(bare):
 		file, err = tomlfile.DecodeJSON(`{"multipliers":`+bare+"}", &f)
 	case strings.HasPrefix(strings.TrimSpace(bare), "{"):
@@ -72,8 +75,9 @@ func ReadBoard(r io.Reader) (*Board, error) {
 var (
 	// notOfBoard finds comment lines, but not a spreadsheet's #N/A, Excel's
 	// first line, and Markdown's fences.
-	notOfBoard = regexp.MustCompile(`(?m)^[ \t]*#([^A-Z\n].*|[A-Z][^A-Z/\n].*)?$|^[ \t]*//.*|\Asep=.$|^\x60{3}\w*$`)
-	jsonList   = regexp.MustCompile(`^\s*\[[^=]*$`)
+	notOfBoard    = regexp.MustCompile(`(?m)^[ \t]*#([^A-Z\n].*|[A-Z][^A-Z/\n].*)?$|^[ \t]*//.*|\Asep=.$|^\x60{3}\w*$`)
+	recordsOfBins = regexp.MustCompile(`^\s*(\{[^[]*)?\[\s*\{|^\s*\{.*}\n\s*\{`)
+	jsonList      = regexp.MustCompile(`^\s*\[[^=]*$`)
 )
 
 func (f boardFile) board(file *tomlfile.File) (*Board, error) {

@@ -33,7 +33,6 @@ func TestBoardFileIsReadAndWrittenExactly(t *testing.T) {
 	for _, text := range []string{
 		fairground,
 		"\ufeff" + strings.ReplaceAll(fairground, "\n", "\r\n"),
-		strings.ReplaceAll(fairground, "ë", "\xeb"),
 		strings.NewReplacer("rows = 7", "Rows = 7.0 # odd", "2.5", "“$2.50”", "right_", "slots = 5\nright-").Replace(fairground),
 	} {
 		board, err := plinko.ReadBoard(strings.NewReader(text))
@@ -84,6 +83,8 @@ var boardMistakes = map[string]string{
 	"rows = 1\nmultipliers = [1, 2]\nprizes = [1, 2]": "line 3: the board has both",
 	"rows = 2\nwalls = true\nprizes = [5,6, 2,1]":     "line 3: 5,6 in",
 
+	"5\t1\t1.500": `"1.500" could have thousands or decimals`,
+	`[{"bin":1,"multiplier":2},{"bin":0,"multiplier":1}]`: `"0" stands where bin 2 should`,
 	"just words":                     "the file has no board",
 	"5":                              "a list needs 2 to 1001 multipliers",
 	"5,6, 2,1, 5,6":                  "some commas in the list may be part of a number",
@@ -91,7 +92,7 @@ var boardMistakes = map[string]string{
 	"0,5\n1,1\n2,5":                  `head the right one "multiplier"`,
 	"multiplier\nn/a\n1\n5":          `line 2: bin 0 cannot pay "n/a"`,
 	"bin\n0\n1\n2":                   "line 1: the file numbers the bins",
-	"5,,5":                           "line 1: bin 1 is empty",
+	"5,,5":                           `line 1: bin 1 cannot pay ""`,
 	"1O\n2\n10":                      `line 1: bin 0 cannot pay "1O"`,
 	"5\n#N/A\n5":                     `line 2: bin 1 cannot pay "#N/A"`,
 	"5,0.125,5":                      "at most two decimals",
@@ -129,6 +130,11 @@ var sameLists = []string{
 	`{"multipliers": [5.6, 2.1, 0.5, 0, 1000]}`,
 	`{"name": "", "rows": 4, "prizes": [5.6, 2.1, 0.5, 0, 1000], "walls": false, "right_chance": 0.5, "stake": 1}`,
 	"multipliers = [5.6, 2.1, 0.5, 0, 1000]",
+	"name = \x93\x94\nmultipliers\xa0= [\x935.6\x94, 2.1, 0.5, 0, 1000]",
+	"5,6\xd7;2,1\xd7;0,5\xd7;0\xd7;1\xa0000\xd7",
+	"Multiplier (x)\n5.6\n2.1\n0.5\n0\n1000\n",
+	`[{"bin":0,"multiplier":5.6},{"bin":1,"multiplier":2.1},{"bin":2,"multiplier":0.5},{"bin":3,"multiplier":0},{"bin":4,"multiplier":1000}]`,
+	`{"risk": "low", "bins": [{"payout":"5.6x"},{"payout":2.1},{"payout":0.5},{"payout":0},{"payout":1e3}]}`,
 }
 
 func TestAPlainListIsABoardOfMultipliers(t *testing.T) {

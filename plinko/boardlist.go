@@ -8,7 +8,7 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/croupier/croupier/internal/textfile"
+	"github.com/croupier/croupier/internal/table"
 	"github.com/croupier/croupier/stats"
 )
 
@@ -16,54 +16,143 @@ import (
 type multiplier stats.Money
 
 func (m *multiplier) UnmarshalText(text []byte) error {
-	return (*stats.Money)(m).UnmarshalText([]byte(strings.Trim(string(text), "xX× ")))
+	return (*stats.Money)(m).UnmarshalText([]byte(strings.Trim(string(text), "xX×\ufffd ")))
 }
 
 var (
-	listName       = regexp.MustCompile(`(?i)^(multipliers?|payouts?|pays)\b[^\d]*$`)
-	binName        = regexp.MustCompile(`(?i)^(bin|slot|bucket|pocket|position|index)\b`)
-	numberLike     = regexp.MustCompile(`^[xX×]? ?[-+]?\$?[.,]?\d\S*( ?[xX×])?$`)
-	decimalComma   = regexp.MustCompile(`^(\D*[\d.]+),(\d\d?\D*)$`)
-	thousandsPoint = regexp.MustCompile(`(\d)\.(\d{3})`)
-	unevenCommas   = regexp.MustCompile(`\d,\d.*, |, .*\d,\d`)
+	listName     = regexp.MustCompile(`(?i)^(multipliers?|payouts?|pays)\b[^\d]*$`)
+	binName      = regexp.MustCompile(`(?i)^(bin|slot|bucket|pocket|position|index)\b`)
+	numberLike   = regexp.MustCompile(`^[xX×]? ?[-+]?\$?[.,]?\d\S*( ?[xX×])?$`)
+	unevenCommas = regexp.MustCompile(`(?m)^[^";\t|\n]*(\d,\d[^"\n]*, |, [^"\n]*\d,\d)[^"\n]*\s*\z`)
 )
 
-// A cell is a field of a list that is not empty.
+// A cell is the text of one bin's multiplier.
 type cell struct {
-	text         string
-	line, column int
+	line int
+	text string
 }
 
-func isNumber(c cell) bool { return numberLike.MatchString(c.text) }
-
-// readList reads multipliers from one row or column of CSV, or from the row or
-// column of a table that is named for them.
+// readList reads multipliers from one row or column of a table, or from the row or
+// column that is named for them.
 func readList(text string) ([]multiplier, error) {
-	rows, err := readCells(text)
+	if !table.IsRecords(text) && unevenCommas.MatchString(text) {
+		return nil, errors.New("some commas in the list may be part of a number: " +
+			"write numbers like 1500 or 2.5, with a space after each comma between them")
+	}
+	t, err := table.Parse(text, func(row table.Row) bool { return len(row.Cells) > 1 && isHeader(row) })
 	if err != nil {
 		return nil, err
 	}
-	cells, err := pickList(rows)
+	rows, err := t.All()
 	if err != nil {
 		return nil, err
+	}
+	var cells []cell
+	if t.Header.Line > 0 {
+		cells, err = namedColumn(t.Header, rows)
+	} else {
+		cells, err = onlyList(rows)
+	}
+	if err != nil {
+		return nil, err
+	}
+	return parseList(t.Dialect, cells)
+}
+
+func isHeader(row table.Row) bool {
+	return slices.ContainsFunc(row.Cells, listName.MatchString) && !slices.ContainsFunc(row.Cells, numberLike.MatchString) &&
+		!strings.HasPrefix(row.Cell(1), "(") // the unit of a lone heading
+}
+
+// namedColumn refuses numbered bins that are sorted some other way, or end in a total.
+func namedColumn(header table.Row, rows []table.Row) (cells []cell, err error) {
+	list := slices.IndexFunc(header.Cells, listName.MatchString)
+	if list < 0 {
+		return nil, errors.New(`the records have no key "multiplier": give each bin one`)
+	}
+	if second := slices.IndexFunc(header.Cells[list+1:], listName.MatchString); second >= 0 {
+		return nil, header.Errorf("%.20q names a second list of multipliers: keep one", header.Cells[list+1+second])
+	}
+	bins := slices.IndexFunc(header.Cells, binName.MatchString)
+	for i, row := range rows {
+		cells = append(cells, cell{row.Line, row.Cell(list)})
+		if bins < 0 {
+			continue
+		}
+		first, err := strconv.Atoi(rows[0].Cell(bins))
+		if bin, _ := strconv.Atoi(row.Cell(bins)); err == nil && bin != first+i {
+			return nil, row.Errorf("%.20q stands where bin %d should: list just the bins, from left to right", row.Cell(bins), first+i)
+		}
+	}
+	return cells, nil
+}
+
+// onlyList returns the row that is named for the multipliers, or else the one row or column below any titles.
+func onlyList(rows []table.Row) (cells []cell, err error) {
+	var named []table.Row
+	for i, row := range rows {
+		row.Cells = row.Cells[slices.Index(row.Cells, row.First()):]
+		row.Cells = slices.DeleteFunc(row.Cells, func(cell string) bool { return cell == "x" || cell == "×" })
+		if listName.MatchString(row.First()) && numberLike.MatchString(row.Cell(1)) && numberLike.MatchString(row.Cell(2)) {
+			named = append(named, table.Row{Line: row.Line, Cells: row.Cells[1:]})
+		}
+		rows[i] = row
+	}
+	if len(named) > 1 {
+		return nil, named[1].Errorf("this is a second list of multipliers: keep one")
+	}
+	if named != nil {
+		rows = named
+	}
+	// A title has no more numbers than words, and a lone heading is the last of them.
+	isTitle := func(row table.Row) bool {
+		words := slices.DeleteFunc(slices.Clone(row.Cells), numberLike.MatchString)
+		return 2*len(words) >= len(row.Cells)
+	}
+	for headed := false; len(rows) > 0 && isTitle(rows[0]) && (!headed || listName.MatchString(rows[0].First())); rows = rows[1:] {
+		if len(rows) > 2 && len(rows[1].Cells) == 1 && strings.EqualFold(rows[0].First(), "bin") {
+			return nil, rows[0].Errorf(`the file numbers the bins, but has no column headed "multiplier"`)
+		}
+		headed = len(rows) > 2 && len(rows[0].Cells) == 1 && listName.MatchString(rows[0].First())
+	}
+	for _, row := range rows {
+		if len(rows) > 1 && len(row.Cells) > 1 {
+			return nil, row.Errorf(`there are several rows and columns: give one row or one column of numbers such as 0.5, ` +
+				`or head the right one "multiplier"`)
+		}
+		for _, text := range row.Cells {
+			cells = append(cells, cell{row.Line, text})
+		}
+	}
+	if cells == nil {
+		return nil, errors.New("the file has no board: list a multiplier for each bin, or write TOML with rows = and prizes =")
+	}
+	return cells, nil
+}
+
+func parseList(dialect table.Dialect, cells []cell) ([]multiplier, error) {
+	notation, err := dialect.FindNotation(func(yield func(int, string) bool) {
+		for _, c := range cells {
+			if !yield(c.line, c.text) {
+				return
+			}
+		}
+	}, true)
+	if err != nil {
+		return nil, fmt.Errorf("%w: write numbers like 1500 or 1.5", err)
 	}
 	list := make([]multiplier, len(cells))
-	// Beside 0,5 a point parts the thousands.
-	decimalCommas := slices.ContainsFunc(cells, func(c cell) bool { return decimalComma.MatchString(c.text) })
 	for bin, c := range cells {
-		number := c.text
-		if decimalCommas {
-			number = decimalComma.ReplaceAllString(thousandsPoint.ReplaceAllString(number, "$1$2"), "$1.$2")
+		cents, ok := notation.ParseCents(c.text)
+		if !ok {
+			return nil, fmt.Errorf("line %d: bin %d cannot pay %.20q: write a multiplier such as 1000, 0.5 or 0, "+
+				"with at most two decimals", c.line, bin, c.text)
 		}
-		if err := list[bin].UnmarshalText([]byte(number)); err != nil {
-			return nil, fmt.Errorf("line %d: bin %d cannot pay %.20q: write a multiplier such as 1000 or 0.5, with at most two decimals", c.line, bin, c.text)
-		}
-		if before := cells[max(bin-1, 0)]; c.line == before.line && c.column > before.column+1 {
-			return nil, fmt.Errorf("line %d: bin %d is empty: write 0 if it pays nothing", c.line, bin)
-		}
+		list[bin] = multiplier(cents)
 	}
-	if bins := list[1:]; len(bins) >= 8 && isMirrored(bins) && !isMirrored(list) && (list[0] == 0 || list[0] == multiplier(len(bins)-1)*multiplier(stats.Dollar)) {
-		return nil, fmt.Errorf("line %d: %.20q looks like a heading or the number of rows: remove it, or write TOML with multipliers =", cells[0].line, cells[0].text)
+	if len(list) > 8 && isMirrored(list[1:]) && !isMirrored(list) && (list[0] == 0 || int(list[0]) == 100*(len(list)-2)) {
+		return nil, fmt.Errorf("line %d: %.20q looks like a heading or the number of rows: "+
+			"remove it, or write TOML with multipliers =", cells[0].line, cells[0].text)
 	}
 	return list, nil
 }
@@ -87,116 +176,4 @@ func isCutShort(list []multiplier) bool {
 		short, long = long, short
 	}
 	return len(long) >= 3 && len(short) < len(long) && slices.Equal(short, long[:len(short)]) && slices.IsSorted(long)
-}
-
-// readCells takes the separator from the last line, which is no title.
-func readCells(text string) (rows [][]cell, err error) {
-	last := strings.TrimRight(text, " \n")
-	last = last[strings.LastIndex(last, "\n")+1:]
-	separator := ','
-	switch {
-	case strings.Contains(last, ";"):
-		separator = ';'
-	case strings.Contains(last, "\t") && !strings.Contains(last, ",\t"):
-		separator = '\t'
-	case strings.Contains(last, "|"):
-		separator = '|'
-	case unevenCommas.MatchString(last) && !strings.Contains(last, `"`):
-		return nil, errors.New("some commas in the list may be part of a number: write numbers like 1500 or 2.5, with a space after each comma between them")
-	case !strings.Contains(last, ",") && len(strings.Fields(strings.Trim(last, "xX× "))) > 1:
-		separator = ' '
-	}
-	for row, err := range textfile.Rows(strings.NewReader(text), separator) {
-		if err != nil {
-			return nil, err
-		}
-		var cells []cell
-		for column, text := range row.Cells {
-			if text != "" {
-				cells = append(cells, cell{text, row.Line, column})
-			}
-		}
-		rows = append(rows, cells)
-	}
-	return rows, nil
-}
-
-func pickList(rows [][]cell) (list []cell, err error) {
-	var named [][]cell
-	for i, row := range rows {
-		for at, name := range row {
-			switch rest := row[at+1:]; {
-			case !listName.MatchString(name.text):
-			case at == 0 && len(rest) > 1 && isNumber(rest[0]) && isNumber(rest[1]):
-				named = append(named, rest)
-			case !slices.ContainsFunc(row, isNumber) && i+2 < len(rows) && isHeading(row, rows[i+1]):
-				if err := checkBinNumbers(row, rows[i+1:]); err != nil {
-					return nil, err
-				}
-				named = append(named, columnUnder(name, rows[i+1:]))
-			}
-			if len(named) > 1 {
-				return nil, fmt.Errorf("line %d: %.20q names a second list of multipliers: keep one", name.line, name.text)
-			}
-		}
-	}
-	if named != nil {
-		return named[0], nil
-	}
-	// A title has no more numbers than words.
-	isTitle := func(row []cell) bool {
-		return 2*len(slices.DeleteFunc(slices.Clone(row), isNumber)) >= len(row)
-	}
-	for len(rows) > 0 && isTitle(rows[0]) {
-		if first := rows[0][0]; len(rows) > 2 && len(rows[1]) == 1 && strings.EqualFold(first.text, "bin") {
-			return nil, fmt.Errorf(`line %d: the file numbers the bins, but has no column headed "multiplier"`, first.line)
-		}
-		rows = rows[1:]
-	}
-	for _, row := range rows {
-		if len(rows) > 1 && len(row) > 1 {
-			return nil, fmt.Errorf(`line %d: there are several rows and columns: give one row or one column of numbers such as 0.5, or head the right one "multiplier"`, row[0].line)
-		}
-		list = append(list, row...)
-	}
-	if list == nil {
-		return nil, errors.New("the file has no board: list a multiplier for each bin, or write TOML with rows = and prizes =")
-	}
-	return list, nil
-}
-
-// checkBinNumbers refuses numbered bins that are sorted some other way, or end in a total.
-func checkBinNumbers(heading []cell, rows [][]cell) error {
-	at := slices.IndexFunc(heading, func(c cell) bool { return binName.MatchString(c.text) })
-	if at < 0 {
-		return nil
-	}
-	labels := columnUnder(heading[at], rows)
-	first, err := strconv.Atoi(labels[0].text)
-	for i := 0; err == nil && i < len(labels); i++ {
-		if n, err := strconv.Atoi(labels[i].text); err != nil || n != first+i {
-			return fmt.Errorf("line %d: %.20q stands where bin %d should: list just the bins, from left to right", labels[i].line, labels[i].text, first+i)
-		}
-	}
-	return nil
-}
-
-// isHeading tells a row of names from a title, which more words follow, or more cells.
-func isHeading(row, next []cell) bool {
-	if len(row) == 1 {
-		return len(next) == 1 && !listName.MatchString(next[0].text)
-	}
-	return slices.ContainsFunc(next, isNumber)
-}
-
-// columnUnder gives an empty cell for a row that has none in the column.
-func columnUnder(name cell, rows [][]cell) (column []cell) {
-	for _, row := range rows {
-		under := cell{line: row[0].line}
-		if at := slices.IndexFunc(row, func(c cell) bool { return c.column == name.column }); at >= 0 {
-			under = row[at]
-		}
-		column = append(column, under)
-	}
-	return column
 }

@@ -123,6 +123,10 @@ type DetectableBias struct {
 // A trial is one fair log. There are 9,999 unless opts say otherwise, from 999 to
 // a million, and the least possible corrected p-value is about 8 over their number.
 // So a confidence above 99% takes more of them, and it may be at most 99.99%.
+//
+// If nothing but the zeros is amiss in a log whose wheel was not given, the error is
+// a [*LogChoiceError]: the log is far likelier to be at fault than the wheel.
+//
 // Only the trials, seed, generator, workers, confidence and progress of opts are used.
 func (l *Log) Audit(ctx context.Context, opts batch.Options) (*Audit, error) {
 	if l.Len() == 0 {
@@ -146,6 +150,9 @@ func (l *Log) Audit(ctx context.Context, opts batch.Options) (*Audit, error) {
 	}
 	audit := l.auditBy(wheel, reference, level)
 	audit.Trials = trials
+	if err := l.checkZeros(audit, wheel, reference, level); err != nil {
+		return nil, err
+	}
 	return audit, nil
 }
 

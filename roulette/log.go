@@ -40,6 +40,8 @@ type LogReading struct {
 	Unordered bool `json:"unordered"`
 	// Reversed says that the file had the newest spin first.
 	Reversed bool `json:"reversed"`
+	// WheelGuessed says that the wheel was not given, but worked out from the spins.
+	WheelGuessed bool `json:"wheel_guessed,omitzero"`
 	// Doubt, if any, is why the order must be given before the log is replayed.
 	Doubt string `json:"doubt,omitempty"`
 }

@@ -11,6 +11,7 @@ import (
 
 	"github.com/croupier/croupier/internal/enum"
 	"github.com/croupier/croupier/internal/numbers"
+	"github.com/croupier/croupier/internal/table"
 	"github.com/croupier/croupier/roulette/internal/spinlog"
 )
 
@@ -43,6 +44,13 @@ type LogOptions struct {
 	Wheel *Wheel `json:"wheel,omitempty"`
 	// Order, if zero, is that of the log's times, or else oldest first.
 	Order LogOrder `json:"order,omitzero"`
+	// Where picks rows or records, as a log of several wheels needs. Each condition
+	// is written COLUMN=VALUE, and the value * is any.
+	Where []string `json:"where,omitempty"`
+	// KeepRepeats counts a record even if its id or its time shows that it came before.
+	KeepRepeats bool `json:"keep_repeats,omitzero"`
+	// Source names where the text came from, for [LogReading.Summary].
+	Source string `json:"source,omitempty"`
 }
 
 // A LogOrder is the way that a file lists its spins.
@@ -79,11 +87,15 @@ func ReadLog(r io.Reader, opts LogOptions) (*Log, error) {
 	if uint(opts.Order) > uint(NewestFirst) {
 		return nil, fmt.Errorf("there is no %v: use this package's constants", opts.Order)
 	}
-	file, err := spinlog.Read(r, opts.Column)
+	where, err := table.ParseConditions(opts.Where)
 	if err != nil {
 		return nil, err
 	}
-	if opts.Column == "" && 1 < file.Arrays && file.Arrays < len(file.Spins) {
+	file, err := spinlog.Read(r, spinlog.Options{Column: opts.Column, Where: where, KeepRepeats: opts.KeepRepeats})
+	if err != nil {
+		return nil, err
+	}
+	if opts.Column == "" && where == nil && 1 < file.Arrays && file.Arrays < len(file.Spins) {
 		reason := fmt.Sprintf("%s is in %s, which could be of different wheels, so keep one, unless they follow each other", file.Source, numbers.Counted(file.Arrays, "array"))
 		return nil, &LogChoiceError{reason, "column", []string{strconv.Quote(file.Heading)}}
 	}
@@ -95,11 +107,12 @@ func ReadLog(r io.Reader, opts LogOptions) (*Log, error) {
 	if err != nil {
 		return nil, err
 	}
-	l.reading.Summary = l.describe(file) + l.settleOrder(file.Order, opts.Order) + ". The wheel is taken to be " + wheel + "."
+	l.reading.WheelGuessed = opts.Wheel == nil
+	l.reading.Summary = l.describe(file, opts) + l.settleOrder(file.Order, opts.Order) + ". The wheel is taken to be " + wheel + "."
 	return l, nil
 }
 
-func (l *Log) describe(file *spinlog.Log) string {
+func (l *Log) describe(file *spinlog.Log, opts LogOptions) string {
 	text := numbers.Counted(l.Len(), "spin")
 	if l.reading.ColoursOnly {
 		text = "the colours of " + text
@@ -114,6 +127,15 @@ func (l *Log) describe(file *spinlog.Log) string {
 		text += fmt.Sprintf(", taking every value under %.40q", file.Heading)
 	default:
 		text += ", taking every value in the log"
+	}
+	if opts.Source != "" {
+		text += ", in " + opts.Source
+	}
+	if len(opts.Where) > 0 {
+		text += fmt.Sprintf(", where %.200s", strings.Join(opts.Where, " and "))
+	}
+	if file.Repeats > 0 {
+		text += ", leaving out " + numbers.Counted(file.Repeats, "repeated record")
 	}
 	if file.Skipped > 0 {
 		text += ", and passed over " + numbers.Counted(file.Skipped, "line") + " of titles or comments"

@@ -83,7 +83,7 @@ func TestLogsOfEveryShapeGiveTheirSpinsInOrder(t *testing.T) {
 		{text: "«$t(15;4);$n\n»", column: "3"},
 		{text: "Hour,Spin\n«$h,$n\n»", back: true},
 		{text: "day\tvalue\n«$o\t$n\n»"},
-		{text: "Table number,Stake (€),Number\n«$o,$s,$n\n»"},
+		{text: "Players,Table number,Stake (€),Number\n«$o,7,$s,$n\n»"},
 		{text: "Spin,Black,Zero,Red\n«$i,$b,$g,$r\n»", want: `columns 2 "Black", 3 "Zero" and 4 "Red"`},
 		{text: "Red;0;Black\n«$r;$g;$b\n»"},
 		{text: "Zeit;Rot;Schwarz;Grün\n«$t(15:04);$r;$b;$g\n»", back: true},

@@ -97,7 +97,7 @@ func TestReadPricesNamesTheFault(t *testing.T) {
 		"3 -5\n":                          "line 1: the price of size 3 cannot be -$5",
 		"3 5 1e12\n":                      "line 1: the prize of size 3 cannot be",
 		"3 5 6 0.001\n":                   "line 1: the penalty of size 3",
-		"3 2,50\n":                        `"2,50" is not an amount`,
+		"3 2,50\n":                        `"3 2" is not a size`,
 		"3 5\n>21 50\n":                   `line 2: ">21" covers size 23`,
 		"A size 3 card is $5\n5 10\n":     "line 1: this may be the price of size 3",
 		"Size,Prize,Entry\n3,20,5\n":      "line 1: the heading names a prize but no price",

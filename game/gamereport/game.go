@@ -21,6 +21,8 @@ type Description struct {
 	Wager strategy.Wager
 	// Stake is the unit, unless a request gives one. Zero means the wager's.
 	Stake stats.Money
+	// Reading, if set, says what the game's file was taken to hold.
+	Reading string
 	// Complete, if set, is the game with its defaults filled in, for the findings to hold.
 	Complete Game
 }

@@ -37,6 +37,8 @@ type OddsFindings struct {
 	PTopPrize  float64     `json:"p_top_prize"`
 	report.Exact[stats.Money]
 	report.House
+	// Reading says what a pay table's file was taken to hold.
+	Reading string `json:"reading,omitempty"`
 	// Notes say how a pay table was adjusted.
 	Notes []string `json:"notes,omitempty"`
 }
@@ -78,7 +80,7 @@ func (f *OddsFindings) Document() report.Document {
 			{"Chance of a gain", show.Percent(f.WinRate)},
 			{fmt.Sprintf("Top %s, %v", strings.ToLower(label), f.TopPrize), show.OneIn(f.PTopPrize)},
 		}}},
-		Notes:  slices.Clone(f.Notes),
+		Notes:  slices.Concat(asNotes(f.Reading), f.Notes),
 		Sheets: []report.Table{show.OddsSheet("game-odds", f.Outcomes)},
 	}
 	switch {

@@ -41,11 +41,11 @@ func (p PayTable) Describe() (Description, error) {
 		return Description{}, err
 	}
 	wager, err := p.Table.Wager()
-	return Description{Name: p.name(), Wager: wager, Stake: stats.Dollar}, err
+	return Description{Name: p.name(), Wager: wager, Stake: cmp.Or(p.Table.Config().Stake, stats.Dollar), Reading: p.Table.Config().Reading}, err
 }
 
 func (p PayTable) notes(config game.Config) []string {
-	if stake := p.Table.Odds().Stake; stake != stats.Dollar {
+	if stake := p.Table.Odds().Stake; stake != stats.Dollar && config.Stake == 0 {
 		return append(config.Notes, fmt.Sprintf("Amounts are for a stake of %v, at which every prize is a whole number of cents.", stake))
 	}
 	return config.Notes
@@ -68,7 +68,7 @@ func TableOdds(ctx context.Context, r TableOddsRequest) (*OddsFindings, error) {
 		return nil, err
 	}
 	found := newOddsFindings(r.Game.name(), odds, answers)
-	found.Notes = r.Game.notes(config)
+	found.Reading, found.Notes = config.Reading, r.Game.notes(config)
 	return found, nil
 }
 
@@ -107,6 +107,8 @@ type TableSimFindings struct {
 	Stake stats.Money `json:"stake"`
 	report.Sample[stats.Money]
 	report.Payback[report.Estimate]
+	// Reading says what the pay table's file was taken to hold.
+	Reading string `json:"reading,omitempty"`
 	// Notes say how the pay table was adjusted.
 	Notes []string `json:"notes,omitempty"`
 
@@ -129,7 +131,7 @@ func TableSim(ctx context.Context, r TableSimRequest) (*TableSimFindings, error)
 	}
 	return &TableSimFindings{
 		Name: r.Game.name(), Stake: odds.Stake, Sample: analysis.NewSample(r.Options, *result),
-		Payback: analysis.EstimatePayback(result, prizes, odds), Notes: r.Game.notes(config), ChartData: result,
+		Payback: analysis.EstimatePayback(result, prizes, odds), Reading: config.Reading, Notes: r.Game.notes(config), ChartData: result,
 	}, err
 }
 
@@ -143,7 +145,7 @@ func (f *TableSimFindings) Document() report.Document {
 		Headline: fmt.Sprintf("Over %s, %s returned %v of the stake; the exact return is %v.", numbers.Counted(f.Trials, "round"), f.Name,
 			report.SimulatedFigure(chart.Percent, returned.Simulated()), show.Percent(analysis.OrZero(returned.ExactMean))),
 		Tables: []report.Table{figures},
-		Notes:  append(show.SampleNotes(f.Sample), f.Notes...),
+		Notes:  slices.Concat(asNotes(f.Reading), show.SampleNotes(f.Sample), f.Notes),
 	}
 	if f.ChartData != nil {
 		doc.Charts = show.BatchCharts("game", fmt.Sprintf("Prize of a %v round", f.Stake), f.ChartData)

@@ -3,55 +3,44 @@
 package textfile
 
 import (
-	"bufio"
 	"bytes"
 	"errors"
 	"fmt"
 	"io"
 	"strings"
-	"unicode/utf8"
 
-	"golang.org/x/text/encoding/charmap"
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 )
 
-// Read returns all of r as text. It refuses more than limit bytes, and what
-// is no text. Bytes that are not UTF-8 or UTF-16 are taken as Windows-1252.
+// Read returns all of r as text. It refuses more than limit bytes, and what is no text.
 func Read(r io.Reader, limit int64) (string, error) {
-	data, err := io.ReadAll(NewReader(r, limit))
-	if err != nil {
+	var text strings.Builder
+	if _, err := io.Copy(&text, NewReader(r, limit)); err != nil {
 		return "", err
 	}
-	if bytes.IndexByte(data, 0) >= 0 || bytes.IndexByte(data, 3) >= 0 {
-		return "", errors.New("the file holds binary data, as a workbook or a gzip archive does: unpack it, or save it as CSV or plain text in UTF-8")
+	if err := Check(text.String()); err != nil {
+		return "", err
 	}
-	if !utf8.Valid(data) {
-		if data, err = charmap.Windows1252.NewDecoder().Bytes(data); err != nil {
-			return "", err
-		}
-	}
-	// A pasted no-break space looks like any other; Ctrl-Z ends a DOS file.
-	return strings.ReplaceAll(strings.TrimRight(string(data), "\x1a"), "\u00a0", " "), nil
+	// A pasted no-break space looks like any other.
+	return strings.ReplaceAll(text.String(), "\u00a0", " "), nil
 }
 
-// NewReader streams r without its byte-order mark, with UTF-16 turned to
-// UTF-8, and with CRLF and CR turned to LF. It fails once r has given more
-// than limit bytes. It never waits for more than a line, so r may be a program
-// that answers prompts.
+// Check refuses the control characters that only a binary file has.
+func Check(text string) error {
+	if strings.ContainsAny(text, "\x00\x03") {
+		return errors.New("the file holds binary data, as a workbook or a gzip archive does: " +
+			"unpack it, or save it as CSV or plain text in UTF-8")
+	}
+	return nil
+}
+
+// NewReader streams r as UTF-8, with CRLF and CR turned to LF. A byte-order mark
+// selects UTF-16. A byte that is not UTF-8, such as an accent in Windows-1252,
+// becomes U+FFFD. The reader fails once r has given more than limit bytes.
 func NewReader(r io.Reader, limit int64) io.Reader {
-	in := bufio.NewReader(&limitedReader{r, limit, limit})
-	head, _ := in.Peek(1) // an error comes again with the first Read
-	if string(head) != "\n" || in.Buffered() > 1 {
-		head, _ = in.Peek(2)
-	}
-	text := io.Reader(in)
-	if bytes.Count(head, []byte{0}) == 1 { // the first release read UTF-16 without a mark
-		text = unicode.UTF16(head[0] != 0, unicode.IgnoreBOM).NewDecoder().Reader(in)
-	} else if !utf8.Valid(head) { // BOMOverride waits for three bytes
-		text = transform.NewReader(in, unicode.BOMOverride(transform.Nop))
-	}
-	return &lineEndReader{r: text}
+	decoder := transform.Chain(unicode.BOMOverride(transform.Nop), unicode.UTF8.NewDecoder())
+	return &lineEndReader{r: transform.NewReader(&limitedReader{r, limit, limit}, decoder)}
 }
 
 type limitedReader struct {

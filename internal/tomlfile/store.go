@@ -6,7 +6,6 @@ import (
 	"maps"
 	"math"
 	"reflect"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -15,9 +14,10 @@ import (
 // store puts the value that stands at a path, under the given key, in v. The
 // decoder would put a bare integer straight into Money, and refuse a quoted one.
 func (f *File) store(v reflect.Value, value any, at Path, key string) error {
+	f.given[at.String()] = true
 	var text, found string
 	list, isList := value.([]any)
-	pairs, isTable := value.(table)
+	members, isTable := value.(pairs)
 	switch number, isFloat := value.(float64); {
 	case isList:
 		found = "a list"
@@ -25,8 +25,8 @@ func (f *File) store(v reflect.Value, value any, at Path, key string) error {
 		found = "a table"
 	case value == nil:
 		text = "null"
-	case isFloat && v.Kind() == reflect.String:
-		text = f.spelling(at, number)
+	case isFloat && v.Kind() == reflect.String && f.places != nil:
+		text = f.places[at.String()].spelling // steps named 1.1 and 1.10 are two
 	case isFloat:
 		text = strconv.FormatFloat(number, 'f', -1, 64)
 	default:
@@ -50,14 +50,14 @@ func (f *File) store(v reflect.Value, value any, at Path, key string) error {
 		if !isTable {
 			return needs("a table of keys and values")
 		}
-		return f.storeTable(v, pairs, at)
+		return f.storeTable(v, members, at)
 	case kind == reflect.Slice && !takesText:
 		if !isList {
 			return needs("a list, in brackets or as tables each headed [[" + key + "]]")
 		}
 		v.Set(reflect.MakeSlice(v.Type(), len(list), len(list)))
 		for i, item := range list {
-			if err := f.store(v.Index(i), item, append(at, i), key); err != nil {
+			if err := f.store(v.Index(i), item, at.then(i), key); err != nil {
 				return err
 			}
 		}
@@ -89,7 +89,7 @@ func (f *File) store(v reflect.Value, value any, at Path, key string) error {
 }
 
 // storeTable fills a struct or a map.
-func (f *File) storeTable(v reflect.Value, pairs table, at Path) error {
+func (f *File) storeTable(v reflect.Value, members pairs, at Path) error {
 	var keys, required []string
 	if v.Kind() == reflect.Map {
 		v.Set(reflect.MakeMap(v.Type()))
@@ -102,20 +102,20 @@ func (f *File) storeTable(v reflect.Value, pairs table, at Path) error {
 		}
 	}
 	seen := map[string]bool{}
-	for _, written := range slices.Sorted(maps.Keys(pairs)) {
-		key, path := fold(written), append(slices.Clip(at), written)
+	for _, written := range slices.Sorted(maps.Keys(members)) {
+		key, path := fold(written), at.then(written)
 		var err error
 		switch field := slices.Index(keys, key); {
 		case seen[key]:
 			err = f.Errorf(path, "%.40q is given twice: keep one", key)
 		case v.Kind() == reflect.Map:
 			item := reflect.New(v.Type().Elem()).Elem()
-			err = f.store(item, pairs[written], path, fmt.Sprintf("%.40q", written))
+			err = f.store(item, members[written], path, fmt.Sprintf("%.40q", written))
 			v.SetMapIndex(reflect.ValueOf(written), item)
 		case field < 0:
 			err = f.Errorf(path, "there is no key %.40q: the keys here are %s", key, strings.Join(keys, ", "))
 		default:
-			err = f.store(v.Field(field), pairs[written], path, key)
+			err = f.store(v.Field(field), members[written], path, key)
 		}
 		if seen[key] = true; err != nil {
 			return err
@@ -127,30 +127,4 @@ func (f *File) storeTable(v reflect.Value, pairs table, at Path) error {
 		}
 	}
 	return nil
-}
-
-var floatValue = regexp.MustCompile(`=[ \t]*([-+]?\d+[.eE][-+.\w]+)`)
-
-// spelling returns a number as it was written: steps named 1.1 and 1.10 are two.
-func (f *File) spelling(at Path, number float64) string {
-	if f.floats == nil {
-		f.floats = map[float64][]string{}
-		for _, match := range floatValue.FindAllStringSubmatch(strings.Join(f.lines, "\n"), -1) {
-			if value, err := strconv.ParseFloat(match[1], 64); err == nil && !slices.Contains(f.floats[value], match[1]) {
-				f.floats[value] = append(f.floats[value], match[1])
-			}
-		}
-	}
-	ways := f.floats[number]
-	if len(ways) == 1 {
-		return ways[0]
-	}
-	if len(ways) > 1 {
-		for _, match := range floatValue.FindAllStringSubmatch(f.lines[f.line(at)-1], -1) {
-			if slices.Contains(ways, match[1]) {
-				return match[1]
-			}
-		}
-	}
-	return strconv.FormatFloat(number, 'f', -1, 64)
 }

@@ -3,32 +3,31 @@
 package tomlfile
 
 import (
-	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
 	"reflect"
 	"regexp"
-	"sort"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/pelletier/go-toml/v2"
 
+	"github.com/croupier/croupier/internal/table"
 	"github.com/croupier/croupier/internal/textfile"
 )
 
 // maxKeys bounds the decoder, which compares each key with all before it.
 const maxKeys = 10_000
 
-type table = map[string]any
+type pairs = map[string]any
 
 // A File can say where each value stood, for errors of meaning.
 type File struct {
-	lines []string
-	root  table
-	// floats holds each way in which a number is written, once spelling has looked.
-	floats map[float64][]string
+	text   string
+	places places          // by Path.String
+	given  map[string]bool // likewise
 }
 
 // Decode reads at most limit bytes into the struct that target points to.
@@ -49,57 +48,71 @@ func Decode(r io.Reader, limit int64, target any) (*File, error) {
 	if len(assignment.FindAllStringIndex(text, maxKeys+1)) > maxKeys {
 		return nil, fmt.Errorf("the file has more than the limit of %d keys: check that it is the right one", maxKeys)
 	}
-	f := &File{lines: strings.Split(text, "\n")}
-	if err := cmp.Or(f.parse(), checkCommas(text)); err != nil {
+	text = straighten(text)
+	var root pairs
+	if err := toml.Unmarshal([]byte(text), &root); err != nil {
+		return nil, syntaxError(text, err)
+	}
+	if err := checkCommas(text); err != nil {
 		return nil, err
 	}
-	if len(f.root) == 0 {
+	if len(root) == 0 {
 		return nil, errors.New("the file is empty: check that it is the right one, and was saved")
 	}
-	return f, f.store(reflect.ValueOf(target).Elem(), f.root, nil, "")
+	f := &File{text: text, places: findPlaces(text), given: map[string]bool{}}
+	return f, f.store(reflect.ValueOf(target).Elem(), root, nil, "")
 }
 
 // DecodeJSON is [Decode] for the same keys and values written as a JSON object.
 // Only its errors of syntax have a line.
 func DecodeJSON(text string, target any) (*File, error) {
-	f := new(File)
-	err := json.Unmarshal([]byte(text), &f.root)
-	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
-		return nil, fmt.Errorf("line %d: the JSON has a mistake: %w", 1+strings.Count(strings.TrimSpace(text[:syntax.Offset]), "\n"), err)
-	} else if err != nil {
-		return nil, err
+	f := &File{given: map[string]bool{}}
+	var root pairs
+	if err := json.Unmarshal([]byte(text), &root); err != nil {
+		return nil, table.JSONError(text, err)
 	}
-	return f, f.store(reflect.ValueOf(target).Elem(), f.root, nil, "")
+	return f, f.store(reflect.ValueOf(target).Elem(), root, nil, "")
 }
 
-// typography undoes what word processors, web pages and Markdown do to pasted text.
-var typography = strings.NewReplacer(
-	"“", `"`, "”", `"`, "„", `"`, "‘", "'", "’", "'", "−", "-", "–", "-",
-	"\u200b", "", "\ufeff", "", "\u2009", " ", "\u202f", " ", "\u3000", " ",
-	"```toml", "", "```", "",
-)
+// pasted finds what word processors and web pages do to TOML: curly quotes round
+// a value, and other characters in place of spaces and minus signs. It first
+// matches strings and comments, so that those are left as they are. U+FFFD is what
+// is left of such a character in a file that is not UTF-8.
+var pasted = regexp.MustCompile(`(?m)"""(?s:.*?)"""|'''(?s:.*?)'''|"(?:\\.|[^"\\\n])*"|'[^'\n]*'|#.*|` +
+	`[“”„\x{fffd}]{3}|[“”„‘\x{fffd}]((?:[^=\n].*?)??)[“”’"\x{fffd}]( *(?:[,\]}=]|#.*|$))|[^[:ascii:]]|^\x60{3}.*`)
 
-// parse mends typography only on lines that fail, so that a curly apostrophe
-// inside a name is left alone.
-func (f *File) parse() error {
-	const mostMended = 100 // lines, since each costs a parse; then the rest at once
-	for mended := 0; ; mended++ {
-		f.root = nil
-		err := toml.Unmarshal([]byte(strings.Join(f.lines, "\n")), &f.root)
-		syntax, ok := errors.AsType[*toml.DecodeError](err)
-		if !ok {
-			return err
+// straighten returns text as it was typed.
+func straighten(text string) string {
+	return pasted.ReplaceAllStringFunc(text, func(match string) string {
+		switch parts := pasted.FindStringSubmatchIndex(match); {
+		case strings.ContainsAny(match[:1], `"'#`):
+			return match
+		case parts[2] >= 0:
+			return `"` + match[parts[2]:parts[3]] + `"` + match[parts[4]:]
+		case match[0] == '`':
+			return ""
+		case utf8.RuneCountInString(match) == 3:
+			return `"""`
+		case match == "−" || match == "–":
+			return "-"
+		case strings.TrimSpace(strings.Trim(match, "\u200b\ufeff\ufffd")) == "":
+			return " "
 		}
-		number, _ := syntax.Position()
-		if line := f.lines[number-1]; typography.Replace(line) == line {
-			cause := strings.Join(strings.Fields(strings.TrimPrefix(syntax.Error(), "toml: ")), " ")
-			return fmt.Errorf(`line %d: cannot read %#.60q (%.80s): give each key once, quote text and 00, and leave commas out of numbers, as in name = "text", share = 0.5 or list = [1, 2]`,
-				number, strings.TrimSpace(line), cause)
-		}
-		for i := number - 1; i < len(f.lines) && (i < number || mended == mostMended); i++ {
-			f.lines[i] = typography.Replace(f.lines[i])
-		}
+		return match
+	})
+}
+
+// syntaxError says what the decoder could not read.
+func syntaxError(text string, err error) error {
+	syntax, ok := errors.AsType[*toml.DecodeError](err)
+	if !ok {
+		return err
 	}
+	number, _ := syntax.Position()
+	line := strings.TrimSpace(strings.Split(text, "\n")[number-1])
+	cause := strings.Join(strings.Fields(strings.TrimPrefix(syntax.Error(), "toml: ")), " ")
+	return fmt.Errorf("line %d: cannot read %#.60q (%.80s): give each key once, quote text and 00, "+
+		`and leave commas out of numbers, as in name = "text", share = 0.5 or list = [1, 2]`, number, line, cause)
 }
 
 var (
@@ -121,69 +134,14 @@ func checkCommas(text string) error {
 	return nil
 }
 
-// A Path leads to a value by keys and by indexes from 0. Path{"step", 2, "win"}
-// is the key win of the third [[step]], and Path{"prizes", 4} the fifth prize.
-type Path []any
-
 // RefuseThousands refuses a number such as 1.500 under any of these keys. They hold
 // money, which has two decimals, so the point may have been meant to group thousands.
 func (f *File) RefuseThousands(keys ...string) error {
 	grouped := regexp.MustCompile(`(?i)^[^#]*\b(?:` + strings.Join(keys, "|") + `)\s*=\s*["']?\$?([1-9]\d{0,2}\.\d{3})\b`)
-	for i, line := range f.lines {
+	for i, line := range strings.Split(f.text, "\n") {
 		if match := grouped.FindStringSubmatch(line); match != nil {
 			return fmt.Errorf("line %d: %s could have thousands or decimals: write amounts like 1500 or 1.50", i+1, match[1])
 		}
 	}
 	return nil
 }
-
-// Has reports whether the file gives a value at the path.
-func (f *File) Has(path Path) bool { return path.depth(f.root) == len(path) }
-
-// Errorf returns an error that starts with the line of the value at the path.
-// If there is no such value it takes the line of the table that lacks it, and
-// at the top of the file it gives no line.
-func (f *File) Errorf(path Path, format string, args ...any) error {
-	err, depth := fmt.Errorf(format, args...), path.depth(f.root)
-	if depth == 0 || f.lines == nil {
-		return err
-	}
-	return fmt.Errorf("line %d: %w", f.line(path[:depth]), err)
-}
-
-// line finds the fewest lines that hold a value, closing whatever list, table or
-// string they leave open, since the decoder forgets places.
-func (f *File) line(path Path) int {
-	return sort.Search(len(f.lines), func(n int) bool {
-		head := strings.Join(f.lines[:n], "\n") + "\n"
-		for _, closing := range []string{"", "]", "}", "]]", "}]", "]}", "]}]", `"""`, "'''"} {
-			if root := (table{}); toml.Unmarshal([]byte(head+closing), &root) == nil {
-				return path.depth(root) == len(path)
-			}
-		}
-		return false
-	})
-}
-
-// depth returns how many steps of the path can be taken from a value.
-func (p Path) depth(value any) int {
-	if len(p) == 0 {
-		return 0
-	}
-	switch value := value.(type) {
-	case []any:
-		if i, ok := p[0].(int); ok && i >= 0 && i < len(value) {
-			return 1 + p[1:].depth(value[i])
-		}
-	case table:
-		key, _ := p[0].(string)
-		for written, item := range value {
-			if _, exact := value[key]; written == key || !exact && fold(written) == key {
-				return 1 + p[1:].depth(item)
-			}
-		}
-	}
-	return 0
-}
-
-func fold(key string) string { return strings.ReplaceAll(strings.ToLower(key), "-", "_") }

@@ -63,7 +63,7 @@ func Audit(ctx context.Context, r AuditRequest) (*AuditFindings, error) {
 	}
 	a, err := r.Log.Audit(ctx, r.Options)
 	if err != nil {
-		return nil, err
+		return nil, withFlags(err)
 	}
 	pockets := map[string]int64{}
 	for p, n := range a.Counts {
@@ -84,7 +84,7 @@ func (a *AuditFindings) Document() report.Document {
 		Title:    "Is this wheel fair?",
 		Headline: strings.TrimSpace(a.Reading + " " + a.Verdict),
 		Tables:   []report.Table{a.testTable(), a.countTable()},
-		Notes:    slices.Concat(a.notes(), a.limitNotes(), a.zeroNotes()),
+		Notes:    slices.Concat(a.notes(), a.limitNotes()),
 	}
 	counts := a.countChart
 	if len(a.Colours) > 0 {
@@ -216,18 +216,6 @@ func (a *AuditFindings) blindSpot() string {
 		return note + ". A bet on a " + what + " with a smaller bias than that still loses money."
 	}
 	return note + fmt.Sprintf(". A smaller bias could go unseen, and yet give a bet on that %s an edge of up to %s.", what, chart.Percent.Format(first.PlayerEdge))
-}
-
-// zeroNotes warn of the two ways in which a log's zeros are often miswritten.
-func (a *AuditFindings) zeroNotes() []string {
-	zero := a.count(0)
-	switch wheel := a.Wheel; {
-	case wheel == roulette.American && zero == 0 && a.count(roulette.Pocket00) >= 5:
-		return []string{"The log has 00 but never 0. If it pads every number to two digits, use --wheel european."}
-	case zero > a.FairRange[1] && (wheel == roulette.European || a.count(roulette.Pocket00) == 0):
-		return []string{"0 is too common and 00 never appears. If the wheel has a 00, a spreadsheet may have turned it into 0."}
-	}
-	return nil
 }
 
 func (a *AuditFindings) sheets() []report.Table {

@@ -9,6 +9,7 @@ import (
 
 	"github.com/croupier/croupier/game/gamereport"
 	"github.com/croupier/croupier/internal/analysis"
+	xlsx "github.com/croupier/croupier/internal/workbook"
 	"github.com/croupier/croupier/roulette"
 	"github.com/croupier/croupier/roulette/workbook"
 )
@@ -23,11 +24,11 @@ func ReadLog(r io.Reader, sheet string, opts roulette.LogOptions) (log *roulette
 		return nil, errNoLog
 	}
 	in := bufio.NewReader(r)
-	switch head, _ := in.Peek(4); { // an error comes again with the first Read
-	case string(head) == "PK\x03\x04":
+	switch {
+	case xlsx.Is(in):
 		log, err = workbook.ReadLog(in, sheet, opts)
 	case sheet != "":
-		err = errors.New("--sheet is for an .xlsx workbook, which this is not: leave it out")
+		err = xlsx.ErrNoSheets
 	default:
 		log, err = roulette.ReadLog(in, opts)
 	}

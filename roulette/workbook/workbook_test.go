@@ -140,3 +140,34 @@ func FuzzReadLog(f *testing.F) {
 		}
 	})
 }
+
+func TestAWorkbookIsReadAsItIsShown(t *testing.T) {
+	for name, want := range map[string]string{
+		"filtered":     `Read 400 spins from column 2 "number", in sheet "S" without its 100 hidden rows`,
+		"formulas":     "line 302: a formula has no saved value",
+		"hidden-sheet": "Read 400 spins",
+		"utf16-part":   "Read 400 spins",
+	} {
+		data, err := os.ReadFile("testdata/" + name + ".xlsx")
+		if err != nil {
+			t.Fatal(err)
+		}
+		spins, err := workbook.ReadLog(bytes.NewReader(data), "", roulette.LogOptions{})
+		got := fmt.Sprint(err)
+		if err == nil {
+			got = spins.Reading().Summary
+		}
+		if !strings.Contains(got, want) {
+			t.Errorf("%s: got %s, want %s", name, got, want)
+		}
+	}
+}
+
+func TestAHiddenColumnIsNotRead(t *testing.T) {
+	const sheet = `<worksheet xmlns="http://schemas.openxmlformats.org/spreadsheetml/2006/main"><cols><col min="1" max="1" hidden="1"/></cols><sheetData>` +
+		`<row><c><v>3</v></c><c><v>17</v></c></row><row><c><v>9</v></c><c><v>5</v></c></row></sheetData></worksheet>`
+	spins, err := workbook.ReadLog(withPart(t, sheet, 0), "", roulette.LogOptions{})
+	if err != nil || !slices.Equal(slices.Collect(spins.Spins()), []roulette.Pocket{17, 5}) {
+		t.Errorf("got %v, %v", spins, err)
+	}
+}

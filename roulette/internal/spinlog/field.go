@@ -7,6 +7,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"github.com/croupier/croupier/internal/table"
 )
 
 const maxFields = 1000
@@ -18,8 +20,11 @@ type field struct {
 	inJSON    bool
 	cells     []string
 	lines     []int
-	last      string // of all its values
-	mark      string // that stands for the colour in its name
+	last      string       // of all its values
+	picked    bool         // a condition is on it
+	groups    table.Groups // of a field that may tell wheels apart
+	hashes    []uint64     // in JSON, of a field that may tell records apart
+	mark      string       // that stands for the colour in its name
 
 	filled, names, foreign int // foreign cells are those that no list of spins would hold
 	pockets, colours       int
@@ -53,6 +58,8 @@ func (f *field) note(cell string, line int) {
 	}
 	if x, err := strconv.ParseFloat(strings.TrimRight(cell, ":)%"), 64); err == nil {
 		f.numbers = append(f.numbers, x)
+	} else if n, ok := table.ParseCount(cell); ok {
+		f.numbers = append(f.numbers, float64(n))
 	}
 }
 

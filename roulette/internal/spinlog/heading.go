@@ -12,9 +12,9 @@ func pattern(expr string) func() *regexp.Regexp {
 
 // What headings say. They only ever settle a choice that the values leave open.
 var (
-	spinsName   = pattern(`(?i)(^|[^a-z]|winning)(spin|pocket|number|num|result|outcome|extraction|numero|número|numéro|zahl|roll)s?($|[^a-z])`)
+	spinsName   = pattern(`(?i)(^|[^a-z]|winning)(spin|pocket|number|num|result|outcome|extraction|numero|n.mero|num.ro|zahl|roll)s?($|[^a-z])`)
 	indexName   = pattern(`(?i)^(#|id|idx|index|row|rank|(round|game)([ _]?id)?)$`)
-	countsName  = pattern(`(?i)^(counts?|cnt|freq|frequency|hits|times|occurrences?|tally|observed|anzahl|häufigkeit|veces|fois|(times|hit|no\.? of|number of)[ _]?(hits?|count|times|seen|spun|drawn))$`)
+	countsName  = pattern(`(?i)^(counts?|cnt|freq|frequency|hits|times|occurrences?|tally|observed|anzahl|h.ufigkeit|veces|fois|(times|hit|no\.? of|number of)[ _]?(hits?|count|times|seen|spun|drawn))$`)
 	otherName   = pattern(`(?i)^(total|num|n)?[ _]?((hour|day|weekday|week|month|year|minute|second|date|time|duration|player|table|dealer|session|stake|amount|net|profit|balance|bankroll|money|chip|payout|multiplier|dozen|column)s?|bets|winners)([ _]?(no|number|id|count|online))?[^\pL\d]*$`)
 	summaryName = pattern(`(?i)^(grand )?(total|sum|count|average|avg|mean|median|mode|max(imum)?|min(imum)?|std\.? ?dev)[:.]?$`)
 	figureName  = pattern(`(?i)%|percent|pct|share|prob|expect|since|last|gap|sleep|absen`) // of a pocket, but not its count

@@ -6,8 +6,12 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"slices"
 	"strconv"
 	"strings"
+
+	"github.com/croupier/croupier/internal/setting"
+	"github.com/croupier/croupier/internal/table"
 )
 
 // Limits on JSON.
@@ -22,18 +26,18 @@ const keysName = "(key)"
 
 var (
 	jsonComments = pattern("^(\\s*(```|#|//).*\n)*") // or the fence of pasted JSON
-	opensObject  = pattern(`^[\s\[]*\{\s*"`)
 	opensRows    = pattern(`^\s*\[\s*\[`)
 )
 
 // isJSON reports whether text is JSON with fields. An array of spins is a list
 // like any other, and so are arrays of them.
 func isJSON(head, column string) bool {
-	if !opensRows().MatchString(head) || opensObject().MatchString(head) {
-		return opensObject().MatchString(head)
+	if !opensRows().MatchString(head) || table.IsRecords(head) {
+		return table.IsRecords(head)
 	}
 	var d document
 	_, faulty := errors.AsType[*json.SyntaxError](d.read(strings.NewReader(head))) // the head may well break off
+	d.survey()
 	return !strings.EqualFold(column, "all") && (faulty || column != "" || !couldBeList(d.fields))
 }
 
@@ -43,41 +47,51 @@ type document struct {
 	in               io.LimitedReader
 	decoder          *json.Decoder
 	fields           []*field
-	paths            []*path // of those fields
+	paths            []*path // that have had a value
 	values, branches int
 	arrays, array    int // how many have opened, and which is being read; rows do not count
+	conditions       []table.Condition
+	record           *record // the innermost that is open, if there are conditions
 }
 
-// A path keeps its values as spins until one is none, since which path holds
-// the spins is known only at the end.
-type path struct {
-	field
-	children map[string]*path
-	spins    Log
-	err      error
-	array    int // that held its last value
-}
-
-func readJSON(in io.Reader, column string) (*Log, error) {
-	var d document
+func readJSON(in io.Reader, opts Options) (*Log, error) {
+	d := document{conditions: opts.Where}
 	if err := d.read(in); err != nil {
 		return nil, err
 	}
-	if len(d.fields) == 0 {
-		return nil, ErrNoSpins
+	for i, c := range d.conditions {
+		if !slices.ContainsFunc(d.paths, func(p *path) bool { return slices.Contains(p.conditions, d.conditions[i]) }) {
+			return nil, setting.Errorf("where", "there is no field %.40q for --where: use a key or a path", c.Column)
+		}
 	}
-	spins, counts, err := pick(d.fields, column)
+	if d.survey(); len(d.fields) == 0 {
+		return new(Log), nil
+	}
+	spins, counts, err := pick(d.fields, opts.Column)
 	if err != nil {
-		return nil, err
+		return nil, cmp.Or(checkOneWheel(wheelFields(d.fields, nil), maxValues), err)
 	}
 	if counts != nil {
 		return readTally(spins[0], counts)
 	}
-	log, chosen := newLog(spins...), d.paths[spins[0].number-1]
-	chosen.spins.join()
-	log.Spins, log.Counts, log.First, log.Order = chosen.spins.Spins, chosen.spins.Counts, chosen.spins.First, orderOf(d.fields, spins)
-	log.Padded, log.Arrays = chosen.spins.Padded, chosen.spins.Arrays
-	return log, chosen.err
+	chosen := d.paths[slices.IndexFunc(d.paths, func(p *path) bool { return &p.field == spins[0] })]
+	log := newLog(spins...)
+	log.Padded, log.Arrays = chosen.padded, chosen.arrays
+	if chosen.fault != nil {
+		return nil, log.noPocket(*chosen.fault, len(chosen.symbols)+1)
+	}
+	// Only a field that every record has can tell the records apart.
+	keys := findKeys(keep(d.fields, func(f *field) bool { return len(f.hashes) == len(chosen.symbols) }), spins)
+	for i, symbol := range chosen.symbols {
+		if err := log.add(symbol, i+1); err != nil {
+			return nil, err
+		}
+		for _, k := range keys {
+			k.note(func(f *field) uint64 { return f.hashes[i] }, i, symbol)
+		}
+	}
+	log.join()
+	return log, log.settle(d.fields, spins, keys, opts)
 }
 
 // read takes values to the end of the text, so JSON Lines too.
@@ -90,7 +104,7 @@ func (d *document) read(in io.Reader) error {
 		if d.atFence() {
 			return nil
 		}
-		err = d.value(root, 0, false)
+		err = d.recordAt(root, 0, false)
 	}
 	if err == nil {
 		if _, err = d.decoder.Token(); errors.Is(err, io.EOF) && d.in.N > 0 {
@@ -154,7 +168,11 @@ func (d *document) value(p *path, depth int, inArray bool) error {
 		} else if inArray {
 			child, err = d.child(p, strconv.Itoa(i))
 		}
-		if err == nil {
+		switch {
+		case err != nil:
+		case child == p:
+			err = d.recordAt(child, depth+1, token == json.Delim('['))
+		default:
 			err = d.value(child, depth+1, token == json.Delim('['))
 		}
 	}
@@ -197,28 +215,4 @@ func (d *document) child(p *path, key string) (*path, error) {
 		p.children[key] = &path{field: field{name: strings.TrimPrefix(p.name+"."+key, "."), key: key}}
 	}
 	return p.children[key], nil
-}
-
-func (d *document) add(p *path, value string) error {
-	if d.values++; d.values > maxValues {
-		return fmt.Errorf("the JSON passes the limit of %d million values: split it", maxValues/1_000_000)
-	}
-	if p.number == 0 {
-		d.fields, d.paths = append(d.fields, &p.field), append(d.paths, p)
-		p.number, p.name, p.inJSON, p.spins.inJSON = len(d.fields), cmp.Or(p.name, "(value)"), true, true
-	}
-	if p.last = strings.TrimSpace(value); len(p.last) > 100 {
-		p.last = strings.Clone(p.last[:100]) + "…"
-	}
-	if p.array != d.array {
-		p.array = d.array
-		p.spins.Arrays++
-	}
-	if len(p.cells) < sampleRows {
-		p.note(p.last, len(p.cells)+1)
-	}
-	if p.err == nil {
-		p.err = p.spins.addCell(p.last, p.spins.len()+1)
-	}
-	return nil
 }

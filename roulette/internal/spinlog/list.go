@@ -10,7 +10,7 @@ import (
 	"strings"
 
 	"github.com/croupier/croupier/internal/setting"
-	"github.com/croupier/croupier/internal/textfile"
+	"github.com/croupier/croupier/internal/table"
 )
 
 // A list is a log in which every value is a spin.
@@ -33,10 +33,10 @@ func surveyList(head string) *list {
 	for line := range strings.Lines(head) {
 		alone := len(strings.Fields(line)) == 1
 		slipUnderHeader := alone && isName(line) && !spinsName().MatchString(line) && spinsName().MatchString(l.header) && len(strings.Fields(l.header)) == 1
-		if !isTitle(line) || slipUnderHeader && !remark().MatchString(line) {
+		if !isTitle(line) || slipUnderHeader && !table.IsRemark(line) {
 			break
 		}
-		if !isBlank(line) && !remark().MatchString(line) {
+		if !isBlank(line) && !table.IsRemark(line) {
 			l.header = strings.TrimSpace(line)
 		}
 		l.firstLine, head = l.firstLine+1, head[len(line):]
@@ -83,15 +83,11 @@ func (l *list) read(in io.Reader, column string) (*Log, error) {
 		l.Skipped-- // the header is passed over as a title, but is none
 	}
 	blocks := bufio.NewScanner(in)
-	blocks.Buffer(make([]byte, textfile.MaxRow), textfile.MaxRow)
+	blocks.Buffer(make([]byte, table.MaxRow), table.MaxRow)
 	blocks.Split(scanBlocks)
 	line, atStart, skipping := 1, true, false
 	for blocks.Scan() {
-		block, err := decode(blocks.Text())
-		if err != nil {
-			return nil, fmt.Errorf("from line %d: %w", line, err)
-		}
-		for text := range strings.Lines(block) {
+		for text := range strings.Lines(clean(blocks.Text())) {
 			if atStart {
 				skipping = line < l.firstLine || !isDigit(text[0]) && l.isRemark(text)
 				if skipping && !isBlank(text) {
@@ -138,19 +134,19 @@ func (l *list) checkAllSpins() error {
 
 // isRemark also holds for the header again, as where two files were joined.
 func (l *list) isRemark(line string) bool {
-	return strings.TrimSpace(line) == l.header || remark().MatchString(line)
+	return strings.TrimSpace(line) == l.header || table.IsRemark(line)
 }
 
 // scanBlocks yields whole lines, or whole words of a line that fills the
 // buffer: a whole log may be on one.
 func scanBlocks(data []byte, atEOF bool) (advance int, block []byte, err error) {
-	if len(data) == 0 || !atEOF && len(data) < textfile.MaxRow {
+	if len(data) == 0 || !atEOF && len(data) < table.MaxRow {
 		return 0, nil, nil
 	}
 	from := max(0, len(data)-4096)
-	for _, space := range []string{"\n", " ", "\t", ";", "|", ",", "\xa0"} {
-		if end := bytes.LastIndexByte(data[from:], space[0]); end >= 0 && !atEOF {
-			return from + end + 1, data[:from+end+1], nil
+	for _, space := range []string{"\n", " ", "\t", ";", "|", ",", "\u00a0"} {
+		if end := bytes.LastIndex(data[from:], []byte(space)); end >= 0 && !atEOF {
+			return from + end + len(space), data[:from+end+len(space)], nil
 		}
 	}
 	return len(data), data, nil

@@ -51,7 +51,7 @@ func orderOf(fields, spins []*field) Order {
 				leading.note(timeDigits(cell), 0)
 			}
 			rises, falls = countSteps(leading.numbers, period(leading.numbers))
-			epoch := len(f.numbers) > 0 && (1e9 < f.numbers[0] && f.numbers[0] < 3e9 || 1e12 < f.numbers[0] && f.numbers[0] < 3e12)
+			epoch := f.isEpoch()
 			dated = epoch && timeName().MatchString(f.key)
 			couldBeTime = epoch || timeName().MatchString(f.key)
 			isTime = dated || couldBeTime && leading.drifts()
@@ -85,6 +85,11 @@ func orderOf(fields, spins []*field) Order {
 		}
 	}
 	return Order{}
+}
+
+// isEpoch reports whether a field starts with seconds or milliseconds since 1970.
+func (f *field) isEpoch() bool {
+	return len(f.numbers) > 0 && (1e9 < f.numbers[0] && f.numbers[0] < 3e9 || 1e12 < f.numbers[0] && f.numbers[0] < 3e12)
 }
 
 // isBareClock reports whether a cell has no digits but those of a time such as 00:45.

@@ -28,7 +28,7 @@ func pick(fields []*field, column string) (spins []*field, counts *field, err er
 	// In JSON a lone value, such as a table's number, may stand beside the records.
 	longest := slices.MaxFunc(fields, func(a, b *field) int { return len(a.cells) - len(b.cells) })
 	open := keep(fields, func(f *field) bool {
-		return !f.namesOther() && !f.countsRows() && f.key != keysName && (len(f.cells) > 1 || len(longest.cells) < 3)
+		return !f.picked && !f.namesOther() && !f.countsRows() && f.key != keysName && (len(f.cells) > 1 || len(longest.cells) < 3)
 	})
 	for _, isForColour := range []func(*field) bool{(*field).couldBeForColour, (*field).namesColour} {
 		if byColour := pickByColour(open, isForColour); byColour != nil {
@@ -80,9 +80,7 @@ func (f *field) isBeliedBy(colours *field) bool {
 func find(fields []*field, name string) ([]*field, error) {
 	named := keep(fields, func(f *field) bool { return strings.EqualFold(f.name, name) })
 	if len(named) == 0 {
-		named = keep(fields, func(f *field) bool {
-			return f.inJSON && strings.HasSuffix(strings.ToLower(f.name), "."+strings.ToLower(name))
-		})
+		named = keep(fields, func(f *field) bool { return f.inJSON && f.isCalled(name) })
 	}
 	number, err := strconv.Atoi(name)
 	first, others, several := strings.Cut(name, ",")
@@ -101,6 +99,17 @@ func find(fields []*field, name string) ([]*field, error) {
 		return append(named, more...), err
 	}
 	return nil, setting.Errorf("column", "there is no column %.40q: use %s", name, strings.TrimPrefix(describe("or", fields...), "column "))
+}
+
+// isCalled reports whether a name is a field's path, or the end of it.
+func (f *field) isCalled(name string) bool {
+	return strings.EqualFold(f.lastKeys(1+strings.Count(name, ".")), name)
+}
+
+// lastKeys returns the last n keys of a field's path.
+func (f *field) lastKeys(n int) string {
+	keys := strings.Split(f.name, ".")
+	return strings.Join(keys[max(0, len(keys)-n):], ".")
 }
 
 func (f *field) namesColour() bool {

@@ -15,6 +15,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/croupier/croupier/internal/setting"
+	"github.com/croupier/croupier/internal/table"
 	"github.com/croupier/croupier/internal/textfile"
 )
 
@@ -23,7 +25,7 @@ const (
 	MaxSpins   = 100_000_000
 	maxBytes   = 8 << 30
 	titleBytes = 1000
-	sampleRows = 1000 // that decide its form, within its first textfile.MaxRow bytes
+	sampleRows = table.SampleRows // that decide its form, within its first table.MaxRow bytes
 )
 
 // Errors that callers look for.
@@ -45,6 +47,7 @@ type Log struct {
 	Column  int    // from 1, or 0 for a list
 	Heading string
 	Skipped int // lines of title, comment or repeated header
+	Repeats int // records that were left out, since they had come before
 
 	inJSON bool
 	// Spins are read into blocks, since growing one slice would take several times its size.
@@ -62,46 +65,76 @@ func (l *Log) join() {
 	}
 }
 
-// Read reads a log. The column is a field's name or number, several of those
-// with commas, "all" for a list, "tally" for counts, or empty to work it out.
-func Read(r io.Reader, column string) (log *Log, err error) {
-	in := bufio.NewReaderSize(textfile.NewReader(r, maxBytes), textfile.MaxRow)
-	peeked, err := in.Peek(textfile.MaxRow)
+// Options settle what a log leaves open.
+type Options struct {
+	// Column is a field's name or number, several of those with commas, "all" for a
+	// list, "tally" for counts, or empty to work it out.
+	Column      string
+	Where       []table.Condition
+	KeepRepeats bool
+}
+
+// Read reads a log.
+func Read(r io.Reader, opts Options) (log *Log, err error) {
+	in := bufio.NewReaderSize(textfile.NewReader(r, maxBytes), table.MaxRow)
+	peeked, err := in.Peek(table.MaxRow)
 	if err != nil && !errors.Is(err, io.EOF) {
 		return nil, err
 	}
 	if end := bytes.LastIndexByte(peeked, '\n'); err == nil && end >= 0 {
 		peeked = peeked[:end+1]
 	}
-	head, err := decode(string(peeked))
-	if err != nil {
+	head := clean(string(peeked))
+	if err := textfile.Check(head); err != nil {
 		return nil, err
 	}
 
-	column = strings.TrimSpace(column)
-	all, list, table := strings.EqualFold(column, "all"), surveyList(head), surveyTable(head)
+	opts.Column = strings.TrimSpace(opts.Column)
+	column, list, grid := opts.Column, surveyList(head), surveyGrid(head)
+	isOpen := column == "" && opts.Where == nil
 	switch comments := jsonComments().FindString(head); {
 	case isJSON(head[len(comments):], column):
 		for range strings.Count(comments, "\n") {
 			_, _ = in.ReadSlice('\n') // these lines were just peeked
 		}
-		log, err = readJSON(in, column)
-	case column == "" && table != nil && table.numbersColumns():
-		return nil, fmt.Errorf("line %d seems to number the columns: remove it, or %w", table.firstLine, ErrWhichColumn)
-	case table == nil || all || column == "" && (list.decimalCommas || table.header.Line == 0 && couldBeList(table.fields)):
+		log, err = readJSON(in, opts)
+	case isOpen && grid != nil && grid.numbersColumns():
+		return nil, fmt.Errorf("line %d seems to number the columns: remove it, or %w", grid.firstLine, ErrWhichColumn)
+	case grid == nil || strings.EqualFold(column, "all"),
+		isOpen && (list.decimalCommas || grid.header.Line == 0 && couldBeList(grid.fields)):
+		if opts.Where != nil {
+			return nil, setting.Errorf("where", "the log is a plain list, with no columns to pick by: leave out --where")
+		}
 		log, err = list.read(in, column)
 	default:
-		log, err = table.read(in, column)
+		log, err = grid.read(in, opts)
 	}
 	switch {
 	case err != nil:
 		return nil, err
+	case log.Counts == [Symbols]int64{} && opts.Where != nil:
+		return nil, setting.Errorf("where", "no spin is picked by --where: check its value")
 	case log.Counts == [Symbols]int64{}:
 		return nil, ErrNoSpins
 	case log.Order.Trend == Unknown && newestFirst().MatchString(head[:min(len(head), titleBytes)]):
 		log.Order = Order{Trend: Falling, By: "its title"}
 	}
-	return log, nil
+	if opts.KeepRepeats {
+		return log, nil
+	}
+	return log, log.checkRuns()
+}
+
+// settle finishes a log whose spins stood beside other fields.
+func (l *Log) settle(fields, spins []*field, keys []*key, opts Options) error {
+	if err := checkOneWheel(wheelFields(fields, spins), len(l.Spins)); err != nil {
+		return err
+	}
+	l.Order = orderOf(fields, spins)
+	if opts.KeepRepeats {
+		return nil
+	}
+	return l.dropRepeats(keys)
 }
 
 // Errorf returns an error about a line, or in JSON a record.
@@ -140,16 +173,12 @@ func (l *Log) add(symbol uint8, line int) error {
 	return nil
 }
 
-// addCell adds the one spin in a cell, which need not have been decoded.
+// addCell adds the one spin in a cell.
 func (l *Log) addCell(cell string, line int) error {
 	symbol, ok := parseCell(cell)
 	if !ok {
-		text, err := decode(cell)
-		if err != nil {
-			return l.Errorf(line, "%w", err)
-		}
-		if symbol, ok = parseCell(text); !ok {
-			return l.noPocket(text, line)
+		if symbol, ok = parseCell(clean(cell)); !ok {
+			return l.noPocket(cell, line)
 		}
 	}
 	l.Padded = l.Padded || isPadded(cell)
@@ -157,11 +186,17 @@ func (l *Log) addCell(cell string, line int) error {
 }
 
 func (l *Log) noPocket(text string, line int) error {
+	if err := textfile.Check(text); err != nil {
+		return l.Errorf(line, "%w", err)
+	}
 	return l.Errorf(line, "%.30q is no pocket: make it 0 to 36, 00 or 000, or remove it", text)
 }
 
-// decode returns text as UTF-8, without the marks that joining files leaves in it.
-func decode(text string) (string, error) {
-	text, err := textfile.Read(strings.NewReader(text), maxBytes)
-	return strings.ReplaceAll(text, "\ufeff", ""), err
+// clean takes out no-break spaces, and the marks that joining files leaves. U+FFFD is
+// what is left of a no-break space or of ü in a file that is not UTF-8.
+func clean(text string) string {
+	for _, change := range [][2]string{{"\ufeff", ""}, {"\u00a0", " "}, {"r\ufffdn", "rün"}, {"\ufffd", " "}} {
+		text = strings.ReplaceAll(text, change[0], change[1])
+	}
+	return text
 }

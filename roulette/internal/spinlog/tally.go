@@ -5,8 +5,9 @@ import (
 	"fmt"
 	"math/bits"
 	"slices"
-	"strconv"
 	"strings"
+
+	"github.com/croupier/croupier/internal/table"
 )
 
 // parseLabel reads the pocket or the colour that leads a row of a tally.
@@ -126,14 +127,11 @@ func couldHeadCounts(f *field, fields []*field) bool {
 		!slices.ContainsFunc(fields, func(f *field) bool { return f.countsRows() || f.holdsColours() })
 }
 
-var wholeCount = pattern(`^(\d+|\d{1,3}(,\d{3})+)(\.00?)?$`)
-
 func readTally(pockets, counts *field) (*Log, error) {
 	log, total := newLog(pockets, counts), int64(0)
 	for i, cell := range pockets.cells {
 		line, text := pockets.lines[i], counts.cells[i]
-		whole, _, _ := strings.Cut(strings.ReplaceAll(text, ",", ""), ".")
-		n, err := strconv.ParseInt(whole, 10, 64)
+		n, isCount := table.ParseCount(text)
 		symbol, ok := parseLabel(cell)
 		switch {
 		case !ok && i > 0 && n == total: // a total that agrees
@@ -141,7 +139,7 @@ func readTally(pockets, counts *field) (*Log, error) {
 			continue
 		case !ok:
 			return nil, log.noPocket(cell, line)
-		case err != nil || !wholeCount().MatchString(text):
+		case !isCount:
 			return nil, log.Errorf(line, "%.30q is no count: give the whole number of times that %s came up", text, cell)
 		case n > MaxSpins-total:
 			return nil, log.Errorf(line, "the tally passes the limit of %d million spins", MaxSpins/1_000_000)

@@ -6,6 +6,8 @@ import (
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"github.com/croupier/croupier/internal/table"
 )
 
 // A symbol is a spin as it was written: 0 to 36, 37 for 00, 38 for 000, or one of these.
@@ -26,7 +28,7 @@ var colours = map[string]uint8{
 
 // separates holds the bytes that part values or wrap them.
 var separates = func() (set [256]bool) {
-	for _, b := range []byte(" \t\n\f,;|\"'=()[]{}\x1a") {
+	for _, b := range []byte(" \t\n\f,;|\"'=()[]{}") {
 		set[b] = true
 	}
 	return set
@@ -138,10 +140,6 @@ func isBlank(text string) bool {
 	return word == ""
 }
 
-// A remark is a comment, a rule across the page, or a Markdown fence. A
-// spreadsheet's #N/A is none, and nor is a dash or two for a missing value.
-var remark = pattern("^(#[ #\n]|```|([=+:|,; \t]*[-_]){3}[-_=+:|,; \t\n]*$)")
-
 // words are the kinds of word in a line.
 type words struct{ pockets, colours, names, others int }
 
@@ -170,9 +168,9 @@ var date = pattern(`\d+[-/.]\d+[-/.]\d+`)
 func isTitle(line string) bool {
 	n := countWords(line)
 	first, _ := nextWord(line)
-	if _, startsWithPocket := parseNumber(first); startsWithPocket && !remark().MatchString(line) {
+	if _, startsWithPocket := parseNumber(first); startsWithPocket && !table.IsRemark(line) {
 		return n.names > 0 && n.pockets < n.names+n.others
 	}
-	return first == "" || remark().MatchString(line) || n.pockets == 0 && n.colours == 0 && date().MatchString(line) ||
+	return first == "" || table.IsRemark(line) || n.pockets == 0 && n.colours == 0 && date().MatchString(line) ||
 		n.names > 0 && n.pockets <= n.names+n.others && n.colours <= 2*n.names+1
 }

@@ -10,6 +10,7 @@ import (
 	"math/rand/v2"
 	"strings"
 	"sync"
+	"unicode/utf8"
 
 	"github.com/croupier/croupier/cmd/croupier/internal/cli"
 	"github.com/croupier/croupier/internal/textfile"
@@ -50,7 +51,7 @@ type Console struct {
 func New(e *cli.Env) *Console {
 	in := e.Stdin
 	if !e.StdinIsTerminal {
-		in = lateReader(sync.OnceValue(func() io.Reader { return textfile.NewReader(e.Stdin, math.MaxInt64) }))
+		in = lateReader(sync.OnceValue(func() io.Reader { return pipedText(e.Stdin) }))
 	}
 	return &Console{
 		In:     bufio.NewReader(in),
@@ -58,6 +59,17 @@ func New(e *cli.Env) *Console {
 		Colour: e.StdoutIsTerminal && e.Getenv("NO_COLOR") == "" && e.Getenv("TERM") != "dumb" && enableColour(),
 		echo:   !e.StdinIsTerminal,
 	}
+}
+
+// pipedText decodes answers that a program or a file gives. The decoder waits for
+// three bytes in case they are a byte-order mark, so a first answer as short as
+// "1" is given a mark of its own.
+func pipedText(pipe io.Reader) io.Reader {
+	in := bufio.NewReader(pipe)
+	if first, err := in.Peek(1); err == nil && first[0] < utf8.RuneSelf {
+		return textfile.NewReader(io.MultiReader(strings.NewReader("\ufeff"), in), math.MaxInt64)
+	}
+	return textfile.NewReader(in, math.MaxInt64)
 }
 
 // A lateReader is opened by its first Read, so that a prompt can come before

@@ -101,7 +101,7 @@ func payTableOdds(par bool) func(context.Context, *form) (report.Findings, error
 	return func(ctx context.Context, f *form) (report.Findings, error) {
 		if f.peek("mode") == "table" {
 			f.verb("game", "odds", "--table", "table.csv")
-			table, err := game.ReadTable(f.input("table.csv", f.values.Get("table")))
+			table, err := game.ReadTable(f.input("table.csv", f.values.Get("table")), game.ReadOptions{})
 			f.check("table", err)
 			r := gamereport.TableOddsRequest{Game: gamereport.PayTable{Table: table}, HouseRequest: f.house(par)}
 			if err := f.err(); err != nil {

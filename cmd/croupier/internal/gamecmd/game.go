@@ -3,6 +3,8 @@
 package gamecmd
 
 import (
+	"io"
+
 	"github.com/croupier/croupier/cmd/croupier/internal/cli"
 	"github.com/croupier/croupier/game"
 	"github.com/croupier/croupier/game/gamereport"
@@ -18,11 +20,25 @@ type Commands struct {
 }
 
 type tableFlags struct {
-	Table string `required:"" placeholder:"FILE" help:"The pay table: CSV with the columns weight (or probability) and pays, the multiple of the stake that comes back."`
+	Table string `required:"" placeholder:"FILE" help:"The pay table: CSV, JSON or .xlsx, with the columns weight (or probability) and pays, the multiple of the stake that comes back."`
+
+	Stake        cli.Amount `placeholder:"N" group:"Pay table" help:"What a round costs, in the units of the prizes. A table whose prizes are money or credits needs it."`
+	Net          bool       `group:"Pay table" help:"The prizes leave out the stake: 35 for 35 to 1, and -1 for a loss."`
+	Columns      []string   `placeholder:"NAME" group:"Pay table" help:"Headings for the columns in order, such as name,weight,pays, with - for one that is not wanted."`
+	Combinations cli.Count  `placeholder:"N" group:"Pay table" help:"How many ways a round can go, if the weights are of winners alone."`
+	Where        []string   `placeholder:"COLUMN=VALUE" sep:"none" group:"Pay table" help:"Read only these rows, as of one game."`
+	Decimal      string     `placeholder:"MARK" group:"Pay table" help:"point or comma, if a number such as 1.500 could be read both ways."`
+	Sheet        string     `placeholder:"NAME" group:"Pay table" help:"The sheet of a workbook that holds the table, if several could."`
 }
 
 func (f *tableFlags) game(e *cli.Env) (gamereport.PayTable, error) {
-	table, err := cli.ReadFile(e, f.Table, game.ReadTable)
+	opts := game.ReadOptions{
+		Stake: f.Stake.Money, Net: f.Net, Columns: f.Columns, Combinations: uint64(f.Combinations),
+		Where: f.Where, Decimal: f.Decimal,
+	}
+	table, err := cli.ReadFile(e, f.Table, func(r io.Reader) (*game.Table, error) {
+		return gamereport.ReadTable(r, f.Sheet, opts)
+	})
 	return gamereport.PayTable{Table: table}, err
 }
 

@@ -51,14 +51,16 @@ func (c *auditCommand) Analyze(e *cli.Env) (report.Findings, error) {
 
 // logFlags are for every command that reads a log of spins.
 type logFlags struct {
-	Column string            `placeholder:"NAME" help:"Where the log has its spins: a column's heading or number from 1, or several with commas; in JSON a key or a path such as data.result.number; \"all\" if every value is a spin; \"tally\" for pockets and their counts (default: work it out, or ask)."`
-	Order  roulette.LogOrder `placeholder:"NAME" help:"oldest-first or newest-first (default: as the log's times run, or else oldest first)."`
-	Sheet  string            `placeholder:"NAME" help:"The sheet of a workbook that holds the spins, if several could."`
+	Column      string            `placeholder:"NAME" help:"Where the log has its spins: a column's heading or number from 1, or several with commas; in JSON a key or a path such as data.result.number; \"all\" if every value is a spin; \"tally\" for pockets and their counts (default: work it out, or ask)."`
+	Order       roulette.LogOrder `placeholder:"NAME" help:"oldest-first or newest-first (default: as the log's times run, or else oldest first)."`
+	Where       []string          `placeholder:"COLUMN=VALUE" sep:"none" help:"Read only these rows of the log, as of one wheel. It may be given more than once."`
+	KeepRepeats bool              `help:"Count a record that seems to be in the log twice."`
+	Sheet       string            `placeholder:"NAME" help:"The sheet of a workbook that holds the spins, if several could."`
 }
 
 // readLog reads a log from a file, or from standard input if the name is "-".
 // If the wheel is nil, the log decides.
 func (f *logFlags) readLog(e *cli.Env, name string, wheel *roulette.Wheel) (*roulette.Log, error) {
-	opts := roulette.LogOptions{Column: f.Column, Wheel: wheel, Order: f.Order}
+	opts := roulette.LogOptions{Column: f.Column, Wheel: wheel, Order: f.Order, Where: f.Where, KeepRepeats: f.KeepRepeats}
 	return cli.ReadFile(e, name, func(r io.Reader) (*roulette.Log, error) { return roulettereport.ReadLog(r, f.Sheet, opts) })
 }

@@ -2,6 +2,7 @@ package roulettecmd
 
 import (
 	"errors"
+	"reflect"
 	"slices"
 
 	"github.com/croupier/croupier/cmd/croupier/internal/cli"
@@ -42,8 +43,8 @@ func (c *strategyCommand) recordedGame(e *cli.Env) (roulettereport.Game, *gamere
 	switch {
 	case err != nil:
 		return game, nil, err
-	case c.Spins == "" && c.logFlags != logFlags{}:
-		return game, nil, errors.New("--column, --order and --sheet are for a log of spins: add --spins FILE")
+	case c.Spins == "" && !reflect.DeepEqual(c.logFlags, logFlags{}):
+		return game, nil, errors.New("--column, --where, --order and --sheet are for a log of spins: add --spins FILE")
 	case c.Spins == "":
 		return game, nil, nil
 	case c.Shard != "":

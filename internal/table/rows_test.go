@@ -1,4 +1,4 @@
-package textfile
+package table
 
 import (
 	"fmt"
@@ -20,7 +20,7 @@ func TestRows(t *testing.T) {
 		{"a\n" + strings.Repeat("b", 2*MaxRow), ',', `1["a"] line 2 is longer than the limit`},
 	} {
 		got := ""
-		for row, err := range Rows(strings.NewReader(c.text), c.separator) {
+		for row, err := range (Dialect{Separator: c.separator}).Rows(strings.NewReader(c.text)) {
 			if err != nil {
 				got += err.Error()
 			} else {

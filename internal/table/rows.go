@@ -1,7 +1,8 @@
-package textfile
+package table
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/csv"
 	"errors"
 	"fmt"
@@ -28,15 +29,25 @@ func (r Row) Cell(i int) string {
 	return ""
 }
 
+// First returns the first cell that is not empty.
+func (r Row) First() string { return cmp.Or(r.Cells...) }
+
+// Clone returns a row that stays good after the next is read.
+func (r Row) Clone() Row { return Row{r.Line, slices.Clone(r.Cells)} }
+
+// Errorf returns an error that starts with the row's line.
+func (r Row) Errorf(format string, args ...any) error {
+	return fmt.Errorf("line %d: %w", r.Line, fmt.Errorf(format, args...))
+}
+
 // Rows streams the rows of decoded text that hold anything, and ends with any
-// error. The separator ' ' stands for a run of spaces. A row's Cells are good
-// until the next.
-func Rows(text io.Reader, separator rune) iter.Seq2[Row, error] {
+// error. A row's Cells are good until the next.
+func (d Dialect) Rows(text io.Reader) iter.Seq2[Row, error] {
 	return func(yield func(Row, error) bool) {
 		// With a last line end, only an open quote reads on to the end of the text.
 		in := &rowLimiter{r: io.MultiReader(text, strings.NewReader("\n"))}
 		table := csv.NewReader(in)
-		table.Comma, table.TrimLeadingSpace = separator, separator != '\t'
+		table.Comma, table.TrimLeadingSpace = d.Separator, d.Separator != '\t'
 		table.FieldsPerRecord, table.LazyQuotes, table.ReuseRecord = -1, true, true
 		for {
 			in.size = 0
@@ -52,20 +63,29 @@ func Rows(text io.Reader, separator rune) iter.Seq2[Row, error] {
 			case in.ended || in.quoted && slices.ContainsFunc(cells, hasStrayQuote):
 				err = fmt.Errorf("line %d: a quote is never closed: close it, or remove it", line)
 			case in.size > MaxRow:
-				err = fmt.Errorf("line %d is longer than the limit of %d KiB for a row: break it up, or close its quote", line, MaxRow>>10)
+				err = fmt.Errorf("line %d is longer than the limit of %d KiB for a row: break it up, or close its quote",
+					line, MaxRow>>10)
 			}
-			if row := NewRow(line, cells); (len(row.Cells) > 0 || err != nil) && !yield(row, err) || err != nil {
+			if err != nil {
+				yield(Row{}, err)
+				return
+			}
+			if d.barred && len(cells) > 1 && cells[0] == "" {
+				cells = cells[1:]
+			}
+			if row := newRow(line, cells); len(row.Cells) > 0 && !yield(row, nil) {
 				return
 			}
 		}
 	}
 }
 
-// NewRow trims the cells in place, and drops the empty ones at the end.
-func NewRow(line int, cells []string) Row {
+// newRow trims the cells in place, and drops the empty ones at the end.
+func newRow(line int, cells []string) Row {
 	filled := 0
 	for i, cell := range cells {
-		if cells[i] = strings.TrimSpace(cell); cells[i] != "" {
+		cells[i] = strings.TrimSpace(cell)
+		if cells[i] != "" {
 			filled = i + 1
 		}
 	}
