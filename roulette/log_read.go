@@ -109,6 +109,9 @@ func ReadLog(r io.Reader, opts LogOptions) (*Log, error) {
 	}
 	l.reading.WheelGuessed = opts.Wheel == nil
 	l.reading.Summary = l.describe(file, opts) + l.settleOrder(file.Order, opts.Order) + ". The wheel is taken to be " + wheel + "."
+	if file.Echo != "" {
+		l.reading.Summary += " All are counted, though " + file.Echo + "."
+	}
 	return l, nil
 }
 

@@ -1,6 +1,8 @@
 package spinlog
 
 import (
+	"cmp"
+	"fmt"
 	"math"
 	"math/bits"
 	"slices"
@@ -121,34 +123,41 @@ func (l *Log) dropRepeats(keys []*key) error {
 
 const repeatsFix = "remove what is there twice, or add --keep-repeats if the wheel really did that"
 
-// checkRuns refuses a run of spins that comes twice, and is too long to do so by
-// chance. It compares the first spins with each other, and with some of all the rest.
+// checkRuns finds runs of spins that come twice, and are too long to do so by chance.
+// Nothing proves that they are the same spins, so it refuses enough of them to sway
+// an audit, and notes fewer. It compares the first spins with each other, and with
+// a sample of the rest.
 func (l *Log) checkRuns() error {
 	const (
 		length       = 10 // at six bits each
 		leastVariety = 8  // of its spins; a small or a stuck wheel does repeat itself
 		compared     = 20_000
 		laterStride  = 1009
+		mostShare    = 0.03
 	)
 	starts := map[uint64]int{}
-	for start := 0; start+length <= len(l.Spins); start++ {
-		if start >= compared {
-			start += laterStride - 1
+	repeated := 0
+	for start, stride := 0, 1; start+length <= len(l.Spins); start += stride {
+		if start == compared {
+			stride = laterStride
 		}
 		var run, seen uint64
-		for _, symbol := range l.Spins[min(start, len(l.Spins)):min(start+length, len(l.Spins))] {
-			run, seen = run<<6|uint64(symbol), seen|1<<symbol
+		for _, symbol := range l.Spins[start : start+length] {
+			run = run<<6 | uint64(symbol)
+			seen |= 1 << symbol
 		}
-		if bits.OnesCount64(seen) < leastVariety || seen < 1<<20 {
-			continue
-		}
-		if earlier, again := starts[run]; again {
-			return setting.Errorf("keep-repeats", "the %d spins from number %d come again from number %d, as where exports overlap: %s",
-				length, earlier+1, start+1, repeatsFix)
-		}
-		if start < compared {
+		earlier, again := starts[run]
+		switch {
+		case bits.OnesCount64(seen) < leastVariety || seen < 1<<20:
+		case again:
+			repeated += stride
+			l.Echo = cmp.Or(l.Echo, fmt.Sprintf("the %d spins from number %d come again from number %d", length, earlier+1, start+1))
+		case start < compared:
 			starts[run] = start
 		}
+	}
+	if float64(repeated) > mostShare*float64(len(l.Spins)) {
+		return setting.Errorf("keep-repeats", "%s, as where exports overlap: %s", l.Echo, repeatsFix)
 	}
 	return nil
 }

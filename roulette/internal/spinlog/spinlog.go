@@ -46,8 +46,9 @@ type Log struct {
 	Source  string // the fields that were read, in words; empty for a list
 	Column  int    // from 1, or 0 for a list
 	Heading string
-	Skipped int // lines of title, comment or repeated header
-	Repeats int // records that were left out, since they had come before
+	Skipped int    // lines of title, comment or repeated header
+	Repeats int    // records that were left out, since they had come before
+	Echo    string // where a run of spins comes twice, in words
 
 	inJSON bool
 	// Spins are read into blocks, since growing one slice would take several times its size.
