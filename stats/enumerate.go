@@ -1,7 +1,6 @@
 package stats
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -11,15 +10,15 @@ import (
 	"github.com/croupier/croupier/internal/paths"
 )
 
-// MaxPaths is the most that [Enumerate] walks, which takes a minute or two.
+// MaxPaths is the most that [Enumerate] walks, which takes a few minutes.
 const MaxPaths = 1 << 31
 
 var errTooManyPaths = fmt.Errorf("the game is %w, as it has too many paths, over two billion: "+
 	"join equal results with rng.Weighted, write it as stats.Steps, or simulate it", ErrTooLarge)
 
-// Enumerate returns the exact distribution of a round, by calling play once for
-// every way in which its draws can fall. It makes the calls one at a time, and
-// repeats a few as a check.
+// Enumerate returns the exact distribution of a round, by calling play for every
+// way in which its draws can fall. It makes the calls one at a time. As a check it
+// goes through them all twice, and repeats many of them on the spot.
 //
 // Play must draw only with IntN, Weighted, Shuffle and Deal of package rng, a
 // [Distribution.Sampler], or the single rounds of the games, and must depend on
@@ -30,8 +29,12 @@ func Enumerate[V Value](ctx context.Context, play func(src rand.Source) V) (Dist
 	if play == nil {
 		return Distribution[V]{}, errors.New("there is no game to enumerate: give a function that plays a round")
 	}
-	w := walk[V]{left: MaxPaths}
-	if err := w.run(ctx, play, true); err != nil {
+	w := walk[V]{most: MaxPaths}
+	err := w.run(ctx, play, true)
+	if err == nil {
+		err = w.confirm(ctx, play, w.ends)
+	}
+	if err != nil {
 		return Distribution[V]{}, err
 	}
 	outcomes := make([]Outcome[V], len(w.ends))
@@ -44,9 +47,11 @@ func Enumerate[V Value](ctx context.Context, play func(src rand.Source) V) (Dist
 // A walk finds the chance of each result of a function.
 type walk[R comparable] struct {
 	walker paths.Walker
-	left   int64 // the paths that may yet be walked
+	most   int64 // paths
 	ends   []end[R]
-	index  map[R]int
+	// paths and results count those of every run so far.
+	paths, results int64
+	confirming     bool // so that it makes no checks of its own
 }
 
 // An end is a result with its chance. Paths that are out of the same number of
@@ -69,41 +74,78 @@ func (e *end[R]) add(ways, outOf float64) {
 }
 
 // run fills w.ends, in the order in which they are met. It looks ahead at once
-// if asked to, and in any case once the walk has gone on for a while.
-func (w *walk[R]) run(ctx context.Context, play func(rand.Source) R, lookAhead bool) error {
-	w.ends, w.index = w.ends[:0], map[R]int{}
+// if it is the first run, and in any case once the walk has gone on for a while.
+func (w *walk[R]) run(ctx context.Context, play func(rand.Source) R, first bool) error {
+	w.ends = nil
+	index := map[R]int{}
 	return w.walker.Guard(func() error {
 		at := -1
 		for count, more := int64(0), true; more; count, more = count+1, w.walker.Next() {
-			if count&(count-1) == 0 && (count >= 1<<16 || count == 0 && lookAhead) {
+			if count&(count-1) == 0 && !w.confirming && (count >= 1<<16 || count == 0 && first) {
 				if err := w.lookAhead(play); err != nil {
 					return err
 				}
 			}
 			result := play(&w.walker)
 			ways, outOf := w.walker.Finish()
-			if count%61 == 0 {
-				if err := cmp.Or(ctx.Err(), w.repeat(play, result)); err != nil {
-					return err
-				}
+			known := at >= 0 && w.ends[at].value == result
+			if !known {
+				at, known = index[result]
 			}
-			if at < 0 || w.ends[at].value != result {
-				var known bool
-				if at, known = w.index[result]; !known {
-					at = len(w.ends)
-					w.index[result], w.ends = at, append(w.ends, end[R]{value: result, outOf: outOf})
-				}
-				if at >= maxSumValues {
-					return fmt.Errorf("the game is %w, as it has over four million different results: simulate it", ErrTooLarge)
-				}
+			if !known {
+				at, w.results = len(w.ends), w.results+1
+				index[result], w.ends = at, append(w.ends, end[R]{value: result, outOf: outOf})
 			}
 			w.ends[at].add(ways, outOf)
-			if w.left--; w.left < 0 {
+			switch w.paths++; {
+			case at >= maxSumValues:
+				return fmt.Errorf("the game is %w, as it has over four million different results: simulate it", ErrTooLarge)
+			case w.paths > w.most:
 				return errTooManyPaths
+			case count%64 == 0 && ctx.Err() != nil:
+				return ctx.Err()
+			case w.confirming:
+				continue
+			}
+			chance := 0.0 // only the first run's chances are those of a whole round
+			if first {
+				chance = ways / outOf
+			}
+			for range w.repeats(!known, chance) {
+				if err := w.repeat(play, result); err != nil {
+					return err
+				}
 			}
 		}
 		return nil
 	})
+}
+
+// repeats returns how often to play a path again on the spot. A path that tosses a
+// coin of its own passes each check half the time, so it takes many. A million or so
+// go to new results, likely paths and the first paths. The rest are sampled.
+func (w *walk[R]) repeats(isNew bool, chance float64) int {
+	const most, budget = 20, 1 << 18
+	switch {
+	case isNew && w.results < budget/most:
+		return most
+	case w.paths <= budget || chance >= 1.0/budget:
+		return int(min(most, max(budget*chance, budget/float64(w.paths))))
+	case w.paths%61 == 0:
+		return 1
+	}
+	return 0
+}
+
+// confirm walks every path again, and checks that they come to the same ends. That
+// shows up what one path keeps for another, such as a pot.
+func (w *walk[R]) confirm(ctx context.Context, play func(rand.Source) R, want []end[R]) error {
+	again := walk[R]{most: w.most, confirming: true}
+	err := again.run(ctx, play, false)
+	if err == nil && !slices.Equal(again.ends, want) {
+		return paths.ErrImpure
+	}
+	return err
 }
 
 // repeat plays the same path again.

@@ -12,6 +12,7 @@ import (
 
 	"pgregory.net/rapid"
 
+	"github.com/croupier/croupier/internal/paths"
 	"github.com/croupier/croupier/stats"
 	"github.com/croupier/croupier/stats/rng"
 )
@@ -140,7 +141,7 @@ func TestEnumerateRefusesQuickly(t *testing.T) {
 	} {
 		calls = 0
 		_, err := stats.Enumerate(t.Context(), func(src rand.Source) int { calls++; return c.play(src) })
-		if wantError(t, err, c.want); calls > 100_000 || errors.Is(err, stats.ErrTooLarge) != (c.want == "too many paths") {
+		if wantError(t, err, c.want); calls > 1_000_000 || errors.Is(err, stats.ErrTooLarge) != (c.want == "too many paths") {
 			t.Errorf("%v, after %d calls", err, calls)
 		}
 	}
@@ -149,6 +150,45 @@ func TestEnumerateRefusesQuickly(t *testing.T) {
 	if _, err := stats.Enumerate(cancelled, roll); !errors.Is(err, context.Canceled) {
 		t.Errorf("once cancelled, got %v", err)
 	}
+}
+
+func TestEnumerateRefusesARareBranchThatIsNotAFunctionOfItsDraws(t *testing.T) {
+	other, pot := rng.New(1), 0
+	for name, branch := range map[string]func() int{
+		"another generator":                   func() int { return 100 + rng.IntN(other, 1000) },
+		"a coin that picks an ordinary prize": func() int { return rng.IntN(other, 2) },
+		"a pot that is emptied":               func() (won int) { won, pot = pot, 0; return won },
+		"a pot that only grows":               func() int { return pot },
+	} {
+		for _, rare := range []int{0, 1234, 4095} {
+			play := func(src rand.Source) int {
+				draw := rng.IntN(src, 4096)
+				if draw == rare {
+					return branch()
+				}
+				pot++
+				return draw % 2
+			}
+			_, err := stats.Enumerate(t.Context(), play)
+			_, stepsErr := stats.Steps[int, int]{Step: func(src rand.Source, state int) (int, int, bool) {
+				if state == 0 {
+					return 1, 0, roll(src) > 1
+				}
+				return 0, play(src), true
+			}}.Enumerate(t.Context())
+			if !errors.Is(err, paths.ErrImpure) || !errors.Is(stepsErr, paths.ErrImpure) {
+				t.Errorf("%s, on %d: %v; as steps, %v", name, rare, err, stepsErr)
+			}
+		}
+	}
+	_, err := stats.Steps[int, int]{Step: func(src rand.Source, state int) (int, int, bool) {
+		if state == 0 {
+			pot++
+			return 1, 0, roll(src) > 1
+		}
+		return 0, pot, true
+	}}.Enumerate(t.Context())
+	wantError(t, err, "not a function of its draws")
 }
 
 func TestStepsAddUpTheirGains(t *testing.T) {

@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"math"
 	"math/rand/v2"
-	"slices"
 
 	"github.com/croupier/croupier/internal/markov"
 )
@@ -37,8 +36,8 @@ type stage[S comparable, V Value] struct {
 	done  bool
 }
 
-// Enumerate returns the exact distribution of a round. It walks each state's step
-// once, and solves the chain of states. If that has no last state, as when free
+// Enumerate returns the exact distribution of a round. It walks each state's step,
+// with the checks of [Enumerate], and solves the chain of states. If that has no last state, as when free
 // spins can win more, it leaves out rounds whose chances total about 1e-15.
 //
 // A game that might never end is an error. About two million pairs of a state and
@@ -49,8 +48,9 @@ func (g Steps[S, V]) Enumerate(ctx context.Context) (Distribution[V], error) {
 	}
 	const effort, mostPaths = 5, 100_000_000
 	var (
-		w       = walk[stage[S, V]]{left: mostPaths}
+		w       = walk[stage[S, V]]{most: mostPaths}
 		known   = map[S][]end[stage[S, V]]{}
+		walked  []S
 		held    int64
 		walkErr error
 		to      []stage[S, V]
@@ -65,7 +65,8 @@ func (g Steps[S, V]) Enumerate(ctx context.Context) (Distribution[V], error) {
 				if walkErr = w.run(ctx, g.stepFrom(from.state), len(known) == 0); walkErr != nil {
 					return nil, nil, walkErr
 				}
-				known[from.state], held = slices.Clone(w.ends), held+80*int64(1+len(w.ends))
+				known[from.state], held = w.ends, held+80*int64(1+len(w.ends))
+				walked = append(walked, from.state)
 			}
 			to, chances = to[:0], chances[:0]
 			for _, e := range known[from.state] {
@@ -97,6 +98,11 @@ func (g Steps[S, V]) Enumerate(ctx context.Context) (Distribution[V], error) {
 		return Distribution[V]{}, fmt.Errorf("the game is %w, or might never end: keep less in its state, or simulate it", ErrTooLarge)
 	case err != nil:
 		return Distribution[V]{}, err
+	}
+	for _, state := range walked {
+		if err := w.confirm(ctx, g.stepFrom(state), known[state]); err != nil {
+			return Distribution[V]{}, err
+		}
 	}
 	var outcomes []Outcome[V]
 	for _, stop := range solution.Stops {
