@@ -1,7 +1,7 @@
 package fpga
 
 import (
-	"github.com/croupier/croupier/fpga/internal/stencil"
+	"github.com/croupier/croupier/internal/kernel/stencil"
 	"github.com/croupier/croupier/stats"
 )
 

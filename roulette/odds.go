@@ -4,6 +4,7 @@ import (
 	"math/rand/v2"
 	"strconv"
 
+	"github.com/croupier/croupier/internal/numbers"
 	"github.com/croupier/croupier/stats"
 )
 
@@ -20,6 +21,28 @@ func (l *Layout) Odds() stats.Odds {
 	}
 	d, _ := stats.NewDistribution(gains) // they add up to 1
 	return stats.Odds{Distribution: d, Stake: l.stake}
+}
+
+// OddsAt returns the odds of the same bets, in the same proportions, at another stake
+// in all. Unlike [stats.Odds.AtStake], it carries over no cent that these bets lose to
+// rounding. If the chips would not be whole cents, only a round's total is rounded.
+func (l *Layout) OddsAt(stake stats.Money) (stats.Odds, error) {
+	var unit stats.Money
+	for _, bet := range l.bets {
+		unit = numbers.GCD(unit, bet.Amount)
+	}
+	if unit == 0 || stake < stats.Cent || stake > MaxAmount || stake%(l.stake/unit) != 0 {
+		return l.unrounded().Odds().AtStake(stake)
+	}
+	bets := l.Bets()
+	for i := range bets {
+		bets[i].Amount = bets[i].Amount / unit * (stake / (l.stake / unit))
+	}
+	scaled, err := l.placedOn.place(bets)
+	if err != nil {
+		return stats.Odds{}, err
+	}
+	return scaled.Odds(), nil
 }
 
 // An outcome is a possible round.

@@ -1,6 +1,8 @@
 package stats_test
 
 import (
+	"errors"
+	"fmt"
 	"math"
 	"testing"
 
@@ -85,4 +87,43 @@ func TestSumRefuses(t *testing.T) {
 	wantError(t, err, "overflow")
 	_, err = stats.EquallyLikely[int64](0, 1, 1e3, 1e6, 1e9).Sum(1e5)
 	wantError(t, err, "fewer rounds")
+}
+
+// Sums of 20 of these are too much work to add term by term, but sums of 10 are not.
+func TestALargeSumKeepsItsFarTails(t *testing.T) {
+	if testing.Short() || raceDetector {
+		t.Skip("takes billions of multiplications")
+	}
+	for name, weight := range map[string]func(v float64) float64{
+		"a long tail":  func(v float64) float64 { return math.Pow(v+1, -3) },
+		"even":         func(float64) float64 { return 1 },
+		"a rare prize": func(v float64) float64 { return math.Exp(-v/30) + 1e-9*math.Floor(v/5000) },
+	} {
+		weights := map[int]float64{}
+		for v := range 5001 {
+			weights[v] = weight(float64(v))
+		}
+		round, _ := stats.FromWeights(weights)
+		half, err1 := round.Sum(10)
+		sum, err2 := round.Sum(20)
+		if err := errors.Join(err1, err2); err != nil {
+			t.Fatal(name, err)
+		}
+		var chance, orMore, orLess [200_000]float64 // of half, from −50,000
+		for _, o := range half.Outcomes() {
+			chance[50_000+o.Value] = o.Probability
+		}
+		for i, j := 1, len(chance)-2; j >= 0; i, j = i+1, j-1 {
+			orLess[i], orMore[j] = orLess[i-1]+chance[i], orMore[j+1]+chance[j]
+		}
+		for x := 0; x <= 100_000; x += 2000 {
+			var atLeast, atMost float64
+			for first := range 50_001 {
+				atLeast += chance[50_000+first] * orMore[50_000+x-first]
+				atMost += chance[50_000+first] * orLess[50_000+x-first]
+			}
+			near(t, fmt.Sprint(name, ": at least ", x), sum.AtLeast(x), atLeast, 1e-6*atLeast+1e-140)
+			near(t, fmt.Sprint(name, ": at most ", x), sum.AtMost(x), atMost, 1e-6*atMost+1e-140)
+		}
+	}
 }

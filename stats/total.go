@@ -77,8 +77,8 @@ func (t Total[V]) AtLeast(ctx context.Context, v V) (float64, error) {
 }
 
 // Quantiles returns, for each p between 0 and 1, the lowest total v for which
-// AtMost(v) reaches p. For the net gains of a day's play, that of 1 − risk is
-// the reserve that the house needs.
+// AtMost(v) reaches p. They are of the total at the end: for what the house needs
+// on the way, see [Total.Reserve].
 func (t Total[V]) Quantiles(ctx context.Context, p ...float64) ([]V, error) {
 	if len(p) == 0 || !(slices.Min(p) > 0 && slices.Max(p) < 1) {
 		return nil, fmt.Errorf("a total has no quantiles at %v: give shares between 0 and 1", p)
@@ -98,6 +98,48 @@ func (t Total[V]) Quantiles(ctx context.Context, p ...float64) ([]V, error) {
 		}
 		return values
 	})
+}
+
+// Reserve returns the least amount that the running total passes, after any of its
+// rounds, with a chance of at most risk. For the net gains of a day's play, that
+// covers the house at every moment. The risk is from 1e-12 to 0.5.
+//
+// The amount is exact if all the rounds are alike and it can be found in about a
+// second. Otherwise it is a bound: never too small, in whatever order the rounds come.
+func (t Total[V]) Reserve(ctx context.Context, risk float64) (amount V, exact bool, err error) {
+	if !(risk >= 1e-12 && risk <= 0.5) {
+		return 0, false, fmt.Errorf("a reserve cannot have a risk of %v: use 1e-12 to 0.5", risk)
+	}
+	sum, _, err := t.terms()
+	if err != nil {
+		return 0, false, err
+	}
+	var walk total.Walk
+	for i, term := range sum {
+		leg := total.Leg{Term: term, Lowest: int64(t.kinds[i].Min())}
+		alike := slices.IndexFunc(walk, func(l total.Leg) bool {
+			return l.Lowest == leg.Lowest && slices.Equal(l.Values, leg.Values) && slices.Equal(l.Chances, leg.Chances)
+		})
+		if alike >= 0 {
+			walk[alike].Rounds += leg.Rounds
+		} else {
+			walk = append(walk, leg)
+		}
+	}
+	if !slices.ContainsFunc(walk, func(l total.Leg) bool { return l.Lowest < 0 }) {
+		// A total that never falls is highest at the end.
+		if ends, err := t.Quantiles(ctx, 1-risk); err == nil {
+			return ends[0], true, nil
+		}
+	}
+	height, exact, err := walk.Peak(ctx, risk)
+	if err == nil && !fits[V](height) {
+		err = errTotalOverflows
+	}
+	if err != nil {
+		return 0, false, err
+	}
+	return V(height), exact, nil
 }
 
 // Distribution returns the total in a size that can be printed or drawn.

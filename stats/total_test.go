@@ -25,10 +25,10 @@ func ExampleTotal() {
 	day := chip.Total(1_000_000).Add(tenDollars.Total(50_000))
 
 	loses, _ := day.AtLeast(ctx, stats.Cent)
-	reserve, _ := day.Quantiles(ctx, 0.999)
-	fmt.Printf("The house loses on %.2f%% of days, and over %v on one in a thousand.\n", 100*loses, reserve[0])
+	reserve, exact, _ := day.Reserve(ctx, 0.001)
+	fmt.Printf("The house loses on %.2f%% of days. A reserve of %v (exact: %v) lasts 999 in 1,000.\n", 100*loses, reserve, exact)
 	// Output:
-	// The house loses on 16.72% of days, and over $43,222.40 on one in a thousand.
+	// The house loses on 16.72% of days. A reserve of $65,743.40 (exact: false) lasts 999 in 1,000.
 }
 
 func TestPlinkoTotalsMatchTheReference(t *testing.T) {

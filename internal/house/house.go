@@ -16,15 +16,30 @@ func IsAsked(r report.HouseRequest) bool {
 // Answer is for a game with these odds, which come from so many equally likely
 // combinations, or 0 if that is not known.
 func Answer(ctx context.Context, r report.HouseRequest, odds stats.Odds, combinations uint64) (report.House, error) {
-	return AnswerListed(ctx, r, odds, func() (*report.PAR, error) { return newPAR(odds, combinations) })
+	return AnswerRounded(ctx, r, odds, combinations, odds.AtStake)
+}
+
+// AnswerRounded is [Answer] for a game whose odds may have been rounded to the
+// cent already, so that it must work out those at another stake itself.
+func AnswerRounded(ctx context.Context, r report.HouseRequest, odds stats.Odds, combinations uint64, at atStake) (report.House, error) {
+	return answer(ctx, r, odds, at, func() (*report.PAR, error) { return newPAR(odds, combinations) })
 }
 
 // AnswerListed is [Answer] for a game that lists the prizes of its own PAR sheet.
-func AnswerListed(ctx context.Context, r report.HouseRequest, odds stats.Odds, list func() (*report.PAR, error)) (h report.House, err error) {
+func AnswerListed(ctx context.Context, r report.HouseRequest, odds stats.Odds, list listPrizes) (report.House, error) {
+	return answer(ctx, r, odds, odds.AtStake, list)
+}
+
+type (
+	atStake    = func(stake stats.Money) (stats.Odds, error)
+	listPrizes = func() (*report.PAR, error)
+)
+
+func answer(ctx context.Context, r report.HouseRequest, odds stats.Odds, at atStake, list listPrizes) (h report.House, err error) {
 	if err := r.Confidence.Check(); err != nil {
 		return h, err
 	}
-	if h.Total, err = newTotal(ctx, odds, r); err != nil {
+	if h.Total, err = newTotal(ctx, odds, at, r); err != nil {
 		return report.House{}, err
 	}
 	if !r.PAR && (r.Detail != report.Full || odds.Stake == 0) {

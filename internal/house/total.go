@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"math"
 
 	"github.com/croupier/croupier/internal/analysis"
 	"github.com/croupier/croupier/internal/numbers"
@@ -15,7 +16,7 @@ import (
 )
 
 // newTotal returns nil if no rounds are asked for.
-func newTotal(ctx context.Context, odds stats.Odds, r report.HouseRequest) (*report.Total, error) {
+func newTotal(ctx context.Context, odds stats.Odds, at atStake, r report.HouseRequest) (*report.Total, error) {
 	t := &report.Total{Stakes: r.Stakes, Risk: cmp.Or(r.Risk, 0.001)}
 	if r.Rounds != 0 {
 		t.Stakes = append([]report.StakeRounds{{Stake: odds.Stake, Rounds: r.Rounds}}, r.Stakes...)
@@ -35,12 +36,19 @@ func newTotal(ctx context.Context, odds stats.Odds, r report.HouseRequest) (*rep
 		scaled := odds
 		if s.Stake != odds.Stake {
 			var err error
-			if scaled, err = odds.AtStake(s.Stake); err != nil {
+			if scaled, err = at(s.Stake); err != nil {
 				return nil, fmt.Errorf("--stakes: %w", err)
 			}
 		}
 		sum = sum.Add(scaled.Net().Total(s.Rounds))
 		t.Rounds, t.Wagered = t.Rounds+s.Rounds, t.Wagered+float64(float64(s.Rounds)*s.Stake.Dollars())
+	}
+	if t.Wagered > 0 {
+		t.ReturnToPlayer = 1 + sum.Mean()/t.Wagered
+		const noise = 1e-12 // of the sums
+		if lost := odds.ReturnToPlayer() - t.ReturnToPlayer; math.Abs(lost) > noise*max(1, t.ReturnToPlayer) {
+			t.Rounding = lost
+		}
 	}
 	if err := solve(ctx, t, sum); err != nil {
 		return nil, fmt.Errorf("--rounds: %w", err)
@@ -75,9 +83,11 @@ func solve(ctx context.Context, t *report.Total, sum stats.Total[stats.Money]) e
 	for i, v := range values {
 		t.Quantiles = append(t.Quantiles, report.Quantile[stats.Money]{P: show.Quantiles[i], Value: v})
 	}
-	if values, err = quantiles(1 - t.Risk); err == nil {
-		t.Reserve = max(0, values[0])
+	if values, err = quantiles(1 - t.Risk); err != nil {
+		return err
 	}
+	reserve, exact, err := sum.Reserve(ctx, t.Risk)
+	t.ClosingLoss, t.Reserve, t.ReserveIsBound = max(0, values[0]), reserve, !exact
 	return err
 }
 
@@ -95,13 +105,30 @@ func addTotal(doc *report.Document, t *report.Total, game, subtitle string) {
 	if len(t.Stakes) > 1 {
 		title += fmt.Sprintf(" at %d stakes", len(t.Stakes))
 	}
+	if t.Rounding != 0 {
+		const own = "At the game's own stake"
+		if len(doc.Tables) > 0 {
+			doc.Tables[0].Title = cmp.Or(doc.Tables[0].Title, own)
+		}
+		doc.Notes = append(doc.Notes, own+": "+doc.Headline)
+		doc.Headline = fmt.Sprintf("At the stakes given the return is %v, as prizes round down to the cent: a house edge of %v.",
+			show.Percent(t.ReturnToPlayer), show.Percent(1-t.ReturnToPlayer))
+	}
+	reserve := "House's reserve"
+	if t.ReserveIsBound {
+		reserve += " (a safe bound)"
+		doc.Notes = append(doc.Notes, "The reserve is an upper bound. It covers the house at every moment, "+
+			"in whatever order the rounds come, but less might do.")
+	}
 	doc.Tables = append(doc.Tables, report.Table{Title: title, Rows: [][]any{
 		{"Wagered", show.Fixed(chart.Dollars, t.Wagered, 2)},
+		{"Return at these stakes", show.Percent(t.ReturnToPlayer)},
 		{"Chance of being ahead (the house loses)", show.Percent(t.PAhead)},
 		{"Mean net gain", show.Dollars(t.Mean)},
 		{"Median", quantile(t, 0.5)},
 		{"Middle 90%", fmt.Sprintf("%v to %v", quantile(t, 0.05), quantile(t, 0.95))},
-		{"House's reserve, short " + show.OneIn(t.Risk), t.Reserve},
+		{reserve + ", ever short " + show.OneIn(t.Risk), t.Reserve},
+		{"House's loss at the close, passed " + show.OneIn(t.Risk), t.ClosingLoss},
 	}})
 	if t.Outcomes.Len() == 0 {
 		return

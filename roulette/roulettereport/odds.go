@@ -41,7 +41,7 @@ func Odds(ctx context.Context, r OddsRequest) (*OddsFindings, error) {
 		return nil, err
 	}
 	odds := layout.Odds()
-	answers, err := house.Answer(ctx, r.HouseRequest, odds, combinations(game.Variant, odds))
+	answers, err := house.AnswerRounded(ctx, r.HouseRequest, odds, combinations(game.Variant, odds), layout.OddsAt)
 	if err != nil {
 		return nil, err
 	}

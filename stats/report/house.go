@@ -10,7 +10,7 @@ type HouseRequest struct {
 	// stakes in all, each with up to [stats.MaxRounds].
 	Rounds int64         `json:"rounds,omitzero"`
 	Stakes []StakeRounds `json:"stakes,omitempty"`
-	// Risk is the chance that the day costs more than the reserve, from 1e-9 to
+	// Risk is the chance that the reserve runs out during the day, from 1e-9 to
 	// 0.5; zero means 0.001.
 	Risk float64 `json:"house_risk,omitzero"`
 
@@ -49,9 +49,18 @@ type Total struct {
 
 	Stakes  []StakeRounds `json:"stakes"`
 	Wagered float64       `json:"wagered"`
-	// Reserve covers the house's loss, at the end, but for a chance of Risk.
-	Risk    float64     `json:"house_risk"`
-	Reserve stats.Money `json:"reserve"`
+	// ReturnToPlayer is the share of Wagered that comes back. Prizes round down to
+	// the cent, and Rounding is how far that puts it below the return at the game's own stake.
+	ReturnToPlayer float64 `json:"return_to_player"`
+	Rounding       float64 `json:"rounding"`
+
+	// Reserve covers the house's loss at every moment, but for a chance of Risk. If
+	// it is a bound, as [stats.Total.Reserve] tells, less might do.
+	Risk           float64     `json:"house_risk"`
+	Reserve        stats.Money `json:"reserve"`
+	ReserveIsBound bool        `json:"reserve_is_bound"`
+	// ClosingLoss is the loss at the end that is passed with a chance of Risk, or 0.
+	ClosingLoss stats.Money `json:"closing_loss"`
 }
 
 // A PAR sheet is the account of a game's prizes that a test lab asks for.

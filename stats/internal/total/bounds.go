@@ -11,27 +11,31 @@ const (
 	largest    = 1 << 61 // the highest total that is worked with
 )
 
-// rough returns a sum of few values whose bounds hold for s too. Each run of
-// values is moved out to its two ends, keeping its mean.
+// rough returns a sum of few values whose bounds hold for s too.
 func (s Sum) rough() (rough Sum) {
-	const runs = 256
 	for _, t := range s {
-		r := Term{Rounds: t.Rounds}
-		for first, last := 0, 0; first < len(t.Values); first = last + 1 {
-			mass, moment := t.Chances[first], 0.0
-			for last = first; last+1 < min(len(t.Values), first+len(t.Values)/runs) && mass < 1.0/runs; {
-				last++
-				mass, moment = mass+t.Chances[last], moment+float64(t.Chances[last]*float64(t.Values[last]-t.Values[first]))
-			}
-			top := moment / max(1, float64(t.Values[last]-t.Values[first]))
-			r.Values, r.Chances = append(r.Values, t.Values[first]), append(r.Chances, max(mass-top, t.Chances[first]))
-			if last > first {
-				r.Values, r.Chances = append(r.Values, t.Values[last]), append(r.Chances, top)
-			}
-		}
-		rough = append(rough, r)
+		rough = append(rough, t.rough())
 	}
 	return rough
+}
+
+// rough moves each run of values out to its two ends, keeping its mean.
+func (t Term) rough() Term {
+	const runs = 256
+	r := Term{Rounds: t.Rounds}
+	for first, last := 0, 0; first < len(t.Values); first = last + 1 {
+		mass, moment := t.Chances[first], 0.0
+		for last = first; last+1 < min(len(t.Values), first+len(t.Values)/runs) && mass < 1.0/runs; {
+			last++
+			mass, moment = mass+t.Chances[last], moment+float64(t.Chances[last]*float64(t.Values[last]-t.Values[first]))
+		}
+		top := moment / max(1, float64(t.Values[last]-t.Values[first]))
+		r.Values, r.Chances = append(r.Values, t.Values[first]), append(r.Chances, max(mass-top, t.Chances[first]))
+		if last > first {
+			r.Values, r.Chances = append(r.Values, t.Values[last]), append(r.Chances, top)
+		}
+	}
+	return r
 }
 
 func (s Sum) highest() (total float64) {
@@ -89,6 +93,14 @@ func (s Sum) leastTilt(side float64, enough func(mean, rarity float64) bool) flo
 	return side * high
 }
 
+// tiltTo returns a tilt to one side that has about a rarity, or that reaches the last total there.
+func (s Sum) tiltTo(side, wanted float64) float64 {
+	highest := s.highest()
+	return s.rough().leastTilt(side, func(mean, rarity float64) bool {
+		return rarity >= wanted || side < 0 && mean < 0.5 || side > 0 && mean > highest-0.5
+	})
+}
+
 // edge returns a total beyond which, to one side, lies at most a chance.
 func (s Sum) edge(side, chance float64) float64 {
 	wanted := -portable.Log(chance)
@@ -107,11 +119,16 @@ func (s Sum) window() (low, high float64) {
 func (s Sum) ceiling(chance float64) float64 {
 	common := make(Sum, len(s))
 	for i, t := range s {
-		n, left := len(t.Values), chance/2/float64(len(s))/t.Rounds
-		for ; n > 1 && t.Chances[n-1] < left; n-- {
-			left -= t.Chances[n-1]
-		}
-		common[i] = Term{t.Values[:n], divided(t.Chances[:n], sumOf(t.Chances[:n])), t.Rounds}
+		common[i] = t.withoutTop(chance / 2 / float64(len(s)) / t.Rounds)
 	}
 	return math.Ceil(common.rough().edge(1, chance/2))
+}
+
+// withoutTop leaves out the highest values, which a round has with under a chance.
+func (t Term) withoutTop(chance float64) Term {
+	n := len(t.Values)
+	for ; n > 1 && t.Chances[n-1] < chance; n-- {
+		chance -= t.Chances[n-1]
+	}
+	return Term{t.Values[:n], divided(t.Chances[:n], sumOf(t.Chances[:n])), t.Rounds}
 }

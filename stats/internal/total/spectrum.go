@@ -114,8 +114,8 @@ func (s *spectrum) tails(side float64) func(x int64) float64 {
 }
 
 // bins returns the chances of so many runs of each totals, from the window's
-// start. Each is a power of two, and there must be no tilt.
-func (s *spectrum) bins(each, count int64) []float64 {
+// start, under its tilt. Each is a power of two. Chances within the noise are 0.
+func (s *spectrum) bins(each, count int64) (chances []float64, noise float64) {
 	runs := slices.Clone(s.waves)
 	for i, w := range runs {
 		runs[i].amplitude = portable.Mul(w.amplitude, portable.Div(turnM1(-w.frequency*each, s.period), turnM1(-w.frequency, s.period)))
@@ -124,7 +124,7 @@ func (s *spectrum) bins(each, count int64) []float64 {
 	// stride-th bin, and stays in the cache where one of the period would not.
 	size := min(s.period/each, powerOfTwo(max(1024, int64(len(runs)))))
 	stride, fft, terms := s.period/each/size, portable.NewFFT(int(size)), make([]complex128, size)
-	chances := make([]float64, count)
+	chances = make([]float64, count)
 	for first := range min(stride, count) {
 		clear(terms)
 		for _, w := range runs {
@@ -136,7 +136,6 @@ func (s *spectrum) bins(each, count int64) []float64 {
 		}
 	}
 	// A negative chance shows how large the rounding errors are.
-	noise := 0.0
 	for _, chance := range chances {
 		noise = max(noise, -4*chance, 1e-15*chance)
 	}
@@ -145,5 +144,5 @@ func (s *spectrum) bins(each, count int64) []float64 {
 			chances[i] = 0
 		}
 	}
-	return chances
+	return chances, noise
 }

@@ -10,6 +10,8 @@
 //   - A prize so large that it settles the question alone is set aside.
 //   - For a far tail, each value's chance is first multiplied by e^(tilt × value).
 //     That moves the tail to the middle, and is undone exactly afterwards.
+//
+// It also finds how high the total gets on the way (peak.go), or bounds that (walk.go).
 package total
 
 import (
@@ -122,10 +124,7 @@ func (s Sum) Quantiles(ctx context.Context, shares []float64) (totals []int64, e
 		}
 		tilt := 0.0
 		if tail < 1e-4 {
-			wanted, highest := -portable.Log(max(tail, 1e-300)), p.highest()
-			tilt = p.rough().leastTilt(side, func(mean, rarity float64) bool {
-				return rarity >= wanted || side < 0 && mean < 0.5 || side > 0 && mean > highest-0.5
-			})
+			tilt = p.tiltTo(side, -portable.Log(max(tail, 1e-300)))
 		}
 		if waves == nil || waves.tilt != tilt {
 			if waves, err = p.spectrum(ctx, tilt); err != nil {
@@ -156,15 +155,6 @@ type Bins struct {
 	Rest              float64 // the chance of a total above the last bin
 }
 
-// List returns the chance of each total, if there are at most so many.
-func (s Sum) List(ctx context.Context, most int64) (Bins, error) {
-	p := s.without(math.Inf(1))
-	if low, high := p.window(); high-low >= float64(most) {
-		return Bins{}, ErrTooLarge
-	}
-	return p.bins(ctx, math.Inf(1), most)
-}
-
 // Pool returns at most so many bins. If a prize far above the rest has a chance
 // under 1 in 10,000 of coming at all, they end below it.
 func (s Sum) Pool(ctx context.Context, most int64) (Bins, error) {
@@ -173,10 +163,6 @@ func (s Sum) Pool(ctx context.Context, most int64) (Bins, error) {
 	if p.lost == 0 {
 		ceiling = math.Inf(1)
 	}
-	return p.bins(ctx, ceiling, most)
-}
-
-func (p part) bins(ctx context.Context, ceiling float64, most int64) (Bins, error) {
 	waves, err := p.spectrum(ctx, 0)
 	if err != nil {
 		return Bins{}, err
@@ -190,7 +176,8 @@ func (p part) bins(ctx context.Context, ceiling float64, most int64) (Bins, erro
 	if p.lost > 0 {
 		count = span / each // none may cross the ceiling
 	}
-	b := Bins{First: waves.low * p.step, Step: p.step, Each: each, Chances: waves.bins(each, count)}
+	b := Bins{First: waves.low * p.step, Step: p.step, Each: each}
+	b.Chances, _ = waves.bins(each, count)
 	if p.lost > 0 {
 		b.Chances = divided(b.Chances, 1/p.kept)
 		b.Rest = max(p.lost, 1-sumOf(b.Chances))

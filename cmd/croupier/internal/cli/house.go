@@ -13,7 +13,7 @@ import (
 type HouseFlags struct {
 	Rounds     Count         `placeholder:"N" group:"House" help:"Also give the total of this many rounds, up to 1e9: the chance that the house loses, and its reserve."`
 	Stakes     []stakeRounds `placeholder:"DOLLARS:N" group:"House" help:"Add N rounds at a stake to that total, such as 1:9e5,25:1e4."`
-	HouseRisk  Positive      `placeholder:"SHARE" group:"House" help:"The chance that the reserve is not enough (default 0.1%)."`
+	HouseRisk  Positive      `placeholder:"SHARE" group:"House" help:"The chance that the reserve runs out at any moment (default 0.1%)."`
 	PAR        bool          `name:"par" group:"House" help:"Also give a PAR sheet. --out always writes one."`
 	Confidence Confidence    `placeholder:"LEVEL" group:"House" help:"The level of its ranges of return, such as 99% (default 95%)."`
 }

@@ -1,9 +1,9 @@
-// Package stencil is the inner loop of the circuit's exact odds: a weighted sum of
+// Package stencil is the inner loop of a random walk's exact odds: a weighted sum of
 // five rows. Its AVX2 kernel gives the same bits as its Go twin.
 package stencil
 
 // Sum sets each to[i] to the sum, in order, of weights[k] × rows[k][i]. It panics
-// if a row is shorter than to.
+// if a row is shorter than to. A row may be to itself.
 func Sum(to []float64, rows *[5][]float64, weights *[5]float64) {
 	for k := range rows {
 		rows[k] = rows[k][:len(to)]
