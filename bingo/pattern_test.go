@@ -53,18 +53,20 @@ func TestMalformedPatternsNameTheirLine(t *testing.T) {
 		fmt.Fprintf(&crowd, "%05b\n%05b\n.....\n.....\nX....\n", i/32, i%32)
 	}
 	for text, want := range map[string]string{
-		"# nothing\n":                         "no shape",
-		"# a\nXXXX\n" + rest:                  "line 2: a row needs 5 cells, and this has 4",
-		"####\n" + rest:                       "line 1: a row needs 5 cells, and this has 4",
-		"X....#.\n" + rest:                    "line 1: a row needs 5 cells, and this has 7",
-		"X....\nXOOOX\n":                      "line 2: 'O' is not a cell",
-		"Stamp\nXX...\n" + rest:               "line 1: 'S' is not a cell",
-		"\n" + rest + "\nX....\n" + rest:      "line 2: the shape that starts here ends after row 4",
-		"X....\n" + rest + "X....":            "line 6: the shape that starts here ends after row 1",
-		".....\n.....\n..X..\n.....\n.....\n": "line 1: the shape that starts here would win before",
-		"F....\n" + rest:                      "line 1: only the centre is free",
-		crowd.String():                        "line 5001: a pattern may have at most 1000",
-		strings.Repeat("\n", 1<<20+1):         "larger than the limit",
+		"# nothing\n":                           "no shape",
+		"# a\nXXXX\n" + rest:                    "line 2: a row needs 5 cells, and this has 4",
+		"####\n" + rest:                         "line 1: a row needs 5 cells, and this has 4",
+		"X....#.\n" + rest:                      "line 1: a row needs 5 cells, and this has 7",
+		"X....\nXOOOX\n":                        "line 2: 'O' is not a cell",
+		"Stamp\nXX...\n" + rest:                 "line 1: 'S' is not a cell",
+		"\n" + rest + "\nX....\n" + rest:        "line 2: the shape that starts here ends after row 4",
+		"X....\n" + rest + "X....":              "line 6: the shape that starts here ends after row 1",
+		".....\n.....\n..X..\n.....\n.....\n":   "line 1: the shape that starts here would win before",
+		"X,*,*,*,X\n*****\n*****\n*****\nX***X": "has 'X' and '*', which both mean a cell to cover",
+		"\n#####\n#XXX#\n#X.X#\n#XXX#\n#####":   "line 2: the shape that starts here has '#' and 'X'",
+		"F....\n" + rest:                        "line 1: only the centre is free",
+		crowd.String():                          "line 5001: a pattern may have at most 1000",
+		strings.Repeat("\n", 1<<20+1):           "larger than the limit",
 	} {
 		_, err := bingo.Ball75.ReadPattern(strings.NewReader(text))
 		wantError(t, err, want)
@@ -204,4 +206,8 @@ func TestTicketPatterns(t *testing.T) {
 			t.Errorf("%v: got %s, want %s", c.pattern, got, c.want)
 		}
 	}
+}
+
+func TestACoverallMayHaveAnotherSignInItsCentre(t *testing.T) {
+	near(t, "calls", odds(t, bingo.Config{Pattern: drawn(t, "XXXXX\nXXXXX\nXX*XX\nXXXXX\nXXXXX")}).Mean(), 72.96, 1e-9)
 }

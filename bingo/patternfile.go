@@ -49,7 +49,8 @@ func ReadPattern(r io.Reader) (Pattern, error) { return Ball75.ReadPattern(r) }
 // cover is X, *, # or 1, and any other is a dot, -, _ or 0. The centre is free
 // however it is drawn, and may be F. Spaces, commas, semicolons and bars
 // between cells are ignored, as is a heading of B I N G O. A # starts a comment
-// unless it is part of a row. An error names the line at fault.
+// unless it is part of a row. A shape that covers every cell, but with two signs, is
+// refused, as one was likely meant for a blank. An error names the line at fault.
 //
 // A 90-ball shape is three rows of five, for the numbers of each row wherever
 // they stand, or three rows of nine, for the cells, of which the blank are free.
@@ -90,7 +91,8 @@ type drawing struct {
 	height, width int // a ticket's width is that of its first row
 	shapes        []cells
 
-	shape     cells // the one being read
+	shape     cells  // the one being read
+	signs     []rune // the different ones in it, but for the free centre
 	rows      int
 	firstLine int
 	// gapAfter is the row after which the shape first had an empty line. That
@@ -138,8 +140,14 @@ func (d *drawing) read(line int, signs []rune) error {
 	if d.variant == Ball75 {
 		shape &^= freeCell
 	}
-	d.shape, d.rows = 0, 0
+	drawnWith := d.signs
+	d.shape, d.rows, d.signs = 0, 0, nil
 	switch {
+	case len(drawnWith) > 1 && strings.Trim(string(drawnWith), markedSigns) == "":
+		return fmt.Errorf("line %d: the shape that starts here has %q and %q, "+
+			"which both mean a cell to cover, and no other cell: "+
+			"write . for a cell that is not needed, or use one sign for a coverall",
+			d.firstLine, drawnWith[0], drawnWith[1])
 	case shape == 0 && d.variant == Ball75:
 		return fmt.Errorf("line %d: the shape that starts here would win before the first call: put an X on a cell other than the free centre", d.firstLine)
 	case shape == 0:
@@ -189,10 +197,15 @@ func (d *drawing) addRow(signs []rune, width int) error {
 		return fmt.Errorf("a row needs %s cells, and this has %d: write X for a cell to cover and . for any other, even in a spreadsheet's empty cells", needs, len(signs))
 	}
 	for column, sign := range signs {
-		switch cell := column*d.height + d.rows; {
+		cell := column*d.height + d.rows
+		isFree := cell == centre && d.variant == Ball75
+		if !isFree && !slices.Contains(d.signs, sign) {
+			d.signs = append(d.signs, sign)
+		}
+		switch {
 		case strings.ContainsRune(markedSigns, sign):
 			d.shape |= 1 << cell
-		case strings.ContainsRune(freeSigns, sign) && (cell != centre || d.variant == Ball90):
+		case strings.ContainsRune(freeSigns, sign) && !isFree:
 			return errors.New("only the centre is free, and only in 75-ball: write X or . in place of F")
 		}
 	}
