@@ -32,7 +32,7 @@ func (n *Night) MeanProfit(ctx context.Context, players int, opts batch.Options)
 	if p.Players = players; players < p.fewestPlayers() || players > p.mostPlayers() {
 		return stats.Estimate{}, fmt.Errorf("this night cannot have %d players: use %d to %d", players, p.fewestPlayers(), p.mostPlayers())
 	}
-	s, unsolved, profit := solver{ctx, map[string]*Odds{}}, Programme{Players: players}, (p.Takings() - p.Costs).Dollars()
+	s, unsolved, profit := solver{ctx, map[string]*Hall{}}, Programme{Players: players}, (p.Takings() - p.Costs).Dollars()
 	for _, g := range p.Games {
 		if cost, _ := s.cost(&g, players); cost.Mean != nil {
 			profit -= *cost.Mean
@@ -66,7 +66,7 @@ func (n *Night) BreakEven(ctx context.Context, opts batch.Options) (BreakEven, e
 	each, most := p.Takings(), p.mostPlayers()
 	least, jackpots, payEach := p.Costs, stats.Money(0), false
 	for _, g := range p.Games {
-		least, jackpots, payEach = least+g.leastCost(), jackpots+g.mostJackpots(), payEach || g.PayEach
+		least, jackpots, payEach = least+g.leastCost(), jackpots+g.mostJackpots(1), payEach || g.PayEach
 	}
 	toCover := func(cost stats.Money) int {
 		if cost > each*stats.Money(most) {

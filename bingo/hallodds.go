@@ -189,12 +189,15 @@ func (w *hallWalk) addWinners(call int, chance, wins, loses float64) {
 	fewest, most, total := w.binomial(chance, wins, loses)
 	fewest = max(fewest, 1)
 	scale, ended, byWinners := chance/total, 0.0, w.byWinners(call)[fewest:most+1]
+	winners := 0.0
 	for i, term := range w.terms[fewest : most+1] {
 		share := float64(scale * term)
 		byWinners[i] += share
 		ended += share
+		winners += float64(share * float64(fewest+i))
 	}
 	w.byCall[call] += ended
+	w.winnersOn[call] += winners
 }
 
 // addNthWinners is addWinners for a game that waits for several cards, of
@@ -218,6 +221,7 @@ func (w *hallWalk) addNthWinners(call int, chance, won, wins float64) {
 			share := float64(chance / total * w.terms[n] * tooFewEarly)
 			byWinners[n] += share
 			w.byCall[call] += share
+			w.winnersOn[call] += float64(share * float64(n))
 		}
 		fraction, more := math.Frexp(term * float64(n) * wins / (float64(n+1-w.nth) * (won + wins)))
 		term, exponent = fraction, exponent+more

@@ -86,7 +86,8 @@ func TestNightAgreesWithMarkingEachCard(t *testing.T) {
 						stillOpen = append(stillOpen, s)
 					case s.Pattern.String() != "two-lines":
 					case call <= 60+missed:
-						profit, missed, falls = profit-stats.Money(20+7*missed)*stats.Dollar, 0, 1
+						winners := (before - profit) / s.Prize
+						profit, missed, falls = profit-winners*stats.Money(20+7*missed)*stats.Dollar, 0, 1
 					default:
 						missed++
 					}
@@ -179,8 +180,43 @@ func TestJackpotByHand(t *testing.T) {
 	near(t, "loss", *exact.PLoss, (1-within(61))*within(62)+within(61)*within(60), 1e-14)
 	near(t, "minutes", night.Programme().Minutes(exact.Calls.Mean()), 2*60.8/6+3, 1e-9)
 
-	life := must(bingo.Jackpot{Calls: 74}.Life(exact.Games[0].Stages[0].AtMost))(t)
+	life := must(bingo.Jackpot{Calls: 74, ExtraCalls: new(1)}.Life(exact.Games[0].Stages[0].AtMost))(t)
 	near(t, "games until it falls", life.Mean(), 2-within(74), 1e-12)
+}
+
+func TestAJackpotGainsCallsOnlyIfItIsToldTo(t *testing.T) {
+	within := func(k int) float64 { return float64(k*(k-1)*(k-2)*(k-3)) / (75 * 74 * 73 * 72) }
+	p40, p41, p43 := within(40), within(41), within(43)
+	for keys, want := range map[string]float64{
+		"":                              200 * p40,
+		"missed = 500":                  200 * p40,
+		"extra_calls = 3":               100*p40 + 100*p40*p40 + 100*(1-p40)*p43,
+		"rollover = 8":                  100*p40 + 100*p40*p40 + 108*(1-p40)*p41,
+		"rollover = 8\nextra_calls = 0": 100*p40 + 100*p40*p40 + 108*(1-p40)*p40,
+		"rollover = 8\nextra_calls = 0\nmissed = 200": 1700*p40 + 100*p40*p40 + 1708*(1-p40)*p40,
+	} {
+		night := nightOf(t, "players = 1\nprice = 0\n[[game]]\npattern = 'corners'\nprize = 0\nrepeat = 2\njackpot = 100\njackpot_calls = 40\n"+keys)
+		near(t, keys, *must(night.Odds(t.Context()))(t).Games[0].Cost.Mean, want, 1e-9)
+		agrees(t, keys, must(night.Simulate(t.Context(), batch.Options{Trials: 20_000}))(t).Games[0].Cost.Estimate, want)
+		wantSameThroughJSON(t, night)
+	}
+	fixed := nightOf(t, "players = 100\nprice = 2\n[[game]]\nrepeat = 10\npattern = 'coverall'\nprize = 100\njackpot = 1000\njackpot_calls = 55")
+	near(t, "profit", *must(fixed.Odds(t.Context()))(t).Profit.Mean, 903.97, 0.005)
+}
+
+func TestPayEachHasOneRuleInHallsAndNights(t *testing.T) {
+	for _, nth := range []int{1, 3} {
+		hall := odds(t, bingo.Config{Cards: 500, Nth: nth, Prize: 100_00, Jackpot: 1000_00, JackpotCalls: 12, PayEach: true})
+		text := fmt.Sprint("players = 500\nprice = 0\n[[game]]\npattern = 'line'\nprize = 100\n",
+			"pay_each = true\njackpot = 1000\njackpot_calls = 12\nnth = ", nth)
+		splitCost := 100*hall.Winners.Mean() + 1000*hall.AtMost(12)
+		for keys, want := range map[string]float64{"": 500 * hall.CardValue, "\nsplit_jackpot = true": splitCost} {
+			night := nightOf(t, text+keys)
+			near(t, keys, *must(night.Odds(t.Context()))(t).Games[0].Cost.Mean, want, 1e-7)
+			agrees(t, keys, must(night.Simulate(t.Context(), batch.Options{Trials: 10_000}))(t).Games[0].Cost.Estimate, want)
+			wantSameThroughJSON(t, night)
+		}
+	}
 }
 
 func TestAGameIsAsLongAsThePatternThatIncludesTheRest(t *testing.T) {

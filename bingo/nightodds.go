@@ -21,10 +21,11 @@ type NightOdds struct {
 
 // GameOdds are the exact figures of a [GameResult].
 type GameOdds struct {
-	Stages   []*Odds                 `json:"stages"`
-	Calls    stats.Distribution[int] `json:"calls"`
-	Cost     Amount                  `json:"cost"`
-	PJackpot *float64                `json:"p_jackpot"`
+	Stages         []*Odds                 `json:"stages"`
+	Calls          stats.Distribution[int] `json:"calls"`
+	Cost           Amount                  `json:"cost"`
+	PJackpot       *float64                `json:"p_jackpot"`
+	JackpotWinners []float64               `json:"jackpot_winners,omitempty"`
 }
 
 // An Amount is a sum of money that depends on chance. Means add up however the
@@ -45,7 +46,7 @@ type Amount struct {
 //
 // It fails only if ctx ends.
 func (n *Night) Odds(ctx context.Context) (*NightOdds, error) {
-	p, s := n.Programme(), solver{ctx, map[string]*Odds{}}
+	p, s := n.Programme(), solver{ctx, map[string]*Hall{}}
 	o := &NightOdds{Calls: stats.EquallyLikely(0), Profit: fixedAmount(p.Takings() - p.Costs)}
 	winsNothing, known := 1.0, true
 	for _, g := range p.Games {
@@ -57,6 +58,9 @@ func (n *Night) Odds(ctx context.Context) (*NightOdds, error) {
 			game.Calls = game.Stages[last].Distribution
 		}
 		game.Cost, game.PJackpot = s.cost(&g, p.Players)
+		if g.PaysEachJackpot() {
+			game.JackpotWinners = s.winnersWithin(g.halls(p.Players)[len(g.Stages)-1])
+		}
 		o.Games = append(o.Games, game)
 
 		o.Calls, o.Profit = sum(o.Calls, game.Calls, g.Repeat), o.Profit.plus(game.Cost.times(-1), 1)
@@ -99,23 +103,45 @@ func noneHeld(winners stats.Distribution[int], held, cards int) (chance float64)
 // A solver remembers the odds of halls, since most games of a night are alike.
 type solver struct {
 	ctx   context.Context
-	known map[string]*Odds
+	known map[string]*Hall
 }
 
-// odds returns nil for a hall that cannot be solved, and once the context ends.
-func (s solver) odds(c Config) *Odds {
+// solved returns nil for a hall that cannot be solved, and once the context ends.
+func (s solver) solved(c Config) *Hall {
 	free := Config{Pattern: c.Pattern, Cards: c.Cards, Strips: c.Strips, Nth: c.Nth}
 	key := fmt.Sprint(free.settings())
 	if _, tried := s.known[key]; !tried && s.ctx.Err() == nil {
-		s.known[key] = nil
-		if odds, err := (&Hall{config: free}).Odds(); err == nil {
-			s.known[key] = &odds
+		hall := &Hall{config: free}
+		if _, err := hall.Odds(); err != nil {
+			hall = nil
 		}
+		s.known[key] = hall
 	}
-	if s.known[key] == nil {
+	return s.known[key]
+}
+
+// winnersWithin returns the mean winners of a game that is won within 0 calls, 1 call,
+// and so on, or nil if the hall is not solved.
+func (s solver) winnersWithin(c Config) (means []float64) {
+	hall := s.solved(c)
+	if hall == nil {
 		return nil
 	}
-	odds, paid := *s.known[key], 0.0
+	e, won, winners := hall.exact.endings, 0.0, 0.0
+	for call, chance := range e.byCall {
+		won, winners = won+chance, winners+e.winnersOn[call]
+		means = append(means, max(winners/max(won, 1e-300), float64(c.fewestWinners())))
+	}
+	return means
+}
+
+// odds returns nil if the hall is not solved.
+func (s solver) odds(c Config) *Odds {
+	hall := s.solved(c)
+	if hall == nil {
+		return nil
+	}
+	odds, paid := hall.exact.odds, 0.0
 	for _, w := range odds.Winners.Outcomes() {
 		paid += float64(w.Probability * c.paid(false, w.Value).Dollars())
 	}
@@ -141,8 +167,9 @@ func (s solver) cost(g *Game, players int) (cost Amount, pJackpot *float64) {
 	if g.Jackpot.Calls > 0 {
 		var jackpots Amount
 		pJackpot = nil
-		if odds := s.odds(halls[len(halls)-1]); odds != nil {
-			jackpots, pJackpot = g.jackpots(odds)
+		last := halls[len(halls)-1]
+		if odds := s.odds(last); odds != nil {
+			jackpots, pJackpot = g.jackpots(odds, s.winnersWithin(last))
 		}
 		cost = cost.plus(jackpots, 1)
 	}
@@ -154,26 +181,34 @@ func (s solver) cost(g *Game, players int) (cost Amount, pJackpot *float64) {
 
 // jackpots returns what a game's jackpot pays in a night, and the chance that it
 // falls. It follows how often it has fallen, and been missed since.
-func (g *Game) jackpots(odds *Odds) (paid Amount, pFalls *float64) {
+func (g *Game) jackpots(odds *Odds, winners []float64) (paid Amount, pFalls *float64) {
 	j := g.Jackpot
-	var within [maxBalls + 1]float64 // by misses
+	within := make([]float64, j.Missed+g.Repeat) // by misses
 	for missed := range within {
-		within[missed] = odds.AtMost(j.Calls + missed)
+		_, calls := j.After(missed)
+		within[missed] = odds.AtMost(calls)
 	}
-	type byMisses = [maxBalls + 1]float64
-	chances := make([]byMisses, 1) // by falls
-	chances[0][j.Missed] = 1
+	// Without a rollover or extra calls, the misses change nothing.
+	counted := min(1, j.extraCalls()+int(j.Rollover))
+	first := make([]float64, j.Missed+1)
+	first[j.Missed] = 1
+	chances, toEach := [][]float64{first}, 0.0 // by falls, and then by misses
 	for range g.Repeat {
-		chances = append(chances, byMisses{})
+		chances = append(chances, []float64{0})
 		for falls := len(chances) - 2; falls >= 0; falls-- {
 			before := chances[falls]
-			chances[falls] = byMisses{}
-			for missed, chance := range before[:maxBalls] {
+			after := make([]float64, 1, len(before)+1)
+			for missed, chance := range before {
 				if chance > negligible {
-					chances[falls+1][0] += float64(chance * within[missed])
-					chances[falls][missed+1] = chance * max(1-within[missed], 0)
+					prize, calls := j.After(missed)
+					won := float64(chance * within[missed])
+					chances[falls+1][0] += won
+					toEach += float64(won * prize.Dollars() * winners[min(calls, maxBalls)])
+					after = append(after, make([]float64, missed+counted+1-len(after))...)
+					after[missed+counted] = chance * max(1-within[missed], 0)
 				}
 			}
+			chances[falls] = after
 		}
 	}
 	var outcomes []stats.Outcome[stats.Money]
@@ -189,6 +224,9 @@ func (g *Game) jackpots(odds *Odds) (paid Amount, pFalls *float64) {
 				*pFalls = min(*pFalls+chance, 1)
 			}
 		}
+	}
+	if g.PaysEachJackpot() {
+		return Amount{Mean: &toEach}, pFalls
 	}
 	return amountOf(outcomes, func(paid stats.Money) stats.Money { return paid }), pFalls
 }

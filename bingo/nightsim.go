@@ -34,6 +34,9 @@ type GameResult struct {
 	// that its jackpot falls in one.
 	Cost     Sample[stats.Money] `json:"cost"`
 	PJackpot stats.Estimate      `json:"p_jackpot"`
+	// JackpotWinners is given only if each is paid the jackpot. It holds the mean
+	// winners of a last stage that is won within 0 calls, 1 call, and so on.
+	JackpotWinners []stats.Estimate `json:"jackpot_winners,omitempty"`
 }
 
 // A Sample is the values that a figure took, and the estimate of its mean.
@@ -49,7 +52,7 @@ type Sample[V stats.Value] struct {
 func (n *Night) Simulate(ctx context.Context, opts batch.Options) (*NightResult, error) {
 	p := n.Programme()
 	job := batch.Job[nightTally]{
-		Name: "bingo night", Settings: p,
+		Name: "bingo night", Settings: p.settings(),
 		Trials: 10_000, Grain: smallestBlock, BlockSize: largestBlock,
 		Play:   p.playBlock,
 		Merge:  (*nightTally).merge,
@@ -64,6 +67,18 @@ func (n *Night) Simulate(ctx context.Context, opts batch.Options) (*NightResult,
 		return nil, err
 	}
 	return p.result(t, status, opts.Confidence), err
+}
+
+// settings returns the programme that names its checkpoints and shards. A jackpot
+// that is played for once, from its start, gives the same tally however it grows.
+func (p Programme) settings() Programme {
+	p = p.filledIn()
+	for i := range p.Games {
+		if g := &p.Games[i]; g.Repeat == 1 && g.Jackpot.Missed == 0 && g.Jackpot.Calls > 0 {
+			g.Jackpot.ExtraCalls = new(1)
+		}
+	}
+	return p
 }
 
 // nights are the running totals of the nights of one deal.
@@ -109,6 +124,9 @@ func (g *Game) play(block batch.Block, players int, deals []nights, t *gameTally
 	halls := g.halls(players)
 	r := openRoom(g.Cards, halls...)
 	defer r.close()
+	if g.PaysEachJackpot() && t.WinnersOn == nil {
+		t.WinnersOn = new([maxBalls + 1]stats.Moments[int])
+	}
 	for _, d := range deals {
 		n := len(d.calls)
 		calls, cost, fell := make([]int, n), make([]stats.Money, n), make([]int, n)
@@ -130,8 +148,11 @@ func (g *Game) play(block batch.Block, players int, deals []nights, t *gameTally
 			}
 			for i, w := range r.contests[len(halls)-1].wins {
 				d.calls[i] += calls[i]
+				if t.WinnersOn != nil {
+					t.WinnersOn[w.calls].Add(w.winners)
+				}
 				if prize, within := g.Jackpot.After(missed[i]); w.calls <= within {
-					cost[i], fell[i], missed[i] = cost[i]+prize, 1, 0
+					cost[i], fell[i], missed[i] = cost[i]+prize*g.jackpotsPaid(w.winners), 1, 0
 				} else if within > 0 {
 					missed[i]++
 				}
@@ -168,13 +189,17 @@ func (p *Programme) result(t *nightTally, status batch.Status, level stats.Confi
 	r := &NightResult{Status: status, Calls: p.meanCalls(t, level), PPlayerWins: t.PlayerWins.sample(level, 0, 1).Estimate}
 	lowest, highest, couldLose := p.Takings()-p.Costs, p.Takings()-p.Costs, false
 	for i, g := range p.Games {
-		tally, least, most := &t.Games[i], g.leastCost(), g.mostJackpots()
+		tally, least, most := &t.Games[i], g.leastCost(), stats.Money(0)
 		var game GameResult
+		crowd := 0 // of the last stage
 		for s, hall := range g.halls(p.Players) {
 			stage := &tally.Stages[s]
 			game.Stages = append(game.Stages, hall.result(stage, batch.Status{Trials: stage.Calls.Count(), Partial: status.Partial}, level))
-			most += g.cost(s, hall.crowd(stage)) * stats.Money(g.Repeat)
+			crowd = hall.crowd(stage)
+			most += g.cost(s, crowd) * stats.Money(g.Repeat)
 		}
+		most += g.mostJackpots(crowd)
+		game.JackpotWinners = tally.winnersWithin(level, max(g.Nth, 1), crowd)
 		game.Calls = tally.Calls.sample(level, 1, g.Stages[0].Pattern.variant.Balls())
 		game.Cost = tally.Cost.sample(level, least, most)
 		game.PJackpot = tally.Jackpots.sample(level, 0, min(g.Jackpot.Calls, 1)).Estimate

@@ -1,6 +1,7 @@
 package bingo
 
 import (
+	"cmp"
 	"errors"
 	"maps"
 	"slices"
@@ -21,6 +22,22 @@ type gameTally struct {
 	Calls    figure[int]         `json:"calls"`
 	Cost     figure[stats.Money] `json:"cost"`
 	Jackpots figure[int]         `json:"jackpots"`
+	// WinnersOn are the last stage's winners by its call, if each is paid the jackpot.
+	WinnersOn *[maxBalls + 1]stats.Moments[int] `json:"winners_on,omitempty"`
+}
+
+func (t *gameTally) winnersWithin(level stats.Confidence, fewest, most int) (means []stats.Estimate) {
+	if t.WinnersOn == nil {
+		return nil
+	}
+	var within stats.Moments[int]
+	for _, winners := range t.WinnersOn {
+		within.Merge(winners)
+		mean := within.EstimateAt(level, fewest, most)
+		mean.Mean = max(mean.Mean, float64(fewest)) // if none was won so soon
+		means = append(means, mean)
+	}
+	return means
 }
 
 // fit gives an empty tally a place for each game and stage.
@@ -42,6 +59,12 @@ func (t *nightTally) merge(next *nightTally) {
 		g.Calls.merge(n.Calls)
 		g.Cost.merge(n.Cost)
 		g.Jackpots.merge(n.Jackpots)
+		if n.WinnersOn != nil {
+			g.WinnersOn = cmp.Or(g.WinnersOn, new([maxBalls + 1]stats.Moments[int]))
+			for call, winners := range n.WinnersOn {
+				g.WinnersOn[call].Merge(winners)
+			}
+		}
 	}
 	t.Calls.merge(next.Calls)
 	t.Profit.merge(next.Profit)

@@ -79,6 +79,23 @@ func (h *Hall) CardOdds() (stats.Odds, error) {
 	return stats.Odds{Distribution: d, Stake: c.Price, Prizes: true}, err
 }
 
+// GameOdds returns what all the cards together are paid in a game, for the price of
+// them all, wherever [Hall.Odds] has an answer. That is the round that the house plays.
+func (h *Hall) GameOdds() (stats.Odds, error) {
+	if _, err := h.Odds(); err != nil {
+		return stats.Odds{}, err
+	}
+	c, e := h.Config(), h.exact.endings
+	var paid []stats.Outcome[stats.Money]
+	for w := 1; w <= c.Cards; w++ {
+		paid = append(paid,
+			stats.Outcome[stats.Money]{Value: c.paid(false, w), Probability: e.plain[w]},
+			stats.Outcome[stats.Money]{Value: c.paid(true, w), Probability: e.jackpot[w]})
+	}
+	d, err := stats.NewDistribution(paid)
+	return stats.Odds{Distribution: d, Stake: c.Price * stats.Money(c.Cards), Prizes: true}, err
+}
+
 func (c *Config) endings() (*endings, error) {
 	e := newEndings(c)
 	switch {
@@ -102,6 +119,8 @@ func (c *Config) endings() (*endings, error) {
 type endings struct {
 	config *Config
 	byCall [maxBalls + 1]float64
+	// winnersOn is the mean number of cards that win on each call.
+	winnersOn [maxBalls + 1]float64
 	// plain and jackpot are by the number of winners.
 	plain, jackpot []float64
 }
@@ -132,6 +151,7 @@ func (e *endings) addAlone(losers polynomial) {
 		ending.Sub(ending, new(big.Int).Mul(losers[call], k))
 		e.byCall[call], _ = new(big.Rat).SetFrac(ending, k.Mul(k, sets[call])).Float64()
 		e.byWinners(call)[e.config.fewestWinners()] += e.byCall[call]
+		e.winnersOn[call] = e.byCall[call] * float64(e.config.fewestWinners())
 	}
 }
 

@@ -48,8 +48,8 @@ type Game struct {
 	Strips bool `json:"strips"`
 	// Nth keeps each stage going until so many cards have its pattern, as in a [Config].
 	Nth int `json:"nth,omitempty"`
-	// PayEach pays a stage's prize to each card that wins it on the same call.
-	// Otherwise they split it, and it costs the hall in full, odd cents included.
+	// PayEach pays a stage's prize, and any jackpot, to each card that wins on the same
+	// call. Otherwise they split it, and it costs the hall in full, odd cents included.
 	PayEach bool    `json:"pay_each"`
 	Jackpot Jackpot `json:"jackpot,omitzero"`
 
@@ -63,39 +63,6 @@ type Game struct {
 type Stage struct {
 	Pattern Pattern     `json:"pattern"`
 	Prize   stats.Money `json:"prize"`
-}
-
-// A Jackpot is split among the winners of a game's last stage, if they win
-// within so many calls. Each time that they do not, it allows one more call and
-// grows by Rollover; once won, it starts again. The zero value is no jackpot.
-type Jackpot struct {
-	Prize    stats.Money `json:"prize"`
-	Calls    int         `json:"calls"`
-	Rollover stats.Money `json:"rollover"`
-	// Missed is how many times it has rolled over before tonight.
-	Missed int `json:"missed"`
-}
-
-// After returns the prize and the calls allowed, after so many rollovers in all.
-// Tonight's are After(j.Missed).
-func (j Jackpot) After(missed int) (prize stats.Money, calls int) {
-	return j.Prize + j.Rollover*stats.Money(missed), j.Calls + missed
-}
-
-// Life returns the distribution of the games played for the jackpot, from its
-// start until it falls, given the chance of a win within so many calls, such as
-// [Odds.AtMost]. It panics if within is nil.
-func (j Jackpot) Life(within func(calls int) float64) (stats.Distribution[int], error) {
-	var games []stats.Outcome[int]
-	for missed, open := 0, 1.0; open > 0; missed++ {
-		falls := 1.0
-		if calls := max(j.Calls, 0) + missed; calls < maxBalls {
-			falls = min(within(calls), 1)
-		}
-		games = append(games, stats.Outcome[int]{Value: missed + 1, Probability: open * falls})
-		open *= 1 - falls
-	}
-	return stats.NewDistribution(games)
 }
 
 // Takings returns all that the players pay.
@@ -127,6 +94,9 @@ func (p Programme) filledIn() Programme {
 	for i := range p.Games {
 		g := &p.Games[i]
 		g.Cards, g.Repeat, g.Stages = cmp.Or(g.Cards, 1), cmp.Or(g.Repeat, 1), slices.Clone(g.Stages)
+		if extra := g.Jackpot.ExtraCalls; extra != nil {
+			g.Jackpot.ExtraCalls = new(*extra)
+		}
 	}
 	return p
 }
@@ -147,15 +117,15 @@ func (g *Game) leastCost() (cost stats.Money) {
 	return cost
 }
 
-// mostJackpots returns the most that the game's jackpot can pay tonight. Either
-// it falls every time, or it is won once, when it has grown most.
-func (g *Game) mostJackpots() stats.Money {
+// mostJackpots returns the most that the game's jackpot can pay tonight, if so many
+// cards may win it at once. Either it falls every time, or once, when it has grown most.
+func (g *Game) mostJackpots(winners int) stats.Money {
 	j := g.Jackpot
 	if j.Calls == 0 {
 		return 0
 	}
 	now, _ := j.After(j.Missed)
-	return now + max(j.Prize, j.Rollover)*stats.Money(g.Repeat-1)
+	return (now + max(j.Prize, j.Rollover)*stats.Money(g.Repeat-1)) * g.jackpotsPaid(winners)
 }
 
 // A flaw is a mistake in a programme, with the key of a file that would hold it.
@@ -231,8 +201,11 @@ func (p *Programme) mostPlayers() int {
 		if g.PayEach {
 			perCard += g.leastCost()
 		}
+		if g.PaysEachJackpot() {
+			perCard += g.mostJackpots(1)
+		}
 		each += float64(float64(perCard) * float64(g.Cards))
-		fixed += float64(g.leastCost() + g.mostJackpots())
+		fixed += float64(g.leastCost() + g.mostJackpots(1))
 	}
 	return int(min(float64(most), math.Floor((float64(stats.MaxMoney)-fixed)/each)))
 }
@@ -272,8 +245,11 @@ func (g *Game) check(players int) *flaw {
 		return flawAt("jackpot", "a jackpot needs the number of calls within which it is won: add jackpot_calls")
 	case j.Calls < 0 || j.Calls > variant.Balls():
 		return flawAt("jackpot_calls", "a jackpot cannot be set at %d calls: use 1 to %d", j.Calls, variant.Balls())
-	case j.Missed < 0 || j.Missed > variant.Balls()-j.Calls:
-		return flawAt("missed", "a jackpot at %d calls cannot have been missed %d times: use 0 to %d", j.Calls, j.Missed, variant.Balls()-j.Calls)
+	case j.extraCalls() < 0 || j.extraCalls() > variant.Balls():
+		return flawAt("extra_calls", "a jackpot cannot gain %d calls: use 0 to %d", j.extraCalls(), variant.Balls())
+	case j.Missed < 0 || j.Missed > j.mostMissed(variant):
+		return flawAt("missed", "a jackpot at %d calls cannot have been missed %d times: use 0 to %d",
+			j.Calls, j.Missed, j.mostMissed(variant))
 	}
 	return cmp.Or(checkAmount("price", "the price of a card", g.Price),
 		checkAmount("jackpot", "a jackpot", g.Jackpot.Prize), checkAmount("rollover", "a rollover", g.Jackpot.Rollover))

@@ -43,6 +43,8 @@ type (
 		JackpotCalls int         `toml:"jackpot_calls"`
 		Rollover     stats.Money `toml:"rollover"`
 		Missed       int         `toml:"missed"`
+		ExtraCalls   *int        `toml:"extra_calls"`
+		SplitJackpot bool        `toml:"split_jackpot"`
 
 		Balls   *Variant     `toml:"balls"`
 		Cards   *int         `toml:"cards"`
@@ -81,10 +83,11 @@ type (
 //
 // The top may also give seconds_per_call (10), balls (75 or 90), strips in place
 // of cards, pay_each and pause (3 minutes). A game may have its own balls, cards,
-// strips, price, pay_each and pause, and a name, nth and missed. Each game needs a
-// price, which may be 0, unless there is an admission. A pattern is a name,
-// or a drawing in triple quotes as for [Variant.ReadPattern], and may have rotate
-// or mirror beside it. An error names the line at fault.
+// strips, price, pay_each and pause, and a name, nth, missed, extra_calls and
+// split_jackpot, as in a [Jackpot]. Each game needs a price, which may be 0,
+// unless there is an admission. A pattern is a name, or a drawing in triple quotes
+// as for [Variant.ReadPattern], and may have rotate or mirror beside it. An error
+// names the line at fault.
 func ReadProgramme(r io.Reader) (Programme, error) {
 	in := programmeFile{SecondsPerCall: usualCall}
 	file, err := tomlfile.Decode(r, maxProgrammeFile, &in)
@@ -133,8 +136,9 @@ func (in *programmeFile) programme() (Programme, *flaw) {
 
 func (in gameFile) game(top *programmeFile) (Game, *flaw) {
 	g := Game{
-		Name: in.Name, Nth: in.Nth, Repeat: *cmp.Or(in.Repeat, new(1)), Jackpot: Jackpot{in.Jackpot, in.JackpotCalls, in.Rollover, in.Missed},
-		Price: *cmp.Or(in.Price, top.Price, new(stats.Money)), PayEach: *cmp.Or(in.PayEach, top.PayEach, new(false)),
+		Name: in.Name, Nth: in.Nth, Repeat: *cmp.Or(in.Repeat, new(1)),
+		Jackpot: Jackpot{in.Jackpot, in.JackpotCalls, in.Rollover, in.Missed, in.ExtraCalls, in.SplitJackpot},
+		Price:   *cmp.Or(in.Price, top.Price, new(stats.Money)), PayEach: *cmp.Or(in.PayEach, top.PayEach, new(false)),
 		Pause: *cmp.Or(in.Pause, top.Pause, new(3.0)),
 	}
 	if in.Cards == nil && in.Strips == nil {

@@ -99,7 +99,8 @@ func (w *walk[R]) run(ctx context.Context, play func(rand.Source) R, first bool)
 			w.ends[at].add(ways, outOf)
 			switch w.paths++; {
 			case at >= maxSumValues:
-				return fmt.Errorf("the game is %w, as it has over four million different results: simulate it", ErrTooLarge)
+				return fmt.Errorf("the game is %w, as it has over four million different results: simulate it",
+					ErrTooLarge)
 			case w.paths > w.most:
 				return errTooManyPaths
 			case count%64 == 0 && ctx.Err() != nil:

@@ -24,7 +24,8 @@ var errSumTooLarge = fmt.Errorf("the total is %w, as it has too many possible va
 // Up to two billion multiplications it adds them term by term, which allows a
 // million rounds of a bet that either wins or loses. Beyond that it uses Fourier
 // transforms. Either way it keeps the tails down to 1e-150, or to 1e-30 where they
-// are very long. Past 33 million values it gives [ErrTooLarge], and a [Total] does not.
+// are very long, with about the digits of a [Total]. Past 33 million values it gives
+// [ErrTooLarge], and a Total does not.
 func (d Distribution[V]) Sum(n int) (Distribution[V], error) {
 	return d.Total(int64(n)).listed()
 }

@@ -36,6 +36,6 @@ func ExampleOdds() {
 	if err != nil {
 		log.Fatal(err)
 	}
-	fmt.Printf("a return of %.0f%%, and a loss of $%.2f in 100 games\n", 100**found.ReturnToPlayer, -found.Total.Mean)
-	// Output: a return of 60%, and a loss of $40.00 in 100 games
+	fmt.Printf("a return of %.0f%%, and the hall gains $%.2f in 100 games\n", 100**found.ReturnToPlayer, -found.Total.Mean)
+	// Output: a return of 60%, and the hall gains $400.00 in 100 games
 }

@@ -61,11 +61,13 @@ type Jackpot struct {
 	Calls  int             `json:"calls"`
 	PFalls report.Estimate `json:"p_falls"`
 	// MeanGames are those played for it from its start until it falls, and
-	// MeanPrize is its size then. NightlyCost is what it pays, averaged over many nights.
-	MeanGames   report.Estimate `json:"mean_games"`
-	MeanPrize   report.Estimate `json:"mean_prize"`
-	NightlyCost report.Estimate `json:"nightly_cost"`
-	// FallsOn is the game in which it falls, counting from tonight's first.
+	// MeanPrize is its size then. Both are nil if it keeps its calls and was never seen
+	// to fall. NightlyCost is what it pays, averaged over many nights.
+	MeanGames   *report.Estimate `json:"mean_games"`
+	MeanPrize   *report.Estimate `json:"mean_prize"`
+	NightlyCost report.Estimate  `json:"nightly_cost"`
+	// FallsOn is the game in which it falls, counting from tonight's first. It is empty
+	// if that could be over 10,000 games away.
 	FallsOn stats.Distribution[int] `json:"falls_on"`
 }
 
@@ -157,59 +159,6 @@ func (f *NightFindings) varyPlayers(ctx context.Context, night *bingo.Night, opt
 		f.ChartData.ByPlayers = append(f.ChartData.ByPlayers, attendance{players, profit})
 	}
 	return ctx.Err()
-}
-
-func jackpotOf(g bingo.Game, played bingo.GameResult, solved bingo.GameOdds) *Jackpot {
-	j, run, odds := g.Jackpot, played.Stages[len(g.Stages)-1], solved.Stages[len(g.Stages)-1]
-	if j.Calls == 0 {
-		return nil
-	}
-	life := func(j bingo.Jackpot, within func(int) float64) stats.Distribution[int] {
-		games, _ := j.Life(within) // chances always give a distribution
-		return games
-	}
-	// The wait only shortens as any of the chances rises, so the ends of their
-	// intervals, taken together, give a cautious one for it.
-	games := run.Confidence.Estimate(func(level stats.Confidence) stats.Estimate {
-		wait := func(end func(stats.Estimate) float64) float64 {
-			return life(j, func(calls int) float64 {
-				if level == 0 {
-					return end(run.AtMost(calls).At95())
-				}
-				return end(run.AtMost(calls))
-			}).Mean()
-		}
-		mean := wait(func(e stats.Estimate) float64 { return e.Mean })
-		low, high := wait(func(e stats.Estimate) float64 { return e.High }), wait(func(e stats.Estimate) float64 { return e.Low })
-		return stats.Estimate{Mean: mean, StdErr: (high - low) / (2 * level.Z()), Low: low, High: high}
-	})
-	var exactGames *float64
-	within := func(calls int) float64 { return run.AtMost(calls).Mean }
-	if odds != nil {
-		within, exactGames = odds.AtMost, new(life(j, odds.AtMost).Mean())
-	}
-	prize := func(games float64) float64 { return j.Prize.Dollars() + float64(j.Rollover.Dollars()*(games-1)) }
-	nightly := func(games float64) float64 { return prize(games) / games * float64(g.Repeat) }
-	out := &Jackpot{
-		PFalls:      report.NewEstimate(played.PJackpot, solved.PJackpot),
-		MeanGames:   report.NewEstimate(games, exactGames),
-		MeanPrize:   report.NewEstimate(through(games, prize), mapped(exactGames, prize)),
-		NightlyCost: report.NewEstimate(through(games, nightly), mapped(exactGames, nightly)),
-	}
-	out.Prize, out.Calls = j.After(j.Missed)
-	out.FallsOn = life(bingo.Jackpot{Calls: out.Calls}, within)
-	return out
-}
-
-// through returns the estimate of a function, which only rises or only falls, of a figure.
-func through(e stats.Estimate, f func(float64) float64) stats.Estimate {
-	return e.Map(func(e stats.Estimate) stats.Estimate {
-		out := stats.Estimate{Mean: f(e.Mean), Low: min(f(e.Low), f(e.High)), High: max(f(e.Low), f(e.High))}
-		if e.High > e.Low {
-			out.StdErr = e.StdErr * (out.High - out.Low) / (e.High - e.Low)
-		}
-		return out
-	})
 }
 
 // mapped returns a function of an exact figure, or nil if there is no figure.

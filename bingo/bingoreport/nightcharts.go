@@ -15,7 +15,7 @@ func (f *NightFindings) charts() []report.Chart {
 	if f.BreakEven != nil && len(f.ChartData.ByPlayers) > 1 {
 		charts = append(charts, show.Chart("bingo-night-break-even", f.breakEvenChart))
 	}
-	if slices.ContainsFunc(f.Games, func(g NightGame) bool { return g.Jackpot != nil }) {
+	if slices.ContainsFunc(f.Games, func(g NightGame) bool { return g.Jackpot != nil && g.Jackpot.FallsOn.Len() > 0 }) {
 		charts = append(charts, show.Chart("bingo-night-jackpot", f.jackpotChart))
 	}
 	return charts
@@ -98,14 +98,25 @@ func (f *NightFindings) breakEvenChart() (*chart.Chart, error) {
 	return lines.Chart()
 }
 
+// growth says what becomes of the calls of a game's jackpot.
+func (f *NightFindings) growth(game int) string {
+	if game < len(f.Programme.Games) {
+		j := f.Programme.Games[game].Jackpot
+		if _, calls := j.After(1); calls > j.Calls {
+			return fmt.Sprintf("%d more each time that it is missed", calls-j.Calls)
+		}
+	}
+	return "no more if it is missed"
+}
+
 func (f *NightFindings) jackpotChart() (*chart.Chart, error) {
 	lines := chart.Lines{
 		X: chart.Axis{Label: "Games played for it, from tonight"},
 		Y: chart.Axis{Label: "Chance that it has fallen", Unit: chart.Percent},
 	}
-	for _, g := range f.Games {
+	for i, g := range f.Games {
 		j := g.Jackpot
-		if j == nil || len(lines.Series) == MaxHalls {
+		if j == nil || j.FallsOn.Len() == 0 || len(lines.Series) == MaxHalls {
 			continue
 		}
 		curve := chart.Series{Name: g.Name}
@@ -114,9 +125,11 @@ func (f *NightFindings) jackpotChart() (*chart.Chart, error) {
 		}
 		if lines.Series == nil {
 			lines.Title = fmt.Sprintf("The jackpot will more likely than not fall within %s", numbers.Counted(j.FallsOn.Quantile(0.5), "game"))
-			lines.Subtitle = fmt.Sprintf("It allows %s tonight, and one more each time that it is missed%s", numbers.Counted(j.Calls, "call"), f.source(j.PFalls))
+			lines.Subtitle = fmt.Sprintf("It allows %s tonight, and %s%s",
+				numbers.Counted(j.Calls, "call"), f.growth(i), f.source(j.PFalls))
 		} else {
-			lines.Title, lines.Subtitle = "How soon will each jackpot fall?", "Each allows one more call each time that it is missed"
+			lines.Title = "How soon will each jackpot fall?"
+			lines.Subtitle = "Each starts from the calls that it allows tonight"
 		}
 		lines.Series = append(lines.Series, curve)
 	}

@@ -32,8 +32,10 @@ func (f *NightFindings) Document() report.Document {
 		if j := g.Jackpot; j != nil {
 			t := report.Table{Title: fmt.Sprintf("%s: the jackpot stands at %v, within %s", g.Name, j.Prize, numbers.Counted(j.Calls, "call"))}
 			t.Compare("It falls tonight", chart.Percent, j.PFalls)
-			t.Compare("Games from start to fall", chart.Number, j.MeanGames)
-			t.Compare("Its size when it falls", chart.Dollars, j.MeanPrize)
+			if j.MeanGames != nil && j.MeanPrize != nil {
+				t.Compare("Games from start to fall", chart.Number, *j.MeanGames)
+				t.Compare("Its size when it falls", chart.Dollars, *j.MeanPrize)
+			}
 			t.Compare("Long-run cost a night", chart.Dollars, j.NightlyCost)
 			doc.Tables = append(doc.Tables, t)
 		}

@@ -1,6 +1,7 @@
 package bingoreport
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -13,8 +14,9 @@ import (
 	"github.com/croupier/croupier/stats/report"
 )
 
-// An OddsRequest asks for the exact odds of a hall. What it asks for the house is
-// of single cards, each in a game of its own. A PAR sheet needs a price.
+// An OddsRequest asks for the exact odds of a hall. A round of the house's total is
+// a whole game, whose stake is the price of all its cards. The PAR sheet is that of
+// one card, and needs a price.
 type OddsRequest struct {
 	Hall bingo.Config `json:"hall"`
 	report.HouseRequest
@@ -54,13 +56,21 @@ func Odds(ctx context.Context, r OddsRequest) (*OddsFindings, error) {
 	if r.Detail != report.Full && !house.IsAsked(r.HouseRequest) {
 		return &found, nil
 	}
-	card, err := hall.CardOdds()
+	card, cardErr := hall.CardOdds()
+	game, gameErr := hall.GameOdds()
+	if err := cmp.Or(cardErr, gameErr); err != nil {
+		return nil, err
+	}
+	ofCard := report.HouseRequest{PAR: r.PAR, Detail: r.Detail, Confidence: r.Confidence}
+	if found.House, err = house.Answer(ctx, ofCard, card, 0); err != nil {
+		return nil, err
+	}
+	ofGames := report.HouseRequest{Rounds: r.Rounds, Stakes: r.Stakes, Risk: r.Risk, Detail: report.Quick}
+	games, err := house.Answer(ctx, ofGames, game, 0)
 	if err != nil {
 		return nil, err
 	}
-	if found.House, err = house.Answer(ctx, r.HouseRequest, card, 0); err != nil {
-		return nil, err
-	}
+	found.Total = games.Total
 	return &found, nil
 }
 
@@ -99,9 +109,12 @@ func solve(ctx context.Context, hall *bingo.Hall) (OddsFindings, error) {
 // Document sets the findings out.
 func (f *OddsFindings) Document() report.Document {
 	doc := (&CompareOddsFindings{Halls: []OddsFindings{*f}}).Document()
-	house.AddTo(&doc, f.House, "bingo", fmt.Sprintf("One %s, with %s playing for %s", cardWord(f.variant()), hallSize(f.Hall), f.goal()))
-	if f.House != (report.House{}) {
-		doc.Notes = append(doc.Notes, "For the house's figures, a play is one card in a game of its own. The cards of one game share a prize, so their total varies far less.")
+	playing := fmt.Sprintf("%s playing for %s", hallSize(f.Hall), f.goal())
+	sheet := report.House{PAR: f.PAR, ChartData: f.ChartData}
+	house.AddTo(&doc, sheet, "bingo", fmt.Sprintf("One %s, with %s", cardWord(f.variant()), playing))
+	house.AddTo(&doc, report.House{Total: f.Total}, "bingo", "Whole games, with "+playing)
+	if sheet != (report.House{}) {
+		doc.Notes = append(doc.Notes, "On the PAR sheet a play is one card in a game of its own.")
 	}
 	return doc
 }

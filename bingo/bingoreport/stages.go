@@ -46,6 +46,8 @@ type Stage[T any] struct {
 type Staged[T any] struct {
 	Hall              // with the last stage's pattern, and all the prizes
 	Stages []Stage[T] `json:"stages"`
+	// SplitJackpot says that the jackpot is split, although each winner is paid the prizes.
+	SplitJackpot bool `json:"split_jackpot,omitzero"`
 	// Cost is the mean of the prizes and the jackpot together.
 	Cost           T  `json:"cost"`
 	PJackpot       *T `json:"p_jackpot"`
@@ -136,7 +138,7 @@ func newStaged[T any](g bingo.Game, played bingo.GameResult, solved bingo.GameOd
 		Hall: stageHall(g, len(g.Stages)-1), Stages: stagesOf(g, played, solved, as),
 		Cost: *ofCost(1, 0), CostOutcomes: bestKnown(solved.Cost.Outcomes, played.Cost.Tally),
 	}
-	s.Prize = 0
+	s.Prize, s.SplitJackpot = 0, g.PayEach && g.Jackpot.Split
 	for i, stage := range g.Stages {
 		s.Prize += stage.Prize
 		s.ChartData = append(s.ChartData, answer{Hall: stageHall(g, i), Exact: solved.Stages[i], Run: played.Stages[i]})
@@ -237,7 +239,10 @@ func (s *Staged[T]) document(calls *T, estimate func(T) report.Estimate, row fun
 		doc.Headline += fmt.Sprintf(" The game costs the hall %s on average.", bestFigure(chart.Dollars, estimate(s.Cost)))
 		doc.Notes = []string{s.whoIsPaid() + " split the prize, which costs the hall in full, odd cents included."}
 		if s.PayEach {
-			doc.Notes = []string{s.whoIsPaid() + " are each paid the stage's prize. A jackpot is split."}
+			doc.Notes = []string{s.whoIsPaid() + " are each paid in full."}
+		}
+		if s.SplitJackpot {
+			doc.Notes = []string{s.whoIsPaid() + " are each paid the stage's prize. The jackpot is split."}
 		}
 	}
 	if s.PJackpot != nil && len(takes) > 1 {

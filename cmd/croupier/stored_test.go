@@ -16,7 +16,8 @@ import (
 // The files in testdata/stored were written by earlier releases, and every
 // later one must open them. So -update only adds the folders that are missing.
 // That of a sweep, which has a part for each value and no shards, was made by
-// interrupting its command during the last value.
+// interrupting its command during the last value. That of bingo-night-jackpot was made
+// without the last two keys of its programme, which were then the only rule.
 var updateStored = flag.Bool("update", false, "add what is missing from testdata/stored and testdata/golden")
 
 func TestGoldenStoredFiles(t *testing.T) {

@@ -21,7 +21,9 @@ func Answer(ctx context.Context, r report.HouseRequest, odds stats.Odds, combina
 
 // AnswerRounded is [Answer] for a game whose odds may have been rounded to the
 // cent already, so that it must work out those at another stake itself.
-func AnswerRounded(ctx context.Context, r report.HouseRequest, odds stats.Odds, combinations uint64, at atStake) (report.House, error) {
+func AnswerRounded(
+	ctx context.Context, r report.HouseRequest, odds stats.Odds, combinations uint64, at atStake,
+) (report.House, error) {
 	return answer(ctx, r, odds, at, func() (*report.PAR, error) { return newPAR(odds, combinations) })
 }
 
@@ -35,7 +37,9 @@ type (
 	listPrizes = func() (*report.PAR, error)
 )
 
-func answer(ctx context.Context, r report.HouseRequest, odds stats.Odds, at atStake, list listPrizes) (h report.House, err error) {
+func answer(
+	ctx context.Context, r report.HouseRequest, odds stats.Odds, at atStake, list listPrizes,
+) (h report.House, err error) {
 	if err := r.Confidence.Check(); err != nil {
 		return h, err
 	}

@@ -111,7 +111,8 @@ func addTotal(doc *report.Document, t *report.Total, game, subtitle string) {
 			doc.Tables[0].Title = cmp.Or(doc.Tables[0].Title, own)
 		}
 		doc.Notes = append(doc.Notes, own+": "+doc.Headline)
-		doc.Headline = fmt.Sprintf("At the stakes given the return is %v, as prizes round down to the cent: a house edge of %v.",
+		doc.Headline = fmt.Sprintf(
+			"At the stakes given the return is %v, as prizes round down to the cent: a house edge of %v.",
 			show.Percent(t.ReturnToPlayer), show.Percent(1-t.ReturnToPlayer))
 	}
 	reserve := "House's reserve"

@@ -54,7 +54,8 @@ func (s Sum) stitch(ctx context.Context, tilts []float64, low, high int64) ([]fl
 		logNoise := func(x int64) float64 { return level + logFactor(x) }
 		for i, chance := range tilted {
 			x := waves.low + int64(i)
-			if x >= low && !slices.ContainsFunc(earlier, func(other func(int64) float64) bool { return other(x) < logNoise(x) }) {
+			isQuieter := func(other func(int64) float64) bool { return other(x) < logNoise(x) }
+			if x >= low && !slices.ContainsFunc(earlier, isQuieter) {
 				chances[x-low] = chance * portable.Exp(min(logFactor(x), 700))
 			}
 		}

@@ -24,7 +24,7 @@ type hallFlags struct {
 	Prize        cli.Amount `placeholder:"DOLLARS" group:"Money" help:"What the first card to win is paid."`
 	Jackpot      cli.Amount `placeholder:"DOLLARS" group:"Money" help:"What it is paid as well, if it wins within --jackpot-calls."`
 	JackpotCalls cli.Count  `placeholder:"K" group:"Money" help:"Give the chance of a win within K calls."`
-	PayEach      bool       `group:"Money" help:"Pay in full every card that wins on the same call, rather than split the money."`
+	PayEach      bool       `group:"Money" help:"Pay every card that wins on the same call the whole prize and jackpot, rather than split them."`
 }
 
 // isArithmetic reads --game, and refuses the flags that the game would ignore.

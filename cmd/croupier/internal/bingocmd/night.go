@@ -32,6 +32,8 @@ func (*nightCommand) Help() string {
   jackpot_calls = 52
   rollover = 50
 
+A missed jackpot with a rollover allows one more call, and one without keeps its calls, unless extra_calls says otherwise.
+
 Examples:
   croupier bingo night fair.toml --out fair
   croupier bingo night fair.toml --players 60 --json`
