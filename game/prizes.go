@@ -61,7 +61,7 @@ func (f *file) readPrizes() error {
 		return setting.Errorf("stake", "the prizes under %v are amounts, and the file does not say what they are "+
 			"won for: give what a round costs with --stake, which is 1 if they are multiples of the stake", f.prize)
 	}
-	f.inAmounts = f.Stake > 0 && (!signs[table.Times] && !saysMultiple.MatchString(f.prize.heading) || signs[table.Currency])
+	f.inAmounts = f.Stake > 0 && !f.inMultiples && (!signs[table.Times] && !saysMultiple.MatchString(f.prize.heading) || signs[table.Currency])
 
 	// At $1 amounts are multiples, and may have more decimals than cents do.
 	if f.Stake != stats.Dollar {

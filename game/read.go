@@ -19,7 +19,8 @@ const maxFileSize = 128 << 20
 
 // ReadOptions say what a pay table's file does not. [ReadTable] asks for the one that it needs.
 type ReadOptions struct {
-	// Stake is what a round costs, in the units of the prizes.
+	// Stake is what a round costs, in the units of the prizes. Multiples that return
+	// 10% to 110% as they stand stay multiples, and are priced at this stake.
 	Stake stats.Money
 	// Net says that the prizes leave out the stake: 35 for 35 to 1, and −1 for a loss.
 	Net bool
@@ -50,6 +51,18 @@ func ReadTable(r io.Reader, opts ReadOptions) (*Table, error) {
 		return nil, err
 	}
 	f := &file{ReadOptions: opts}
+	if opts.Stake > 0 {
+		// Prizes that make an ordinary game as they stand are multiples, whatever the stake.
+		const highestUsualReturn = 1.1
+		plain := &file{ReadOptions: opts}
+		plain.Stake = 0
+		t, err := plain.read(text)
+		f.inMultiples = err == nil && t.Odds().ReturnToPlayer() <= highestUsualReturn && len(plain.columns.with(amounts)) == 0
+	}
+	return f.read(text)
+}
+
+func (f *file) read(text string) (*Table, error) {
 	if err := f.findColumns(text); err != nil {
 		return nil, err
 	}
@@ -82,9 +95,10 @@ type file struct {
 	totals []total
 	breaks []int // the lines of the file on which the header comes again
 
-	config    Config
-	inAmounts bool   // the prizes are not multiples
-	chances   string // where they came from, in words
+	config      Config
+	inMultiples bool   // the prizes are known to be multiples
+	inAmounts   bool   // the prizes are not multiples
+	chances     string // where they came from, in words
 }
 
 // A line is the cells of a row that matter.

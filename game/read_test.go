@@ -140,6 +140,8 @@ func TestAnOptionSettlesWhatATableLeavesOpen(t *testing.T) {
 		{"weight,pays\n1,\xa33\n1,\xa30", "--stake", game.ReadOptions{Stake: 2 * dollar}, 2 * dollar, 0.75},
 		{"weight,pays (coins)\n1,1\n1,4\n1,0", "--stake", game.ReadOptions{Stake: 3 * dollar}, 3 * dollar, 5.0 / 9},
 		{"weight,pays\n1,720\n36,0", "--stake", game.ReadOptions{Stake: 20 * dollar}, 20 * dollar, 36.0 / 37},
+		{"weight,pays\n1,36\n36,0", "<nil>", game.ReadOptions{Stake: 5 * dollar}, 5 * dollar, 36.0 / 37},
+		{"weight,pays\n1,72\n36,0", "<nil>", game.ReadOptions{Stake: 2 * dollar}, 2 * dollar, 36.0 / 37},
 		{"weight,pays\n1,0.09\n1,0", "--stake", game.ReadOptions{Stake: 5}, 5, 0.9},
 		{"weight,pays\n1,10.5x\n1,0", "--stake", game.ReadOptions{Stake: 5}, 5, 5.2},
 		{"weight,payout\n1,0.125\n1,1", "--stake", game.ReadOptions{Stake: dollar}, 10 * dollar, 0.5625},
