@@ -16,7 +16,8 @@ import (
 type multiplier stats.Money
 
 func (m *multiplier) UnmarshalText(text []byte) error {
-	return (*stats.Money)(m).UnmarshalText([]byte(strings.Trim(string(text), "xX×\ufffd ")))
+	// Unlike an amount, a multiplier may be written 5.600, as in JSON.
+	return (*stats.Money)(m).UnmarshalJSON([]byte(strconv.Quote(strings.Trim(string(text), "xX×\ufffd "))))
 }
 
 var (

@@ -31,8 +31,17 @@ var moneyPattern = sync.OnceValue(func() *regexp.Regexp {
 })
 
 // ParseMoney reads dollars: "12", "-0.5", "$1,000.25", "1_000" or "1e6".
-// It refuses a fraction of a cent, and anything beyond [MaxMoney].
+// It refuses a fraction of a cent, anything beyond [MaxMoney], and an amount
+// such as "1.500", whose point may group thousands.
 func ParseMoney(text string) (Money, error) {
+	if err := numbers.CheckPoint(text); err != nil {
+		return 0, err
+	}
+	return parseDollars(text)
+}
+
+// parseDollars takes any point for a decimal one.
+func parseDollars(text string) (Money, error) {
 	const longest = 60
 	if len(text) > longest {
 		return 0, fmt.Errorf("%.20q… is too long for an amount: write dollars, such as 10 or 2.50", text)
@@ -87,6 +96,7 @@ func (m Money) MarshalText() ([]byte, error) {
 }
 
 // UnmarshalJSON reads a number of dollars, or a string that [ParseMoney] can.
+// In JSON a point is always a decimal one, so 1.500 is $1.50.
 func (m *Money) UnmarshalJSON(data []byte) error {
 	if string(data) == "null" {
 		return nil
@@ -94,7 +104,11 @@ func (m *Money) UnmarshalJSON(data []byte) error {
 	if text, err := strconv.Unquote(string(data)); err == nil {
 		data = []byte(text)
 	}
-	return m.UnmarshalText(data)
+	amount, err := parseDollars(string(data))
+	if err == nil {
+		*m = amount
+	}
+	return err
 }
 
 // UnmarshalText reads what [ParseMoney] does.

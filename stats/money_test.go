@@ -16,11 +16,12 @@ import (
 
 var amounts = map[string]stats.Money{
 	"12": 1200, "-0.5": -50, "+3": 300, "$1,000.25": 100025, "-$7": -700, "1_000": 100000, "1e6": 1e8, "25e-2": 25,
-	".07": 7, "5.": 500, "010": 1000, "0.29": 29, "1.500": 150, "  4  ": 400, "-0": 0, "1e13": stats.MaxMoney,
+	".07": 7, "5.": 500, "010": 1000, "0.29": 29, "0.500": 50, "1000.500": 100050, "1.500e3": 150000, "  4  ": 400, "-0": 0, "1e13": stats.MaxMoney,
 }
 
 var nonAmounts = map[string][]string{
 	"not an amount":      {"", "$", ".", "1,5", "1,0000", "0,500", "1.000,50", "1 000", "0x10", "1/2", "NaN", "Inf", "--1", "1_", "1e100", "٣"},
+	"group thousands":    {"1.500", "$1.000", " -25.000 ", "999.999"},
 	"fraction of a cent": {"0.001", "1e-3"},
 	"too large":          {"10000000000000.01", "-1e14", "1e99"},
 	"too long":           {strings.Repeat("9", 1000)},
@@ -37,6 +38,13 @@ func TestParseMoney(t *testing.T) {
 			_, err := stats.ParseMoney(text)
 			wantError(t, err, words)
 		}
+	}
+}
+
+func TestAPointInJSONIsDecimal(t *testing.T) {
+	var got [2]stats.Money
+	if err := json.Unmarshal([]byte(`[1.500, "2.000"]`), &got); err != nil || got != [2]stats.Money{150, 200} {
+		t.Errorf("got %v, %v", got, err)
 	}
 }
 

@@ -128,6 +128,9 @@ func parseSizes(lists []string, most int) (sizes []int, err error) {
 			return nil, fmt.Errorf("the commas in %.30q could group thousands or part sizes: write a size without commas, and repeat the flag for each", list)
 		}
 		for _, item := range items {
+			if err := numbers.CheckPoint(item); err != nil {
+				return nil, err
+			}
 			n, ok := cli.ParseWhole(strings.TrimSpace(item))
 			if !ok || n < 1 || n > uint64(most) {
 				return nil, fmt.Errorf("a hall cannot have %.30q: use a whole number from 1 to %s", item, numbers.Whole(most))

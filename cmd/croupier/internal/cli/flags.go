@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"fmt"
 	"math"
 	"math/big"
@@ -8,6 +9,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/croupier/croupier/internal/numbers"
 	"github.com/croupier/croupier/stats"
 	"github.com/croupier/croupier/stats/batch"
 	"github.com/croupier/croupier/stats/rng"
@@ -23,7 +25,8 @@ type Count int64
 func (c *Count) UnmarshalText(text []byte) error {
 	n, ok := ParseWhole(strings.TrimSpace(string(text)))
 	if !ok || n < 1 || n > batch.MaxTrials {
-		return fmt.Errorf("%.30q is not a whole number from 1 to 1e15: write it as 1000, 1_000 or 1e3", text)
+		return cmp.Or(numbers.CheckPoint(string(text)),
+			fmt.Errorf("%.30q is not a whole number from 1 to 1e15: write it as 1000, 1_000 or 1e3", text))
 	}
 	*c = Count(n)
 	return nil
@@ -40,19 +43,20 @@ type Natural uint64
 func (n *Natural) UnmarshalText(text []byte) error {
 	value, ok := ParseWhole(string(text))
 	if !ok {
-		return fmt.Errorf("%.30q is not a whole number: use 0 to %d", text, uint64(math.MaxUint64))
+		return cmp.Or(numbers.CheckPoint(string(text)),
+			fmt.Errorf("%.30q is not a whole number: use 0 to %d", text, uint64(math.MaxUint64)))
 	}
 	*n = Natural(value)
 	return nil
 }
 
-// ParseWhole reads a whole number as a [Count] may be written.
+// ParseWhole reads a whole number as a [Count] may be written. It refuses 2.000.
 func ParseWhole(text string) (n uint64, ok bool) {
 	const pattern = `^(\d{1,3}(,\d{3}){1,6}|\d{1,20}(_\d{1,20}){0,6})(\.\d{1,20})?([eE]\+?\d{1,2})?$`
 	if n, err := strconv.ParseUint(text, 10, 64); err == nil {
 		return n, true
 	}
-	if !regexp.MustCompile(pattern).MatchString(text) {
+	if !regexp.MustCompile(pattern).MatchString(text) || numbers.CheckPoint(text) != nil {
 		return 0, false
 	}
 	value, ok := new(big.Rat).SetString(strings.NewReplacer(",", "", "_", "").Replace(text))

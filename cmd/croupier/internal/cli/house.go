@@ -1,10 +1,12 @@
 package cli
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"strings"
 
+	"github.com/croupier/croupier/internal/numbers"
 	"github.com/croupier/croupier/stats"
 	"github.com/croupier/croupier/stats/report"
 )
@@ -39,6 +41,9 @@ func (s *stakeRounds) UnmarshalText(text []byte) error {
 		rounds Count
 	)
 	dollars, n, _ := strings.Cut(string(text), ":")
+	if err := cmp.Or(numbers.CheckPoint(dollars), numbers.CheckPoint(n)); err != nil {
+		return err
+	}
 	if errors.Join(stake.UnmarshalText([]byte(dollars)), rounds.UnmarshalText([]byte(n))) != nil {
 		return fmt.Errorf("%.30q is not a stake and its rounds: write DOLLARS:N without thousands commas, such as 2.50:10000", text)
 	}

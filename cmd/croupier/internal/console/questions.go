@@ -8,6 +8,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/croupier/croupier/internal/numbers"
 	"github.com/croupier/croupier/internal/words"
 	"github.com/croupier/croupier/stats"
 )
@@ -73,6 +74,9 @@ func (c *Console) Thank(net, balance stats.Money, played string) {
 
 // WholeAnswer reads a whole number. If it is none, the error ends with the fix.
 func WholeAnswer(answer, fix string) (int, error) {
+	if err := numbers.CheckPoint(answer); err != nil {
+		return 0, err
+	}
 	value, err := strconv.ParseFloat(answer, 64)
 	switch {
 	case errors.Is(err, strconv.ErrRange), err == nil && math.Abs(value) > math.MaxInt32:

@@ -10,6 +10,7 @@ import (
 
 	"github.com/croupier/croupier/cmd/croupier/internal/cli"
 	"github.com/croupier/croupier/internal/atomicfile"
+	"github.com/croupier/croupier/internal/numbers"
 	"github.com/croupier/croupier/internal/words"
 	"github.com/croupier/croupier/plinko"
 	"github.com/croupier/croupier/plinko/plinkoreport"
@@ -41,7 +42,11 @@ Examples:
 type multiplier stats.Money
 
 func (m *multiplier) UnmarshalText(text []byte) error {
-	prize, err := stats.ParseMoney(strings.TrimRight(string(text), "xX×"))
+	number := strings.TrimRight(string(text), "xX×")
+	if err := numbers.CheckPoint(number); err != nil {
+		return err
+	}
+	prize, err := stats.ParseMoney(number)
 	if err != nil || prize < 0 {
 		return fmt.Errorf("%.30q is not a multiplier: write it as 1000 or 0.5, with two decimals at most", text)
 	}
