@@ -284,7 +284,7 @@ func TestANightIsTheSameHoweverItIsRun(t *testing.T) {
 	cancel()
 	resume := opts
 	resume.Checkpoint = filepath.Join(t.TempDir(), "run")
-	if part, err := night.Simulate(ctx, resume); !errors.Is(err, context.Canceled) || !part.Partial {
+	if part, err := night.Simulate(ctx, resume); !errors.Is(err, context.Canceled) || part != nil {
 		t.Fatalf("cancelled: %v", err)
 	}
 	for how, opts := range map[string]batch.Options{"on three workers": opts, "in shards": merge, "resumed": resume} {

@@ -151,8 +151,8 @@ func TestNoGames(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
 	run, err := newHall(t, withMoney(bingo.Config{Cards: 9})).Simulate(ctx, batch.Options{})
-	if !errors.Is(err, context.Canceled) || run.Trials != 0 || run.AtMost(10) != (stats.Estimate{High: 1}) {
-		t.Errorf("got %s, %v", summary(run), err)
+	if !errors.Is(err, context.Canceled) || run != nil {
+		t.Errorf("got %+v, %v", run, err)
 	}
 }
 

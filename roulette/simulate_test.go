@@ -85,7 +85,7 @@ func TestSimulateCancelled(t *testing.T) {
 	cancel()
 	layout := placed(t, roulette.Table{Rule: roulette.Prison}, "red")
 	result, err := layout.Simulate(ctx, batch.Options{Trials: 1e14})
-	if !errors.Is(err, context.Canceled) || !result.Partial || len(result.Counts) != 37 {
+	if !errors.Is(err, context.Canceled) || result != nil {
 		t.Errorf("got %+v, %v", result, err)
 	}
 }

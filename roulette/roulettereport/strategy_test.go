@@ -2,16 +2,17 @@ package roulettereport_test
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"math"
 	"strings"
 	"testing"
 
+	"github.com/croupier/croupier/game/gamereport"
 	"github.com/croupier/croupier/roulette"
 	"github.com/croupier/croupier/roulette/roulettereport"
 	"github.com/croupier/croupier/stats"
 	"github.com/croupier/croupier/stats/batch"
-	"github.com/croupier/croupier/stats/report"
 	"github.com/croupier/croupier/stats/strategy"
 )
 
@@ -54,11 +55,16 @@ func TestAGamePrintsItsBets(t *testing.T) {
 	}
 }
 
-func TestARunThatNeverBeganCanBeSaved(t *testing.T) {
+func TestARunThatNeverBeganHasNoFindings(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
-	found, _ := roulettereport.Sim(ctx, roulettereport.SimRequest{Options: batch.Options{Trials: 1e9}})
-	if err := report.Save(t.TempDir(), found); err != nil || found.Trials != 0 {
-		t.Errorf("after %d trials: %v", found.Trials, err)
+	spins, err := roulettereport.Sim(ctx, roulettereport.SimRequest{Options: batch.Options{Trials: 1e9}})
+	if spins != nil || !errors.Is(err, context.Canceled) {
+		t.Errorf("spins: got %+v, %v", spins, err)
+	}
+	r := flatStakes()
+	r.Method = gamereport.SimOnly
+	if sessions, err := roulettereport.Strategy(ctx, r); sessions != nil || !errors.Is(err, context.Canceled) {
+		t.Errorf("sessions: got %+v, %v", sessions, err)
 	}
 }

@@ -26,7 +26,8 @@ const (
 // Run plays a job and returns its tally.
 //
 // If ctx ends first, Run saves any checkpoint and returns ctx's error together
-// with the tally of the trials so far. After any other error the tally is nil.
+// with the tally of the trials so far. The tally is nil if there are none, and
+// after any other error.
 //
 // If the job's Play panics, Run stops the workers and panics in turn, on its
 // caller's goroutine, with an error that holds the first panic and its stack.
@@ -40,7 +41,7 @@ func Run[T any](ctx context.Context, job Job[T], opts Options) (*T, Status, erro
 	} else {
 		err = r.playShare(ctx)
 	}
-	if err != nil && !cancelled(ctx, err) {
+	if err != nil && (!cancelled(ctx, err) || r.done == r.first) {
 		return nil, Status{}, err
 	}
 	return r.tally, Status{r.done - r.first, err != nil || r.opts.Shard.Count > 1}, err

@@ -127,11 +127,11 @@ func TestCancellationDoesNotWaitForABlock(t *testing.T) {
 	}
 }
 
-func TestAnExpiredContextGivesAnEmptyResult(t *testing.T) {
+func TestAnExpiredContextGivesNoResult(t *testing.T) {
 	ctx, cancel := context.WithTimeout(t.Context(), -time.Second)
 	defer cancel()
 	got, err := batch.Simulate(ctx, coin, batch.Options{})
-	if !errors.Is(err, context.DeadlineExceeded) || got.Status != (batch.Status{Partial: true}) || len(got.Counts) != 2 || got.Low != -1 || got.High != 1 {
+	if !errors.Is(err, context.DeadlineExceeded) || got != nil {
 		t.Errorf("%+v, error %v", got, err)
 	}
 }

@@ -67,8 +67,8 @@ func (r *Result[V]) Share(low, high V) stats.Estimate {
 // Simulate plays a game, a million times unless opts say otherwise.
 //
 // If ctx ends first, Simulate returns its error together with the result so
-// far. After any other error the result is nil. A panic in the game is passed
-// on as in [Run].
+// far. The result is nil if no trial has ended, and after any other error. A panic
+// in the game is passed on as in [Run].
 func Simulate[V stats.Value](ctx context.Context, game Game[V], opts Options) (*Result[V], error) {
 	job := Job[gameTally[V]]{Name: cmp.Or(game.Name, "the game"), Settings: game.Settings, BlockSize: game.BlockSize}
 	job.Merge, job.Check = (*gameTally[V]).merge, game.check

@@ -154,7 +154,7 @@ func TestCancellingEndsALongSession(t *testing.T) {
 	for _, system := range []strategy.System{strategy.Flat(), strategy.Custom("mine", doubler{})} {
 		ctx, cancel := context.WithTimeout(t.Context(), 5e6)
 		result, err := lab.Simulate(ctx, only(system), batch.Options{})
-		if cancel(); !errors.Is(err, context.DeadlineExceeded) || !result.Partial {
+		if cancel(); !errors.Is(err, context.DeadlineExceeded) || result != nil && !result.Partial {
 			t.Errorf("%s: got %v", system.String(), err)
 		}
 	}
