@@ -132,17 +132,20 @@ func (s *StrategyFindings[G]) recorded() []System {
 }
 
 func (s *StrategyFindings[G]) recordHeadline(systems []System) string {
-	top := systems[0]
-	for _, system := range systems {
-		if system.Recorded.Final > top.Recorded.Final {
-			top = system
+	r := systems[0].Recorded
+	text := fmt.Sprintf("On the recorded spins, from %v on %s, ", s.Bankroll, s.GameName)
+	if len(systems) > 1 {
+		low, high := r.Final, r.Final
+		for _, system := range systems {
+			low, high = min(low, system.Recorded.Final), max(high, system.Recorded.Final)
 		}
+		finals := low.String()
+		if high > low {
+			finals += " to " + high.String()
+		}
+		return text + "the systems ended with " + finals + ". One session is mostly luck, so on this log they are too close to call."
 	}
-	r := top.Recorded
-	text := fmt.Sprintf("On the recorded spins, from %v on %s, %s.", s.Bankroll, s.GameName, describeVisit(top.Name, r.Session))
-	if slices.ContainsFunc(systems, func(other System) bool { return other.Recorded.Final < r.Final }) {
-		text += " No other system ended with more."
-	}
+	text += describeVisit(systems[0].Name, r.Session) + "."
 	if r.PLower != nil {
 		text += fmt.Sprintf(" On a fair wheel, %v of its sessions end lower and %v higher.", briefly(chart.Percent, r.PLower), briefly(chart.Percent, r.PHigher))
 	}

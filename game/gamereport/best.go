@@ -36,8 +36,8 @@ type BestFindings[G any] struct {
 	Plan []strategy.Advice `json:"plan"`
 }
 
-// Best tries every stake at every bankroll. It needs a Target, and gives
-// [stats.ErrTooLarge] if the Effort is not enough.
+// Best tries every stake on the game's own bet at every bankroll. It needs a Target,
+// and gives [stats.ErrTooLarge] if the Effort is not enough.
 func Best[G Game](ctx context.Context, r BestRequest[G]) (*BestFindings[G], error) {
 	const usualEffort = 20 // ten or twenty seconds, as there is only the one solver
 	game, err := describe(&r.Game)
@@ -47,10 +47,14 @@ func Best[G Game](ctx context.Context, r BestRequest[G]) (*BestFindings[G], erro
 	if r.Target == 0 {
 		return nil, errors.New("the best play is that most likely to reach a target: add --target")
 	}
-	lab, err := strategy.NewLab(sessionConfig(strategy.Config{
-		Wager: game.Wager, Bankroll: r.Bankroll, Target: r.Target, Floor: r.Floor,
+	config, err := sessionConfig(strategy.Config{
+		Wager: game.Wager, Bankroll: r.Bankroll, Target: r.Target, Floor: r.Floor, Unit: game.stake(),
 		MinBet: r.MinBet, MaxBet: r.MaxBet, Chip: r.Chip, Effort: cmp.Or(r.Effort, usualEffort),
-	}, r.MaxRounds))
+	}, r.MaxRounds)
+	if err != nil {
+		return nil, err
+	}
+	lab, err := strategy.NewLab(config)
 	if err != nil {
 		return nil, err
 	}
@@ -58,7 +62,8 @@ func Best[G Game](ctx context.Context, r BestRequest[G]) (*BestFindings[G], erro
 	if err != nil {
 		return nil, err
 	}
-	return &BestFindings[G]{Game: r.Game, Terms: newTerms(game.Name, lab), BestPlay: BestPlay{PTarget: best.PTarget, Stake: best.Stake}, Plan: best.Plan}, nil
+	play := BestPlay{On: game.bet(), PTarget: best.PTarget, Stake: best.Stake}
+	return &BestFindings[G]{Game: r.Game, Terms: newTerms(game.Name, lab), BestPlay: play, Plan: best.Plan}, nil
 }
 
 // Document sets the findings out.
@@ -79,7 +84,7 @@ func (f *BestFindings[G]) Document() report.Document {
 		for _, advice := range f.Plan {
 			plan.Add(advice.Bankroll, advice.Stake, advice.PTarget)
 		}
-		doc.Tables, doc.Sheets, doc.Charts = []report.Table{f.planTable(f.Plan)}, []report.Table{plan}, []report.Chart{f.bestStakesChart(f.Plan)}
+		doc.Tables, doc.Sheets, doc.Charts = []report.Table{f.planTable(f.Plan)}, []report.Table{plan}, []report.Chart{f.bestStakesChart(f.Plan, f.GameName)}
 	}
 	return doc
 }
@@ -103,10 +108,10 @@ func (s Terms) planTable(plan []strategy.Advice) report.Table {
 	return t
 }
 
-func (s Terms) bestStakesChart(plan []strategy.Advice) report.Chart {
+func (s Terms) bestStakesChart(plan []strategy.Advice, bet string) report.Chart {
 	return show.Chart("best-stakes", func() (*chart.Chart, error) {
 		lines := chart.BestStakes(&strategy.Optimum{Plan: plan})
-		lines.Title, lines.Subtitle = fmt.Sprintf("Which stake gives the best chance of %v?", analysis.OrZero(s.Target)), s.limits()+", on "+s.GameName
+		lines.Title, lines.Subtitle = fmt.Sprintf("Which stake gives the best chance of %v?", analysis.OrZero(s.Target)), s.limits()+", on "+bet
 		lines.Marks = []chart.Mark{{Name: "Start", Value: s.Bankroll.Dollars(), Vertical: true}}
 		return lines.Chart()
 	})

@@ -3,6 +3,7 @@ package gamereport
 import (
 	"cmp"
 	"errors"
+	"strings"
 
 	"github.com/croupier/croupier/stats"
 	"github.com/croupier/croupier/stats/strategy"
@@ -26,6 +27,11 @@ type Description struct {
 	// Complete, if set, is the game with its defaults filled in, for the findings to hold.
 	Complete Game
 }
+
+func (d Description) stake() stats.Money { return cmp.Or(d.Stake, d.Wager.Stake) }
+
+// bet names the game without its table: "red".
+func (d Description) bet() string { return strings.TrimSuffix(d.Name, " at "+d.Table) }
 
 // describe also completes the game.
 func describe[G Game](game *G) (Description, error) {

@@ -26,6 +26,9 @@ func (p *plan[G]) addHeatMap(ctx context.Context, s *StrategyFindings[G]) error 
 	if p.Detail != report.Full || i == len(p.Systems) || config.Target <= config.Bankroll {
 		return nil
 	}
+	if p.units != nil {
+		config.Unit = p.units[i]
+	}
 	heat := &chart.HeatMap{
 		Title:  fmt.Sprintf("How do the bankroll and the unit change %s's chance of %v?", p.Labels[i], config.Target),
 		XLabel: "Unit", YLabel: "Bankroll", Unit: chart.Percent,
@@ -34,7 +37,7 @@ func (p *plan[G]) addHeatMap(ctx context.Context, s *StrategyFindings[G]) error 
 	for _, unit := range units {
 		heat.Columns = append(heat.Columns, unit.String())
 	}
-	cells := heatCells{config: config, system: p.Systems[i], opts: analysis.Side(p.Options), exact: s.Systems[i].Exact != nil}
+	cells := heatCells{config: config, system: p.Systems[i].WithUnit(0), opts: analysis.Side(p.Options), exact: s.Systems[i].Exact != nil}
 	cells.opts.Trials, cells.opts.Precision = heatSessions, 0
 	for _, bankroll := range heatBankrolls(config) {
 		var row []float64

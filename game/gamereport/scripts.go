@@ -63,7 +63,7 @@ func (s *StrategyFindings[G]) stateCharts() (charts []report.Chart) {
 		}
 		diagram := chart.States{
 			Title:    fmt.Sprintf("%s has %s", words.Capitalised(s.Systems[i].Name), numbers.Counted(len(states), "state")),
-			Subtitle: fmt.Sprintf("On %s; the unit is %v. It starts in state 1.", s.GameName, s.Unit),
+			Subtitle: fmt.Sprintf("On %s; the unit is %v. It starts in state 1.", s.GameName, cmp.Or(s.Units[s.Systems[i].Name], s.Unit)),
 			States:   states,
 		}
 		charts = append(charts, show.Chart("strategy-states-"+s.slug(i), diagram.Chart))

@@ -3,6 +3,7 @@ package gamereport
 import (
 	"context"
 	"errors"
+	"fmt"
 
 	"github.com/croupier/croupier/internal/analysis"
 	"github.com/croupier/croupier/internal/parallel"
@@ -16,14 +17,14 @@ import (
 // that cannot be played gives a [*SystemError]. One that is too large to solve is
 // no error: its findings say why it is unsolved.
 func Strategy[G Game](ctx context.Context, r StrategyRequest[G]) (*StrategyFindings[G], error) {
-	p, err := newPlan(r)
+	p, err := resumedPlan(r)
 	if err != nil {
 		return nil, err
 	}
 	return p.study(ctx)
 }
 
-// study does the work. If the batch is interrupted, its result so far is kept.
+// study does the work. If the batch is interrupted, any result so far is kept.
 func (p *plan[G]) study(ctx context.Context) (*StrategyFindings[G], error) {
 	s := p.newStudy()
 	if p.Method == ExactOnly {
@@ -51,6 +52,7 @@ func (p *plan[G]) study(ctx context.Context) (*StrategyFindings[G], error) {
 		}
 		p.addResult(s, s.ChartData.Result)
 	}
+	s.addDifferences()
 	s.rankRecorded()
 	if err == nil && p.Detail != report.Brief && !analysis.IsShard(p.Options) {
 		err = p.addCharts(ctx, s)
@@ -64,6 +66,9 @@ func (p *plan[G]) newStudy() *StrategyFindings[G] {
 	s := &StrategyFindings[G]{
 		Game: p.Game, Staking: p.staking(), Run: report.Run{Seed: p.Options.Seed, RNG: p.Options.Generator}, Differences: []Difference{},
 		ChartData: &studyCharts{Finals: make([]stats.Distribution[stats.Money], len(p.Systems))},
+	}
+	if p.isEarlier && p.Warn != nil {
+		p.Warn(fmt.Errorf("the stored run goes on as it began, with a unit of %v and no stake under %v", s.Unit, s.MinBet))
 	}
 	if p.Record != nil {
 		s.Record = new(p.Record.LogSummary)
@@ -129,7 +134,7 @@ func (p *plan[G]) findBest(ctx context.Context, s *StrategyFindings[G]) error {
 	if err != nil {
 		return p.tolerate(err, &s.BestUnsolved)
 	}
-	s.Best, s.ChartData.Plan = &BestPlay{PTarget: best.PTarget, Stake: best.Stake}, best.Plan
+	s.Best, s.ChartData.Plan = &BestPlay{On: p.bet, PTarget: best.PTarget, Stake: best.Stake}, best.Plan
 	return nil
 }
 
@@ -158,9 +163,6 @@ func (p *plan[G]) addResult(s *StrategyFindings[G], result *strategy.Result) {
 		summary.Name, system.Simulated = system.Name, newSimulated(summary, p.Options.Confidence)
 		if system.Exact == nil {
 			s.ChartData.Finals[i] = summary.Final.Distribution()
-		}
-		for j := range i {
-			s.Differences = append(s.Differences, newDifference(system, &s.Systems[j], result.Difference(i, j)))
 		}
 	}
 }
@@ -205,12 +207,32 @@ func quantilesOf[V stats.Value](tally stats.Tally[V], level stats.Confidence) (q
 	return quantiles
 }
 
-func newDifference(a, b *System, d strategy.Difference) Difference {
-	gap := func(m int, e stats.Estimate) report.Estimate {
-		if a.Exact == nil || b.Exact == nil {
-			return report.NewEstimate(e, nil)
+// addDifferences holds each system against each before it, if both were simulated or both solved.
+func (s *StrategyFindings[G]) addDifferences() {
+	result := s.ChartData.Result
+	for i, a := range s.Systems {
+		for j, b := range s.Systems[:i] {
+			isSolved := a.Exact != nil && b.Exact != nil
+			var paired strategy.Difference
+			if result != nil {
+				paired = result.Difference(i, j)
+			} else if !isSolved {
+				continue
+			}
+			gap := func(m int, e stats.Estimate) report.Estimate {
+				if !isSolved {
+					return report.NewEstimate(e, nil)
+				}
+				exact := *a.solved(m) - *b.solved(m)
+				if result == nil {
+					e = stats.Estimate{Mean: exact, Low: exact, High: exact}
+				}
+				return report.NewEstimate(e, &exact)
+			}
+			s.Differences = append(s.Differences, Difference{
+				System: a.Name, Less: b.Name,
+				PTarget: gap(pTarget, paired.PTarget), PRuin: gap(pRuin, paired.PRuin), MeanFinal: gap(meanFinal, paired.MeanFinal),
+			})
 		}
-		return report.NewEstimate(e, new(*a.solved(m)-*b.solved(m)))
 	}
-	return Difference{System: a.Name, Less: b.Name, PTarget: gap(pTarget, d.PTarget), PRuin: gap(pRuin, d.PRuin), MeanFinal: gap(meanFinal, d.MeanFinal)}
 }

@@ -56,7 +56,7 @@ func (s *StrategyFindings[G]) charts() (charts []report.Chart) {
 		charts = append(charts, show.Chart("strategy-chances", s.chanceChart), show.Chart("strategy-finals", s.finalChart))
 	}
 	if len(data.Plan) > 0 {
-		charts = append(charts, s.bestStakesChart(data.Plan))
+		charts = append(charts, s.bestStakesChart(data.Plan, cmp.Or(s.UsualBets, s.GameName)))
 	}
 	if data.HeatMap != nil {
 		charts = append(charts, show.Chart("strategy-heatmap", data.HeatMap.Chart))
@@ -72,7 +72,7 @@ func (s *StrategyFindings[G]) charts() (charts []report.Chart) {
 
 func (s *StrategyFindings[G]) chanceChart() (*chart.Chart, error) {
 	m := s.mainMeasure()
-	_, claim := s.leader()
+	claim, _ := s.claim()
 	bars := chart.Bars{
 		Title: words.Capitalised(claim), Subtitle: s.subtitle(), Horizontal: true,
 		Value: chart.Axis{Label: "Chance of finishing ahead", Unit: chart.Percent},
@@ -81,7 +81,7 @@ func (s *StrategyFindings[G]) chanceChart() (*chart.Chart, error) {
 		bars.Value.Label = "Chance of reaching the target"
 	}
 	if s.Best != nil {
-		bars.Marks = []chart.Mark{{Name: "Best possible: " + chart.Percent.Format(s.Best.PTarget), Value: s.Best.PTarget}}
+		bars.Marks = []chart.Mark{{Name: "Best possible on " + s.Best.On + ": " + chart.Percent.Format(s.Best.PTarget), Value: s.Best.PTarget}}
 	}
 	systems := slices.DeleteFunc(slices.Clone(s.Systems), func(system System) bool { return system.Exact == nil && system.Simulated == nil })
 	slices.SortStableFunc(systems, func(a, b System) int {

@@ -1,6 +1,7 @@
 package gamereport
 
 import (
+	"cmp"
 	"fmt"
 	"math"
 	"slices"
@@ -31,59 +32,39 @@ func (s *StrategyFindings[G]) headline() string {
 	if recorded := s.recorded(); len(recorded) > 0 {
 		return strings.TrimSpace(analysis.OrZero(s.Record).Reading + " " + s.recordHeadline(recorded))
 	}
-	leader, claim := s.leader()
-	if leader == nil {
-		return "No system could be solved exactly. Use --method sim."
+	claim, winner := s.claim()
+	if claim == "" {
+		return nothingSolved
 	}
-	final, _ := leader.value(meanFinal)
-	text := fmt.Sprintf("From %v on %s, %s, and ends with %v on average.", s.Bankroll, s.GameName, claim, show.Rounded(chart.Dollars, final))
+	text := fmt.Sprintf("From %v on %s, %s", s.Bankroll, s.GameName, claim)
+	if winner != nil {
+		final, _ := winner.value(meanFinal)
+		text += fmt.Sprintf(", and ends with %v on average", show.Rounded(chart.Dollars, final))
+	}
 	if s.Best != nil {
-		play := "The best possible play"
-		if s.UsualBets != "" {
-			play += " on " + s.UsualBets
-		}
-		text += fmt.Sprintf(" %s gets there %s of the time.", play, chart.Percent.Format(s.Best.PTarget))
+		text += fmt.Sprintf(". The best possible play on %s, in steps of %v, gets there %s of the time",
+			s.Best.On, s.Chip, chart.Percent.Format(s.Best.PTarget))
 	}
-	return text
+	return text + "."
 }
 
-// leader returns the system that does best by the main measure, if any is known,
-// with words such as "bold reaches $1,500 most often, 64.8% of the time".
-func (s *StrategyFindings[G]) leader() (leader *System, claim string) {
-	m, highest, rivals, tied := s.mainMeasure(), -1.0, -1, false
-	for _, system := range s.Systems {
-		chance, known := system.value(m)
-		if !known {
-			continue
-		}
-		rivals++
-		if math.Abs(chance-highest) <= 1e-9*chance {
-			tied = true
-		} else if chance > highest {
-			leader, highest, tied = &system, chance, false
-		}
+const nothingSolved = "No system could be solved exactly. Use --method sim."
+
+// claim is that of a ranking of the systems by the main measure.
+func (s *StrategyFindings[G]) claim() (text string, winner *System) {
+	var r ranking
+	for i, system := range s.Systems {
+		r.add(system.Name, &s.Systems[i], s.mainMeasure())
 	}
-	if leader == nil {
-		return nil, ""
+	if s.Target == nil {
+		return r.claim("")
 	}
-	aim, share := "finishes ahead", chart.Percent.Format(highest)+" of the time"
-	if m == pTarget {
-		aim = "reaches " + s.Target.String()
-	}
-	switch {
-	case tied:
-		share += ", which no other beats"
-	case rivals > 0:
-		aim += " most often,"
-	}
-	return leader, leader.Name + " " + aim + " " + share
+	r.paired = s.Differences
+	return r.claim(s.Target.String())
 }
 
 func (s *StrategyFindings[G]) notes() []string {
 	notes := s.Staking.notes()
-	if s.Unit < s.MinBet {
-		notes = append(notes, fmt.Sprintf("The unit is under the table's minimum of %v, so small stakes are raised to that. --min-bet changes it.", s.MinBet))
-	}
 	var unsolved []string
 	dropped := 0.0
 	for _, system := range s.Systems {
@@ -97,7 +78,7 @@ func (s *StrategyFindings[G]) notes() []string {
 		}
 	}
 	if s.BestUnsolved != "" {
-		unsolved = append(unsolved, "the best possible play")
+		unsolved = append(unsolved, "the best possible play on "+cmp.Or(s.UsualBets, s.GameName))
 	}
 	if unsolved != nil {
 		notes = append(notes, "Too large to solve exactly: "+words.List(unsolved)+"."+map[bool]string{true: " --effort raises the budget."}[s.EffortHelps])

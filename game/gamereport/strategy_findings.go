@@ -13,14 +13,15 @@ type StrategyFindings[G any] struct {
 	Staking
 	report.Run
 	Record *LogSummary `json:"record,omitempty"`
-	// Best is the most that any stakes could do. BestUnsolved is why it was not found.
+	// Best is the most that any stakes on the game's own bet could do. BestUnsolved is why it was not found.
 	Best         *BestPlay `json:"best"`
 	BestUnsolved string    `json:"best_unsolved,omitempty"`
 
 	Systems []System `json:"systems"`
 	// EffortHelps says that a solver which gave up might finish with more effort.
 	EffortHelps bool `json:"effort_helps,omitempty"`
-	// Differences hold each system less each one before it, on the same rounds.
+	// Differences hold each system less each one before it, on the same rounds. That
+	// of two solved systems has an exact mean.
 	Differences []Difference `json:"differences"`
 	// PrecisionOf is the figure that the run's precision, if it has one, applies to.
 	PrecisionOf string `json:"precision_of,omitempty"`
@@ -30,6 +31,8 @@ type StrategyFindings[G any] struct {
 
 // BestPlay is the highest chance of the target, and the first stake that gives it.
 type BestPlay struct {
+	// On names the bet that it is the best on. Another bet may do better.
+	On      string      `json:"on"`
 	PTarget float64     `json:"p_target"`
 	Stake   stats.Money `json:"stake"`
 }

@@ -31,8 +31,8 @@ type StrategyRequest[G Game] struct {
 	TrailingStop stats.Money `json:"trailing_stop,omitzero"`
 	// MaxRounds is 0 for no limit. Nil means none with a target, and 1000 without.
 	MaxRounds   *int64      `json:"max_rounds,omitzero"`
-	Unit        stats.Money `json:"unit,omitzero"`    // zero means the game's stake, or $1 beside a script
-	MinBet      stats.Money `json:"min_bet,omitzero"` // zero means $1, rounded up to whole chips
+	Unit        stats.Money `json:"unit,omitzero"`    // zero means the game's stake, or $1 for a script that names spots
+	MinBet      stats.Money `json:"min_bet,omitzero"` // zero means a UsualMinBet of $1, or of one chip in a game for cents
 	MaxBet      stats.Money `json:"max_bet,omitzero"`
 	Chip        stats.Money `json:"chip,omitzero"`
 	StopIfShort bool        `json:"stop_if_short,omitzero"`
@@ -75,14 +75,22 @@ type plan[G Game] struct {
 	StrategyRequest[G]
 	name   string // of the game
 	bets   string // names the game's own, if scripts may place others
+	bet    string // names them briefly
 	lab    *strategy.Lab
 	isSlow []bool // by system
+	// units are by system, if the request gives none.
+	units []stats.Money
+	// isEarlier says that the terms are those of a stored run, and not today's defaults.
+	isEarlier bool
 
 	effortHelps atomic.Bool
 }
 
 func newPlan[G Game](r StrategyRequest[G]) (*plan[G], error) {
 	p := &plan[G]{StrategyRequest: r}
+	if p.Systems = slices.Clone(r.Systems); len(p.Systems) == 0 {
+		p.Systems = []strategy.System{strategy.Flat(), strategy.Martingale()}
+	}
 	game, err := describe(&p.Game)
 	if err != nil {
 		return nil, err
@@ -94,6 +102,7 @@ func newPlan[G Game](r StrategyRequest[G]) (*plan[G], error) {
 	if p.lab, err = strategy.NewLab(config); err != nil {
 		return nil, err
 	}
+	p.bet = game.bet()
 	if p.name = game.Name; game.Table != "" && p.hasScript() {
 		p.name, p.bets = game.Table, game.Name
 	}
@@ -101,13 +110,17 @@ func newPlan[G Game](r StrategyRequest[G]) (*plan[G], error) {
 }
 
 func (p *plan[G]) config(game Description) (strategy.Config, error) {
-	c := sessionConfig(strategy.Config{
-		Wager: game.Wager, Bankroll: p.Bankroll, Target: p.Target, Floor: p.Floor, MinBet: p.MinBet, MaxBet: p.MaxBet,
-		TrailingStop: p.TrailingStop, Inside: p.Inside, Outside: p.Outside, Chip: p.Chip, StopIfShort: p.StopIfShort, Effort: p.Effort, Workers: p.Options.Workers,
-	}, p.MaxRounds)
-	c.Unit = cmp.Or(p.Unit, max(cmp.Or(game.Stake, game.Wager.Stake), c.MinBet))
-	if p.hasScript() {
-		c.Unit = cmp.Or(p.Unit, stats.Dollar)
+	c := strategy.Config{
+		Wager: game.Wager, Bankroll: p.Bankroll, Target: p.Target, Floor: p.Floor, TrailingStop: p.TrailingStop,
+		Unit: p.Unit, MinBet: p.MinBet, MaxBet: p.MaxBet, Inside: p.Inside, Outside: p.Outside, Chip: p.Chip,
+		StopIfShort: p.StopIfShort, Effort: p.Effort, Workers: p.Options.Workers,
+	}
+	if c.Unit == 0 {
+		p.setUnits(&c, game.stake())
+	}
+	c, err := sessionConfig(c, p.MaxRounds)
+	if err != nil {
+		return c, err
 	}
 	c.PreciseMean = p.PrecisionOf == "mean_final" || p.PrecisionOf == "" && p.Options.Precision >= 0.5
 	if p.Record != nil {
@@ -130,24 +143,8 @@ func (p *plan[G]) config(game Description) (strategy.Config, error) {
 	return c, nil
 }
 
-// sessionConfig fills in the defaults that requests have and a lab does not.
-func sessionConfig(c strategy.Config, maxRounds *int64) strategy.Config {
-	const usualBankroll, usualRounds = 1000 * stats.Dollar, 1000
-	c.Bankroll, c.MaxRounds = cmp.Or(c.Bankroll, usualBankroll), analysis.OrZero(maxRounds)
-	if maxRounds == nil && c.Target == 0 {
-		c.MaxRounds = usualRounds
-	}
-	if chip := cmp.Or(c.Chip, stats.Dollar); c.MinBet == 0 && chip > 0 {
-		c.MinBet = (stats.Dollar + chip - 1) / chip * chip
-	}
-	return c
-}
-
 // nameSystems gives each system a label of its own, if the lab can play them all.
 func (p *plan[G]) nameSystems() error {
-	if len(p.Systems) == 0 {
-		p.Systems = []strategy.System{strategy.Flat(), strategy.Martingale()}
-	}
 	labels := make([]string, len(p.Systems))
 	copy(labels, p.Labels)
 	for i, system := range p.Systems {

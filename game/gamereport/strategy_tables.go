@@ -2,6 +2,7 @@ package gamereport
 
 import (
 	"fmt"
+	"math"
 	"slices"
 
 	"github.com/croupier/croupier/internal/numbers"
@@ -36,7 +37,11 @@ func (s *StrategyFindings[G]) overview() report.Table {
 		t.Add(row...)
 	}
 	if s.Best != nil {
-		t.Add("best possible", show.Rounded(chart.Percent, s.Best.PTarget))
+		on := s.Best.On
+		if len(on) > 40 { // the headline has just named them
+			on = "those bets"
+		}
+		t.Add("best possible on "+on, show.Rounded(chart.Percent, s.Best.PTarget))
 	}
 	return t
 }
@@ -52,7 +57,7 @@ func (s *StrategyFindings[G]) spreadTable() report.Table {
 		switch {
 		case system.Exact != nil:
 			quantiles = system.Exact.FinalQuantiles
-		case sim != nil && s.Trials > 0:
+		case sim != nil:
 			quantiles = sim.FinalQuantiles
 		default:
 			continue
@@ -74,7 +79,7 @@ func (s *StrategyFindings[G]) spreadTable() report.Table {
 func (s *StrategyFindings[G]) extremeTable() report.Table {
 	t := report.Table{Columns: []string{"The most in any session", "Peak", "Drawdown", "Stake", "Losses in a row"}}
 	for _, system := range s.Systems {
-		if sim := system.Simulated; sim != nil && sim.Peak != nil && sim.LosingRun != nil && s.Trials > 0 {
+		if sim := system.Simulated; sim != nil && sim.Peak != nil && sim.LosingRun != nil {
 			t.Add(system.Name, *sim.Peak, sim.DeepestDrawdown, sim.LargestStake, *sim.LosingRun)
 		}
 	}
@@ -87,17 +92,27 @@ func (s *StrategyFindings[G]) differenceTable() (t report.Table) {
 		if d.Less != s.Differences[0].Less {
 			continue
 		}
-		m, chance, final := pRuin, d.PRuin.Simulated(), d.MeanFinal.Simulated()
+		m, chance := pRuin, d.PRuin
 		if s.applies(pTarget) {
-			m, chance = pTarget, d.PTarget.Simulated()
+			m, chance = pTarget, d.PTarget
 		}
 		t.Title = "Each system less " + d.Less + ", on the same rounds"
 		interval := s.confidence().String() + " interval"
 		t.Columns = []string{"System", measures[m].label, interval, measures[meanFinal].label, interval}
-		t.Add(d.System, report.SimulatedFigure(chart.Percent, chance), show.Interval(chart.Percent, chance),
-			report.SimulatedFigure(chart.Dollars, final), show.Interval(chart.Dollars, final))
+		t.Add(slices.Concat([]any{d.System}, gapCells(chart.Percent, chance), gapCells(chart.Dollars, d.MeanFinal))...)
 	}
 	return t
+}
+
+// gapCells shows a difference and its interval.
+func gapCells(unit chart.Unit, e report.Estimate) []any {
+	switch {
+	case e.ExactMean == nil:
+		return []any{report.SimulatedFigure(unit, e.Simulated()), show.Interval(unit, e.Simulated())}
+	case math.Abs(*e.ExactMean) < 1e-9: // the solver's rounding
+		return []any{show.Rounded(unit, 0), "exact"}
+	}
+	return []any{show.Rounded(unit, *e.ExactMean), "exact"}
 }
 
 func (s *StrategyFindings[G]) detailTable(system *System) report.Table {

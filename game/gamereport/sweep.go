@@ -57,7 +57,6 @@ func Sweep[G Game](ctx context.Context, r SweepRequest[G]) (*SweepFindings[G], e
 	}
 	played := int64(0)
 	for i, p := range plans {
-		p.Detail, p.Options.Checkpoint, p.Options.Part = report.Brief, r.Checkpoint, &i
 		if r.Progress != nil {
 			p.Options.Progress = func(done, planned int64) { r.Progress(played+done, played+planned*int64(len(plans)-i)) }
 		}
@@ -79,8 +78,15 @@ func (r SweepRequest[G]) plans(found *SweepFindings[G]) (plans []*plan[G], err e
 	if len(r.Steps) == 0 || len(r.Steps) > MaxSweep {
 		return nil, fmt.Errorf("--sweep: cannot try %d values: give 1 to %d", len(r.Steps), MaxSweep)
 	}
-	for _, step := range r.Steps {
-		p, err := newPlan(step.Study)
+	for i, step := range r.Steps {
+		study := step.Study
+		study.Detail, study.Options.Checkpoint, study.Options.Part = report.Brief, r.Checkpoint, &i
+		p, err := resumedPlan(study)
+		if i > 0 && plans[i-1].isEarlier && (err != nil || !p.lab.Resumes(p.Systems, p.Options)) {
+			if earlier := earlierPlan(study); earlier != nil {
+				p, err = earlier, nil // the values still to come go on as the sweep began
+			}
+		}
 		switch {
 		case err != nil:
 			return nil, found.at(step.Value, err)

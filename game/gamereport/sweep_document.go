@@ -63,20 +63,32 @@ func (f *SweepFindings[G]) notes() (notes []string) {
 }
 
 func (f *SweepFindings[G]) headline(m int) string {
-	headline, highest := "No system could be solved exactly. Use --method sim.", -1.0
+	var r ranking
+	first := f.Sweep[0]
+	game, goal := "On "+first.GameName+", of those tried, ", ""
+	if m == pTarget {
+		goal = first.Target.String()
+	}
 	for _, swept := range f.Sweep {
-		for _, system := range swept.Systems {
-			if chance, known := system.value(m); known && chance > highest {
-				aim := "finishes ahead"
-				if m == pTarget {
-					aim = "reaches " + swept.Target.String()
-				}
-				highest, headline = chance, fmt.Sprintf("Of those tried, none beats %s with %s %v: on %s it %s %s of the time.",
-					system.Name, f.Setting, report.ExactFigure(f.ChartData, swept.Value), swept.GameName, aim, chart.Percent.Format(chance))
-			}
+		for i, system := range swept.Systems {
+			name := fmt.Sprintf("%s with %s %v", system.Name, f.Setting, report.ExactFigure(f.ChartData, swept.Value))
+			r.add(name, &swept.Systems[i], m)
+		}
+		if swept.GameName != first.GameName {
+			game = "Of those tried, "
+		}
+		if m == pTarget && *swept.Target != *first.Target {
+			goal = "the target"
 		}
 	}
-	return headline
+	if f.Partial {
+		r.unknown = append(r.unknown, "the rest of the sweep")
+	}
+	claim, _ := r.claim(goal)
+	if claim == "" {
+		return nothingSolved
+	}
+	return game + claim + "."
 }
 
 func (f *SweepFindings[G]) table(main int) report.Table {

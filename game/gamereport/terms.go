@@ -2,9 +2,12 @@ package gamereport
 
 import (
 	"fmt"
+	"maps"
+	"slices"
 
 	"github.com/croupier/croupier/internal/analysis"
 	"github.com/croupier/croupier/internal/numbers"
+	"github.com/croupier/croupier/internal/words"
 	"github.com/croupier/croupier/stats"
 	"github.com/croupier/croupier/stats/chart"
 	"github.com/croupier/croupier/stats/strategy"
@@ -76,6 +79,10 @@ func (s Terms) marks() []chart.Mark {
 type Staking struct {
 	Terms
 	Unit stats.Money `json:"unit"`
+	// Units are those of the scripts that count in another, by name.
+	Units map[string]stats.Money `json:"units,omitempty"`
+	// NoMinimum names the systems that may stake less than MinBet, as it was not asked for.
+	NoMinimum []string `json:"no_minimum,omitempty"`
 	// Short is what happens if the bankroll cannot cover a stake: "all-in" or "stop".
 	Short string `json:"short"`
 	// Inside and Outside are the limits on each bet.
@@ -88,8 +95,17 @@ type Staking struct {
 
 func (p *plan[G]) staking() Staking {
 	s := Staking{Terms: newTerms(p.name, p.lab), Unit: p.lab.Config().Unit, Short: "all-in", Inside: p.Inside, Outside: p.Outside, UsualBets: p.bets}
+	s.Units = map[string]stats.Money{}
 	if p.StopIfShort {
 		s.Short = "stop"
+	}
+	for i, name := range p.Labels {
+		if p.units != nil && p.units[i] != s.Unit {
+			s.Units[name] = p.units[i]
+		}
+		if p.lab.MinBet(p.Systems[i]) < s.MinBet {
+			s.NoMinimum = append(s.NoMinimum, name)
+		}
 	}
 	return s
 }
@@ -102,6 +118,14 @@ func (s Staking) subtitle() string {
 func (s Staking) notes() (notes []string) {
 	if s.UsualBets != "" {
 		notes = append(notes, "A script names its own spots. Any other stake, and the best possible play, is on "+s.UsualBets+".")
+	}
+	for _, name := range slices.Sorted(maps.Keys(s.Units)) {
+		notes = append(notes, fmt.Sprintf("The script %s counts in units of %v. --unit gives every system the same.", name, s.Units[name]))
+	}
+	if s.NoMinimum != nil {
+		notes = append(notes, fmt.Sprintf("No stake of %s is raised to %v, as --min-bet was not given.", words.List(s.NoMinimum), s.MinBet))
+	} else if s.Unit < s.MinBet {
+		notes = append(notes, fmt.Sprintf("The unit is under the table's minimum of %v, so small stakes are raised to that.", s.MinBet))
 	}
 	for i, l := range []strategy.Limits{s.Inside, s.Outside} {
 		switch kind := []string{"inside", "outside"}[i]; {

@@ -127,6 +127,7 @@ var exported = []any{
 	gamereport.Best[gamereport.Custom],
 	new(gamereport.BestFindings[int]),
 	new(gamereport.Custom),
+	new(gamereport.Description),
 	new(gamereport.Moves),
 	gamereport.Odds,
 	new(gamereport.OddsFindings),

@@ -45,6 +45,34 @@ func (r *runner[T]) resume() error {
 	return r.judgePrecision()
 }
 
+// Resumes reports whether the checkpoint, or the first shard to merge, is of a job
+// with these [Job.Settings]. It is false if there is no such file, or a faulty one.
+func (o Options) Resumes(settings any) bool {
+	want, err := storeSettings(settings)
+	return err == nil && bytes.Equal(o.storedRun().Settings, want)
+}
+
+// storedRun is empty unless there is a sound file. The run itself reports any fault.
+func (o Options) storedRun() identity {
+	if len(o.Merge) > 0 && o.Merge[0] != nil {
+		return o.Merge[0].record.Run
+	}
+	if info, err := os.Stat(o.Checkpoint); err != nil || !info.Mode().IsRegular() {
+		return identity{}
+	}
+	file, err := os.Open(o.Checkpoint)
+	if err != nil {
+		return identity{}
+	}
+	defer file.Close() //nolint:errcheck // it is only read
+	own, err := (&runner[struct{}]{opts: o}).ownPart(file)
+	if err != nil || own == nil {
+		return identity{}
+	}
+	rec, _ := decode(own, checkpointFormat)
+	return rec.Run
+}
+
 // ownPart returns this run's part of a checkpoint, or nil if its turn has only now come.
 func (r *runner[T]) ownPart(file io.Reader) (io.Reader, error) {
 	if r.opts.Part == nil {

@@ -56,9 +56,10 @@ var errEmptyLab = errors.New("the lab is empty: make one with NewLab")
 
 // newAgent readies a system to play in the lab.
 func (l *Lab) newAgent(s System) (a *agent, err error) {
-	switch l, err = l.of(s), s.err; {
-	case l.sampler == nil:
+	if l.sampler == nil {
 		return nil, errEmptyLab
+	}
+	switch l, err = l.of(s), s.err; {
 	case err != nil:
 	case s.ladder != nil:
 		rungs := s.ladder(l)
@@ -108,7 +109,8 @@ func (l *Lab) canRefuseStakes() bool { return l.config.StopIfShort || l.hasMinim
 // ask returns the stake that the agent places, or else why its session ends.
 func (a *agent) ask(at situation) (stats.Money, Ending) {
 	l := a.lab
-	if _, ending := l.place(0, at); ending != playing && (ending <= Ruin || !l.canRefuseStakes()) {
+	mayRefuse := l.canRefuseStakes() || !l.mayGoAllIn(at.bankroll)
+	if _, ending := l.place(0, at); ending != playing && (ending <= Ruin || !mayRefuse) {
 		return 0, ending
 	}
 	return l.place(a.name(at), at)

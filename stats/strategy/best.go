@@ -1,6 +1,7 @@
 package strategy
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -10,7 +11,7 @@ import (
 	"github.com/croupier/croupier/stats"
 )
 
-// An Optimum is the most that any play can do to reach the target.
+// An Optimum is the most that any stakes on one wager can do to reach the target.
 type Optimum struct {
 	// PTarget is the highest chance from the lab's bankroll, and Stake the first
 	// stake that gives it, which is 0 if no round is to be played.
@@ -29,13 +30,14 @@ type Advice struct {
 }
 
 // Best finds the highest chance of reaching the target that any stakes in whole
-// chips can give, under the lab's limits. Where several stakes are equally good
-// it prefers the boldest. Its budget is that of [Lab.Odds], a state being a bankroll.
+// chips on the lab's wager can give, under its limits. Other bets, or finer stakes,
+// may do better. Where several stakes are equally good it prefers the boldest. Its
+// budget is that of [Lab.Odds], a state being a bankroll.
 func (l *Lab) Best(ctx context.Context) (*Optimum, error) {
 	if l.sampler == nil {
 		return nil, errEmptyLab
 	}
-	l = l.of(System{})
+	l = cmp.Or(l.own, l)
 	c := &l.config
 	if c.Target == 0 {
 		return nil, errors.New("the best play is that most likely to reach a target, and there is none: set a target")

@@ -166,7 +166,10 @@ type spots struct {
 func (l *Lab) newSpots() *spots {
 	own := &spot{Spot: Spot{Chips: 1}}
 	if l.own != nil {
-		own.limits = Limits{Min: l.own.config.MinBet, Max: l.own.config.MaxBet}
+		own.limits.Max = l.own.config.MaxBet
+	}
+	if l.hasMinimums() { // only then is a bettor's bankroll known, to hold against a minimum
+		own.limits.Min = l.own.MinBet(System{isBettor: true})
 	}
 	for _, o := range l.config.Wager.Outcomes {
 		own.Covers = append(own.Covers, o.Net > 0)

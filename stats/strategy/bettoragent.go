@@ -114,7 +114,8 @@ func (b *bettorAgent) shown(at situation) (shown situation) {
 
 func (b *bettorAgent) bet(at situation) error {
 	c, t := &b.lab.config, &b.table
-	t.Start, t.Unit, t.Target, t.MinBet, t.MaxBet, t.Notes = c.Bankroll, c.Unit, c.Target, c.MinBet, c.MaxBet, b.notes
+	t.Start, t.Unit, t.Target, t.Notes = c.Bankroll, c.Unit, c.Target, b.notes
+	t.MinBet, t.MaxBet = max(c.MinBet, b.lab.leastAllIn), c.MaxBet
 	t.slip, t.at = slip{bets: t.slip.bets[:0]}, at
 	err := b.bettor.Bet(t)
 	if t.read&^b.reads != 0 && b.interpreter == nil { // a script's reads are found in its source

@@ -140,6 +140,9 @@ func (c Config) ownLab() (*Lab, error) {
 	}
 	limits := s.scaleLimits()
 	c.MinBet = max(c.MinBet, (limits.Min+c.Chip-1)/c.Chip*c.Chip)
+	if limits.Min > 0 {
+		c.UsualMinBet = 0
+	}
 	most := min(limits.Max/c.Chip*c.Chip, cmp.Or(c.MaxBet, stats.MaxMoney))
 	if most < c.MinBet {
 		return nil, fmt.Errorf("no stake, in %v chips, keeps every bet within its limits and the total within its own: widen one of them", c.Chip)
@@ -149,14 +152,6 @@ func (c Config) ownLab() (*Lab, error) {
 	}
 	c.Inside, c.Outside = Limits{}, Limits{}
 	return NewLab(c)
-}
-
-// of returns the lab whose limits a system plays under.
-func (l *Lab) of(s System) *Lab {
-	if s.isBettor {
-		return l
-	}
-	return cmp.Or(l.own, l)
 }
 
 // extremes returns the largest payout and the worst house edge that a system can meet.

@@ -45,7 +45,7 @@ func (l *Lab) States(system System) []State {
 		memory := memories[len(states)]
 		ask := func() stats.Money {
 			a.restore(memory)
-			return l.withinLimits(b.stake(situation{bankroll: stats.MaxMoney}))
+			return a.lab.withinLimits(b.stake(situation{bankroll: stats.MaxMoney}))
 		}
 		stake := ask()
 		s := State{Memory: b.interpreter.Describe(memory.(string)), Leaves: stake < 0}

@@ -3,7 +3,7 @@
 // A [Config] describes a session: the [Wager] that is played, the bankroll,
 // the table's limits and when to stop. [NewLab] checks it. The [Lab] can then
 // [Lab.Simulate] several systems on the same rounds, work out a system's exact
-// [Lab.Odds], find the [Lab.Best] that any play could do, [Lab.Replay] one
+// [Lab.Odds], find the [Lab.Best] that any stakes could do, [Lab.Replay] one
 // session, and [Lab.Backtest] a system on recorded rounds.
 //
 // The well-known systems are built in, from [Martingale] to [Kelly]. One of

@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"fmt"
 
+	"github.com/croupier/croupier/stats"
 	"github.com/croupier/croupier/stats/strategy/internal/scripting"
 )
 
@@ -15,6 +16,7 @@ type storedSystem struct {
 	Kind     string          `json:"kind"`
 	Name     string          `json:"name"`
 	Settings json.RawMessage `json:"settings,omitempty"`
+	Unit     stats.Money     `json:"unit,omitzero"`
 }
 
 // MarshalJSON writes the system's kind, name and settings, or null for the zero
@@ -26,7 +28,7 @@ func (s System) MarshalJSON() ([]byte, error) {
 	if s.ladder == nil && s.newAgent == nil {
 		return []byte("null"), nil
 	}
-	stored := storedSystem{Kind: s.kind, Name: s.name}
+	stored := storedSystem{Kind: s.kind, Name: s.name, Unit: s.unit}
 	if s.settings != nil {
 		var err error
 		if stored.Settings, err = json.Marshal(s.settings); err != nil {
@@ -47,6 +49,7 @@ func (s *System) UnmarshalJSON(data []byte) error {
 	}
 	read, err := stored.system()
 	if err == nil {
+		read = read.WithUnit(stored.Unit)
 		err = read.fault(read.err)
 	}
 	if err == nil {

@@ -23,6 +23,7 @@ type History struct {
 // until 99% of its sessions have ended.
 func (l *Lab) Histories(ctx context.Context, systems []System, opts batch.Options, result *Result) ([]History, error) {
 	const mostSessions, fewestSessions, mostRounds, mostWork = 2000, 20, 2e7, 1e9
+	l = l.resuming(systems, opts)
 	r, err := l.newReplayer(ctx, systems, opts)
 	if err != nil {
 		return nil, err

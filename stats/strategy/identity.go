@@ -50,6 +50,15 @@ func (l *Lab) settings(systems []System) storedSettings {
 	if c.TrailingStop > 0 { // files from before there was one lack the key
 		settings["trailing_stop"] = c.TrailingStop
 	}
+	for i, s := range systems {
+		own := l.of(s).config
+		if own.Unit != c.Unit {
+			settings[fmt.Sprint("unit_of_system_", i+1)] = own.Unit
+		}
+		if own.MinBet < c.MinBet {
+			settings[fmt.Sprint("min_bet_of_system_", i+1)] = own.MinBet
+		}
+	}
 	if c.hasBetLimits() {
 		settings["inside"], settings["outside"] = c.Inside, c.Outside
 	}
@@ -57,6 +66,25 @@ func (l *Lab) settings(systems []System) storedSettings {
 		settings["board"] = c.Wager.Board.Rules
 	}
 	return settings
+}
+
+// Resumes reports whether opts name a checkpoint or shards that were made with these
+// systems, on this lab's terms.
+func (l *Lab) Resumes(systems []System, opts batch.Options) bool {
+	return l.sampler != nil && opts.Resumes(l.settings(systems))
+}
+
+// resuming returns the lab that made the checkpoint or shards of opts. Under the
+// first two releases the usual minimum raised every stake, and their runs go on so.
+func (l *Lab) resuming(systems []System, opts batch.Options) *Lab {
+	c := l.config
+	c.UsualMinBet = 0
+	if opts.Checkpoint != "" || opts.Merge != nil {
+		if strict, err := NewLab(c); err == nil && strict.Resumes(systems, opts) {
+			return strict
+		}
+	}
+	return l
 }
 
 // origin is a digest of all that decides a batch's first sessions.

@@ -24,9 +24,13 @@ type Config struct {
 	// Unit is the stake that a system counts in. Zero means the wager's own
 	// stake, or MinBet if that is more.
 	Unit stats.Money
-	// MinBet and MaxBet are the table's limits on a stake. Zero means one Chip,
+	// MinBet and MaxBet are the table's limits on a stake. Zero means UsualMinBet,
 	// and no maximum.
 	MinBet, MaxBet stats.Money
+	// UsualMinBet is the minimum if MinBet gives no other; zero means one Chip. It
+	// raises only stakes that are worked out, as [Kelly]'s are, and none that was
+	// written down: the unit, a step's stake, a share or a [Bettor]'s bets.
+	UsualMinBet stats.Money
 	// Inside and Outside are the limits on each bet, where the wager has a [Board].
 	Inside, Outside Limits
 	// Chip is the step between the stakes of [Bold], [Oscar] and [Lab.Best]. Zero
@@ -71,6 +75,9 @@ type Lab struct {
 	maxBet, target, trailingStop stats.Money
 	maxRounds                    int64
 	lowest                       stats.Money // the least bankroll that plays on
+	// leastAllIn is the least bankroll that a bettor who has no minimum may stake in
+	// place of a larger bet.
+	leastAllIn stats.Money
 	// own is for systems that only scale the wager's own bets, if each bet has limits.
 	own *Lab
 }
@@ -84,11 +91,18 @@ func NewLab(c Config) (*Lab, error) {
 	c.Wager.Outcomes = slices.Clone(c.Wager.Outcomes)
 	c.Unit = cmp.Or(c.Unit, max(c.Wager.Stake, c.MinBet))
 	if c.Chip == 0 {
-		for _, amount := range []stats.Money{stats.Dollar, c.Bankroll, c.Unit, c.MinBet, c.MaxBet, c.Inside.Min, c.Inside.Max, c.Outside.Min, c.Outside.Max} {
+		for _, amount := range []stats.Money{
+			stats.Dollar, c.Bankroll, c.Unit, c.MinBet, c.UsualMinBet, c.MaxBet,
+			c.Inside.Min, c.Inside.Max, c.Outside.Min, c.Outside.Max,
+		} {
 			c.Chip = numbers.GCD(c.Chip, amount)
 		}
 	}
-	c.MinBet, c.Effort = cmp.Or(c.MinBet, c.Chip), cmp.Or(c.Effort, 1)
+	if c.MinBet == 0 {
+		c.UsualMinBet = cmp.Or(c.UsualMinBet, c.Chip)
+		c.MinBet = c.UsualMinBet
+	}
+	c.Effort = cmp.Or(c.Effort, 1)
 	l := &Lab{
 		config: c, sampler: newSampler(c.Wager),
 		maxBet: cmp.Or(c.MaxBet, tooMuch), target: cmp.Or(c.Target, stats.MaxMoney+1), maxRounds: cmp.Or(c.MaxRounds, MaxRounds),
@@ -117,6 +131,7 @@ func (c Config) checkRanges() error {
 	}{
 		{"bankroll", "bankroll", c.Bankroll}, {"unit", "unit", c.Unit}, {"chip", "chip", c.Chip},
 		{"min-bet", "minimum bet", c.MinBet}, {"max-bet", "maximum bet", c.MaxBet},
+		{"min-bet", "usual minimum bet", c.UsualMinBet},
 		{"target", "target", c.Target}, {"floor", "floor", c.Floor}, {"trailing-stop", "trailing stop", c.TrailingStop},
 	} {
 		if amount.value < 0 || amount.value > stats.MaxMoney {
@@ -166,6 +181,26 @@ func (l *Lab) Config() Config {
 	c.Wager.Outcomes = slices.Clone(c.Wager.Outcomes)
 	return c
 }
+
+// of returns the lab whose unit and limits a system plays under.
+func (l *Lab) of(s System) *Lab {
+	own := *l
+	if !s.isBettor && l.own != nil {
+		own = *l.own
+	}
+	c := &own.config
+	c.Unit = cmp.Or(s.unit, c.Unit)
+	if c.MinBet == c.UsualMinBet && s.mayWriteLess(&own) {
+		if s.isBettor {
+			own.leastAllIn = c.MinBet
+		}
+		c.MinBet, own.lowest = stats.Cent, c.Floor+stats.Cent
+	}
+	return &own
+}
+
+// MinBet returns the least stake that a system may place.
+func (l *Lab) MinBet(s System) stats.Money { return l.of(s).config.MinBet }
 
 // HouseEdge returns the share that is lost on average from a stake of one unit,
 // whose prizes are rounded down to the cent.

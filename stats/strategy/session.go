@@ -61,7 +61,7 @@ func (l *Lab) place(named stats.Money, at situation) (stats.Money, Ending) {
 	switch {
 	case bankroll >= l.target:
 		return 0, Target
-	case bankroll < l.config.MinBet || l.config.StopIfShort && stake > bankroll || named == unaffordable:
+	case bankroll < l.config.MinBet || stake > bankroll && !l.mayGoAllIn(bankroll) || named == unaffordable:
 		return 0, Ruin
 	case bankroll <= l.config.Floor:
 		return 0, Floor
@@ -71,6 +71,10 @@ func (l *Lab) place(named stats.Money, at situation) (stats.Money, Ending) {
 		return 0, Left
 	}
 	return min(stake, bankroll), playing
+}
+
+func (l *Lab) mayGoAllIn(bankroll stats.Money) bool {
+	return !l.config.StopIfShort && bankroll >= l.leastAllIn
 }
 
 func (l *Lab) withinLimits(named stats.Money) stats.Money {

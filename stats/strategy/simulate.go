@@ -25,6 +25,7 @@ const usualSessions = 100_000
 // others. On a C stream it does: a session starts where the one before ended
 // for the system that lasted longest.
 func (l *Lab) Simulate(ctx context.Context, systems []System, opts batch.Options) (*Result, error) {
+	l = l.resuming(systems, opts)
 	agents, err := l.newAgents(systems)
 	if err != nil {
 		return nil, err

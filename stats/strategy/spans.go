@@ -93,7 +93,7 @@ func (r *run) spans(system int, t *systemTally) (s spans) {
 		fewest := min((c.Bankroll-l.lowest)/mostStake, (l.target-c.Bankroll)/max(1, top.net(mostStake)))
 		s.rounds.low = min(max(1, int64(fewest)), l.maxRounds)
 	}
-	stake := max(t.Wagered.Mean()/max(t.Rounds.Mean(), 1), c.MinBet.Dollars())
+	stake := max(t.Wagered.Mean()/max(t.Rounds.Mean(), 1), max(c.MinBet, min(l.leastAllIn, t.Largest.Max())).Dollars())
 	longest := min(max(l.roundsToCross(richest, stake), 2*float64(t.Rounds.Max())), float64(l.maxRounds))
 	s.rounds.high = int64(longest)
 	s.losingRun.high = min(s.rounds.high, 2*t.LosingRun.Max()+1)

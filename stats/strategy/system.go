@@ -3,6 +3,7 @@ package strategy
 import (
 	"errors"
 	"fmt"
+	"slices"
 
 	"github.com/croupier/croupier/internal/enum"
 	"github.com/croupier/croupier/stats"
@@ -66,6 +67,7 @@ type System struct {
 	start      any   // the value that a Custom player starts from
 	err        error // a fault in its arguments, reported when it is used
 	isBettor   bool
+	unit       stats.Money // in place of the lab's, unless it is zero
 	// A system has one of these.
 	ladder   func(*Lab) []rung
 	newAgent func(*Lab) (*agent, error)
@@ -81,6 +83,29 @@ func (s System) Kind() string { return s.kind }
 // UsesUnit reports whether the system's stakes may depend on [Config.Unit].
 func (s System) UsesUnit() bool {
 	return s.kind != "bold" && s.kind != "kelly" && (s.kind != "percent" || s.settings == 0.0)
+}
+
+// WithUnit returns the system counting in a unit of its own, or with zero in [Config.Unit].
+func (s System) WithUnit(unit stats.Money) System {
+	if s.unit = unit; unit < 0 || unit > stats.MaxMoney {
+		s.unit, s.err = 0, fmt.Errorf("its unit cannot be %v: use $0.01 to %v", unit, stats.MaxMoney)
+	}
+	return s
+}
+
+// mayWriteLess reports whether a stake that was written down for the system may
+// be under the lab's minimum.
+func (s System) mayWriteLess(l *Lab) bool {
+	isLess := func(r rung) bool { return r.stake > 0 && r.stake < l.config.MinBet }
+	switch {
+	case s.err != nil:
+		return false
+	case s.isBettor, s.kind == "percent" && s.settings != 0.0:
+		return true
+	case s.ladder != nil:
+		return slices.ContainsFunc(s.ladder(l), isLess)
+	}
+	return s.UsesUnit() && l.config.Unit < l.config.MinBet
 }
 
 // fault names the system in an error, if there is one.

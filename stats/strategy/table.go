@@ -84,12 +84,20 @@ func newTable(a *agent, budget int64) *table {
 func (t *table) rules() (r sessions.Rules, fits bool) {
 	l, a := t.space.lab, t.space.agent
 	c := &l.config
-	low, high := (l.lowest+t.coin-1)/t.coin, min((l.target-1)/t.coin, sessions.MaxBankroll)
+	// A bettor who starts with whole chips will seldom play on with less than one, so such
+	// sessions are left to Go. That lets the kernels go all in with any bankroll that they hold.
+	lowest := l.lowest
+	if l.leastAllIn > 0 {
+		if first := a.name(t.space.enter(t.space.start())); first == 0 || first >= l.leastAllIn {
+			lowest = max(lowest, l.leastAllIn)
+		}
+	}
+	low, high := (lowest+t.coin-1)/t.coin, min((l.target-1)/t.coin, sessions.MaxBankroll)
 	r.Rounds, r.Fall = int32(l.maxRounds), int32(min((l.trailingStop-1)/t.coin, math.MaxInt32))
 	if a.bettor != nil && c.MaxRounds == 0 {
 		r.Rounds = 2 * mostSatOut // Go then finds out whether it is only sitting out
 	}
-	r.Coin, r.AllInToLose, r.KeepState = t.coin, !c.StopIfShort, l.canRefuseStakes()
+	r.Coin, r.AllInToLose, r.KeepState = t.coin, l.mayGoAllIn(lowest), l.canRefuseStakes()
 	// A small win may be rounded down to a push, which is another move.
 	r.AllIn = !c.StopIfShort && a.step > 0 && !slices.ContainsFunc(l.payouts, func(p payout) bool { return p.verdict == Win && p.net(c.MinBet) == 0 })
 	if a.share != nil || a.line != nil {
@@ -168,7 +176,7 @@ func (t *table) unstick(state int32, column int, coins int32) (int32, bool) {
 		return state, true
 	}
 	l, at, bankroll := t.space.lab, t.states[state].position, stats.Money(coins)*t.coin
-	if l.config.StopIfShort || at.bankroll != 0 || l.withinLimits(t.named(state)) <= bankroll {
+	if !l.mayGoAllIn(bankroll) || at.bankroll != 0 || l.withinLimits(t.named(state)) <= bankroll {
 		return 0, false
 	}
 	// A stake that is cut short makes other moves. A bettor's are slow to work out,
@@ -189,7 +197,7 @@ func (t *table) unstick(state int32, column int, coins int32) (int32, bool) {
 func (t *table) addMove(state int32, column int) bool {
 	l, from := t.space.lab, t.states[state].position
 	stake := l.withinLimits(t.named(state))
-	if from.bankroll != 0 && !l.config.StopIfShort {
+	if from.bankroll != 0 && l.mayGoAllIn(from.bankroll) {
 		stake = min(stake, from.bankroll)
 	}
 	if stake < 0 || from.bankroll != 0 && stake > from.bankroll || t.full() {
@@ -222,11 +230,16 @@ func (t *table) record(c *columns, again func(i int32) (*Session, error)) error 
 			return nil
 		}
 		i, named := e.Index[at], stats.Money(0)
-		if t.states != nil && e.State[at] >= 0 { // otherwise the ending cannot depend on it
+		isKnown := t.states != nil && e.State[at] >= 0
+		if isKnown {
 			named = t.named(e.State[at])
 		}
+		// Only with less than leastAllIn can an ending depend on a stake that is not known.
+		// Keeping states takes a fifth longer, so it starts with the first such session.
+		inDoubt := !isKnown && e.Final[at] < l.leastAllIn
+		t.KeepState = t.KeepState || inDoubt
 		_, ending := l.place(named, situation{bankroll: e.Final[at], peak: e.Peak[at], rounds: e.Rounds[at]})
-		if ending != playing && l.check(&Session{Ending: ending, Final: e.Final[at]}) == nil {
+		if !inDoubt && ending != playing && l.check(&Session{Ending: ending, Final: e.Final[at]}) == nil {
 			c.endings[i], c.rounds[i], c.final[i] = uint8(ending), e.Rounds[at], e.Final[at]
 			continue
 		}

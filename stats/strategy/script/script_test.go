@@ -104,7 +104,7 @@ func TestWhatBetsMayReturn(t *testing.T) {
 		`{"Black": 2.5, "red": 0}`:            "$2.50 on Black: $2.50",
 		`{"odd": 1.13}`:                       "$1.13 on odd: $1.13",
 		`{"odd": table.bankroll / 3}`:         "$33.33 on odd: $33.33",
-		`{"odd": 0.001}`:                      "$1 on odd: $1",
+		`{"odd": 0.001}`:                      "$0.01 on odd: $0.01",
 		`{"orphelins": 2}`:                    "$2 on orphelins: $62",
 		`{"odd": 150, "red": 50}`:             "$75 on odd; $25 on red: $50",
 		`{"odd": 3 << 300, "red": 1 << 300}`:  "$75 on odd; $25 on red: $50",

@@ -14,11 +14,11 @@ import (
 
 // SessionFlags are the money and the limits of a visit to a table.
 type SessionFlags struct {
-	Bankroll  Amount  `default:"1000" placeholder:"DOLLARS" group:"Session" help:"The money to start with (default 1000)."`
+	Bankroll  Amount  `placeholder:"DOLLARS" group:"Session" help:"The money to start with (default 1000)."`
 	Target    Amount  `placeholder:"DOLLARS" group:"Session" help:"Stop once the bankroll reaches this."`
 	Floor     Amount  `placeholder:"DOLLARS" group:"Session" help:"Stop once the bankroll falls to this."`
 	MaxRounds *rounds `placeholder:"N" group:"Session" help:"Stop after this many rounds; 0 is no limit. The default is 1000 without a target, and no limit with one."`
-	MinBet    Amount  `placeholder:"DOLLARS" group:"Session" help:"The table's smallest stake (default 1, rounded up to whole chips)."`
+	MinBet    Amount  `placeholder:"DOLLARS" group:"Session" help:"The table's smallest stake. The default, 1 or one chip, never raises a bet, unit, share, step or script's stake."`
 	MaxBet    Amount  `placeholder:"DOLLARS" group:"Session" help:"The table's largest stake."`
 	Chip      Amount  `placeholder:"DOLLARS" group:"Session" help:"The step between the stakes of bold, oscar and best play (default 1, or less if the amounts need it)."`
 	Effort    Count   `placeholder:"N" group:"Session" help:"Let the exact solvers work N times as long before they give up."`
@@ -50,7 +50,7 @@ func BestRequest[G gamereport.Game](f *SessionFlags, game G) gamereport.BestRequ
 // StrategyFlags are those of every game's strategy command.
 type StrategyFlags struct {
 	System       []string  `placeholder:"NAME" group:"Systems" help:"A system, a script (FILE.star) or a TOML file of steps; repeat it to compare several (default flat and martingale). The names are flat, martingale, grand-martingale, paroli, dalembert, fibonacci, 1326, oscar, labouchere, reverse-labouchere, percent, kelly, bold and all."`
-	Unit         Amount    `placeholder:"DOLLARS" group:"Systems" help:"The stake that systems count in (default the bets as given, or 1 with a script)."`
+	Unit         Amount    `placeholder:"DOLLARS" group:"Systems" help:"The stake that systems count in (default the bets as given, or 1 for a script that names its spots)."`
 	Short        string    `enum:"all-in,stop" default:"all-in" placeholder:"WHAT" group:"Systems" help:"When the bankroll cannot cover a stake: all-in (the default) or stop."`
 	Line         []Count   `placeholder:"1,2,3" group:"Systems" help:"Labouchere's line, in units (default 1,2,3)."`
 	Share        Positive  `placeholder:"SHARE" group:"Systems" help:"What percent stakes of the bankroll, such as 5% (default one unit's share)."`

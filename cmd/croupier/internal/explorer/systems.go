@@ -47,7 +47,7 @@ func systemsScreen() *screen {
 		},
 		Rare: []field{
 			ruleField, paysField,
-			{Name: "min-bet", Label: "Min bet, $", Hint: "1"},
+			{Name: "min-bet", Label: "Min bet, $", Hint: "usual"},
 			{Name: "floor", Label: "Stop at, $", Hint: "none"},
 			{Name: "short", Label: "If the bankroll cannot cover a stake", Kind: menu, Example: "all-in", Choices: choices("all-in", "Stake what is left", "stop", "Stop")},
 			{Name: "trials", Label: "Sessions", Example: "10000", Hint: "100,000"},

@@ -71,8 +71,8 @@ func exhibits(ctx context.Context, opts batch.Options, log []byte) []exhibit {
 			charts: []string{"strategy-fan-martingale", "strategy-heatmap"}, table: 3,
 		},
 		{
-			section: "Betting systems", title: "The best that anyone could do",
-			about:   "Trying every stake at every bankroll gives a chance that no system can beat. On red, the answer is to be bold.",
+			section: "Betting systems", title: "The best that anyone could do on red",
+			about:   "Trying every stake at every bankroll gives a chance that no system can beat on red. The answer is to be bold.",
 			command: "roulette best --bankroll 1000 --max-bet 500 --target 1500",
 			find: func() (report.Findings, error) {
 				return gamereport.Best(ctx, gamereport.BestRequest[roulettereport.Game]{Bankroll: bankroll, MaxBet: maxBet, Target: target})

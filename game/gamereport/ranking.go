@@ -1,0 +1,95 @@
+package gamereport
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"github.com/croupier/croupier/internal/words"
+	"github.com/croupier/croupier/stats/chart"
+)
+
+// A rival is a system in a ranking, with the range in which its true chance lies.
+type rival struct {
+	name              string
+	system            *System
+	chance, low, high float64
+}
+
+// A ranking compares systems by one chance.
+type ranking struct {
+	rivals []rival
+	// unknown names those that have no figure.
+	unknown []string
+	// paired are differences on the same rounds, which tell more than two ranges do.
+	paired []Difference
+}
+
+func (r *ranking) add(name string, system *System, m int) {
+	const rounding = 1e-9 // of a solved chance, as a share of it
+	if exact := system.solved(m); exact != nil {
+		high := float64(*exact*(1+rounding)) + system.Exact.Dropped
+		r.rivals = append(r.rivals, rival{name, system, *exact, *exact, high})
+	} else if e := system.estimate(m); e != nil {
+		r.rivals = append(r.rivals, rival{name, system, e.Mean, e.Simulated().Low, e.Simulated().High})
+	} else {
+		r.unknown = append(r.unknown, name)
+	}
+}
+
+// beats reports whether a is ahead of b, clear of the noise.
+func (r *ranking) beats(a, b rival) bool {
+	for _, d := range r.paired {
+		switch gap := d.PTarget.Simulated(); {
+		case d.PTarget.ExactMean != nil:
+		case d.System == a.name && d.Less == b.name:
+			return gap.Low > 0
+		case d.System == b.name && d.Less == a.name:
+			return gap.High < 0
+		}
+	}
+	return a.low > b.high
+}
+
+// claim returns words such as "bold reaches $1,500 most often, 64.8% of the time",
+// and the winner if they name one. The goal is a target, or "" for finishing ahead.
+// There are no words if no rival has a figure.
+func (r *ranking) claim(goal string) (text string, winner *System) {
+	if len(r.rivals) == 0 {
+		return "", nil
+	}
+	does, do := "finishes ahead", "finish ahead"
+	if goal != "" {
+		does, do = "reaches "+goal, "reach "+goal
+	}
+	slices.SortStableFunc(r.rivals, func(a, b rival) int { return cmp.Compare(b.chance, a.chance) })
+	top := r.rivals[0]
+	var level []string // the top one, and those that it does not beat
+	var lowest string
+	for i, other := range r.rivals {
+		if i == 0 || !r.beats(top, other) {
+			level, lowest = append(level, other.name), chart.Percent.Format(other.chance)
+		}
+	}
+	switch highest := chart.Percent.Format(top.chance); {
+	case r.unknown != nil:
+		return fmt.Sprintf("it is too close to call with no figure for %s; %s %s %s of the time",
+			listFew(r.unknown), top.name, does, highest), nil
+	case len(r.rivals) == 1:
+		return fmt.Sprintf("%s %s %s of the time", top.name, does, highest), top.system
+	case len(level) == 1:
+		return fmt.Sprintf("%s %s most often, %s of the time", top.name, does, highest), top.system
+	case lowest == highest:
+		return fmt.Sprintf("%s are too close to call: each %s %s of the time", listFew(level), does, highest), nil
+	default:
+		return fmt.Sprintf("%s are too close to call: they %s from %s to %s of the time", listFew(level), do, lowest, highest), nil
+	}
+}
+
+// listFew lists three names, or two and how many more there are.
+func listFew(names []string) string {
+	if len(names) > 3 {
+		names = []string{names[0], names[1], fmt.Sprint(len(names)-2, " others")}
+	}
+	return words.List(names)
+}
