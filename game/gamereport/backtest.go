@@ -143,7 +143,8 @@ func (s *StrategyFindings[G]) recordHeadline(systems []System) string {
 		if high > low {
 			finals += " to " + high.String()
 		}
-		return text + "the systems ended with " + finals + ". One session is mostly luck, so on this log they are too close to call."
+		return text + "the systems ended with " + finals +
+			". One session is mostly luck, so on this log they are too close to call."
 	}
 	text += describeVisit(systems[0].Name, r.Session) + "."
 	if r.PLower != nil {

@@ -84,7 +84,8 @@ func (f *BestFindings[G]) Document() report.Document {
 		for _, advice := range f.Plan {
 			plan.Add(advice.Bankroll, advice.Stake, advice.PTarget)
 		}
-		doc.Tables, doc.Sheets, doc.Charts = []report.Table{f.planTable(f.Plan)}, []report.Table{plan}, []report.Chart{f.bestStakesChart(f.Plan, f.GameName)}
+		doc.Tables, doc.Sheets = []report.Table{f.planTable(f.Plan)}, []report.Table{plan}
+		doc.Charts = []report.Chart{f.bestStakesChart(f.Plan, f.GameName)}
 	}
 	return doc
 }
@@ -111,7 +112,8 @@ func (s Terms) planTable(plan []strategy.Advice) report.Table {
 func (s Terms) bestStakesChart(plan []strategy.Advice, bet string) report.Chart {
 	return show.Chart("best-stakes", func() (*chart.Chart, error) {
 		lines := chart.BestStakes(&strategy.Optimum{Plan: plan})
-		lines.Title, lines.Subtitle = fmt.Sprintf("Which stake gives the best chance of %v?", analysis.OrZero(s.Target)), s.limits()+", on "+bet
+		lines.Title = fmt.Sprintf("Which stake gives the best chance of %v?", analysis.OrZero(s.Target))
+		lines.Subtitle = s.limits() + ", on " + bet
 		lines.Marks = []chart.Mark{{Name: "Start", Value: s.Bankroll.Dollars(), Vertical: true}}
 		return lines.Chart()
 	})

@@ -37,7 +37,9 @@ func (p *plan[G]) addHeatMap(ctx context.Context, s *StrategyFindings[G]) error 
 	for _, unit := range units {
 		heat.Columns = append(heat.Columns, unit.String())
 	}
-	cells := heatCells{config: config, system: p.Systems[i].WithUnit(0), opts: analysis.Side(p.Options), exact: s.Systems[i].Exact != nil}
+	cells := heatCells{
+		config: config, system: p.Systems[i].WithUnit(0), opts: analysis.Side(p.Options), exact: s.Systems[i].Exact != nil,
+	}
 	cells.opts.Trials, cells.opts.Precision = heatSessions, 0
 	for _, bankroll := range heatBankrolls(config) {
 		var row []float64

@@ -82,7 +82,8 @@ func (r *ranking) claim(goal string) (text string, winner *System) {
 	case lowest == highest:
 		return fmt.Sprintf("%s are too close to call: each %s %s of the time", listFew(level), does, highest), nil
 	default:
-		return fmt.Sprintf("%s are too close to call: they %s from %s to %s of the time", listFew(level), do, lowest, highest), nil
+		return fmt.Sprintf("%s are too close to call: they %s from %s to %s of the time",
+			listFew(level), do, lowest, highest), nil
 	}
 }
 

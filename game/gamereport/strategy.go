@@ -68,7 +68,8 @@ func (p *plan[G]) newStudy() *StrategyFindings[G] {
 		ChartData: &studyCharts{Finals: make([]stats.Distribution[stats.Money], len(p.Systems))},
 	}
 	if p.isEarlier && p.Warn != nil {
-		p.Warn(fmt.Errorf("the stored run goes on as it began, with a unit of %v and no stake under %v", s.Unit, s.MinBet))
+		p.Warn(fmt.Errorf("the stored run goes on as it began, with a unit of %v and no stake under %v",
+			s.Unit, s.MinBet))
 	}
 	if p.Record != nil {
 		s.Record = new(p.Record.LogSummary)
@@ -231,7 +232,8 @@ func (s *StrategyFindings[G]) addDifferences() {
 			}
 			s.Differences = append(s.Differences, Difference{
 				System: a.Name, Less: b.Name,
-				PTarget: gap(pTarget, paired.PTarget), PRuin: gap(pRuin, paired.PRuin), MeanFinal: gap(meanFinal, paired.MeanFinal),
+				PTarget: gap(pTarget, paired.PTarget), PRuin: gap(pRuin, paired.PRuin),
+				MeanFinal: gap(meanFinal, paired.MeanFinal),
 			})
 		}
 	}

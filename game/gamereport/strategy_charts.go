@@ -81,7 +81,8 @@ func (s *StrategyFindings[G]) chanceChart() (*chart.Chart, error) {
 		bars.Value.Label = "Chance of reaching the target"
 	}
 	if s.Best != nil {
-		bars.Marks = []chart.Mark{{Name: "Best possible on " + s.Best.On + ": " + chart.Percent.Format(s.Best.PTarget), Value: s.Best.PTarget}}
+		name := "Best possible on " + s.Best.On + ": " + chart.Percent.Format(s.Best.PTarget)
+		bars.Marks = []chart.Mark{{Name: name, Value: s.Best.PTarget}}
 	}
 	systems := slices.DeleteFunc(slices.Clone(s.Systems), func(system System) bool { return system.Exact == nil && system.Simulated == nil })
 	slices.SortStableFunc(systems, func(a, b System) int {

@@ -32,7 +32,7 @@ type StrategyRequest[G Game] struct {
 	// MaxRounds is 0 for no limit. Nil means none with a target, and 1000 without.
 	MaxRounds   *int64      `json:"max_rounds,omitzero"`
 	Unit        stats.Money `json:"unit,omitzero"`    // zero means the game's stake, or $1 for a script that names spots
-	MinBet      stats.Money `json:"min_bet,omitzero"` // zero means a UsualMinBet of $1, or of one chip in a game for cents
+	MinBet      stats.Money `json:"min_bet,omitzero"` // zero means a UsualMinBet of $1, or of one chip
 	MaxBet      stats.Money `json:"max_bet,omitzero"`
 	Chip        stats.Money `json:"chip,omitzero"`
 	StopIfShort bool        `json:"stop_if_short,omitzero"`

@@ -120,12 +120,15 @@ func (s Staking) notes() (notes []string) {
 		notes = append(notes, "A script names its own spots. Any other stake, and the best possible play, is on "+s.UsualBets+".")
 	}
 	for _, name := range slices.Sorted(maps.Keys(s.Units)) {
-		notes = append(notes, fmt.Sprintf("The script %s counts in units of %v. --unit gives every system the same.", name, s.Units[name]))
+		notes = append(notes, fmt.Sprintf("The script %s counts in units of %v. --unit gives every system the same.",
+			name, s.Units[name]))
 	}
 	if s.NoMinimum != nil {
-		notes = append(notes, fmt.Sprintf("No stake of %s is raised to %v, as --min-bet was not given.", words.List(s.NoMinimum), s.MinBet))
+		notes = append(notes, fmt.Sprintf("No stake of %s is raised to %v, as --min-bet was not given.",
+			words.List(s.NoMinimum), s.MinBet))
 	} else if s.Unit < s.MinBet {
-		notes = append(notes, fmt.Sprintf("The unit is under the table's minimum of %v, so small stakes are raised to that.", s.MinBet))
+		notes = append(notes, fmt.Sprintf("The unit is under the table's minimum of %v, so small stakes are raised to that.",
+			s.MinBet))
 	}
 	for i, l := range []strategy.Limits{s.Inside, s.Outside} {
 		switch kind := []string{"inside", "outside"}[i]; {

@@ -11,7 +11,8 @@ func CheckPoint(text string) error {
 	number := strings.TrimLeft(strings.TrimSpace(text), "+-$")
 	whole, rest, _ := strings.Cut(number, ".")
 	digits := whole + rest
-	if len(whole) < 1 || len(whole) > 3 || len(rest) != 3 || whole[0] == '0' || strings.Trim(digits, "0123456789") != "" {
+	isGrouped := len(whole) >= 1 && len(whole) <= 3 && whole[0] != '0' && len(rest) == 3
+	if !isGrouped || strings.Trim(digits, "0123456789") != "" {
 		return nil
 	}
 	fix := digits

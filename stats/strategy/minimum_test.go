@@ -45,7 +45,8 @@ func TestTheKernelsAgreeWithReplaysUnderTheUsualMinimum(t *testing.T) {
 		}
 		got := must(lab.Simulate(t.Context(), systems, batch.Options{Trials: sessions})).Systems[0]
 		if gap := got.MeanWagered.Mean - wagered; got.PRuin.Mean != ruined || max(gap, -gap) > 1e-9 {
-			t.Errorf("ruin %v and $%v wagered; the replays have %v and $%v", got.PRuin.Mean, got.MeanWagered.Mean, ruined, wagered)
+			t.Errorf("ruin %v and $%v wagered; the replays have %v and $%v",
+				got.PRuin.Mean, got.MeanWagered.Mean, ruined, wagered)
 		}
 	})
 }
