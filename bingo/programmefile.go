@@ -91,9 +91,6 @@ type (
 func ReadProgramme(r io.Reader) (Programme, error) {
 	in := programmeFile{SecondsPerCall: usualCall}
 	file, err := tomlfile.Decode(r, maxProgrammeFile, &in)
-	if err == nil {
-		err = file.RefuseThousands("admission", "costs", "price", "prize", "jackpot", "rollover")
-	}
 	if err != nil {
 		return Programme{}, err
 	}

@@ -77,7 +77,7 @@ func TestMistakesInAProgrammeNameTheirLine(t *testing.T) {
 		{"players = 10", "", "players"},
 		{"admission = 5", "admision = 5", "line 3"},
 		{"7.5", "0", "line 5: a call cannot take no time"},
-		{"admission = 5", "admission = 1.500", "line 3: 1.500 could have thousands"},
+		{"admission = 5", "admission = 1.500", "line 3: admission: the point in 1.500"},
 		{"7.5", "-1", "line 5: a call cannot take -1 seconds"},
 		{"price = 0.5", "price = -1", "line 7: the price of a card cannot be -$1"},
 		{"cards = 3", "", "line 6: only 90-ball tickets come in strips"},

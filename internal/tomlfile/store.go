@@ -9,6 +9,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"github.com/croupier/croupier/internal/numbers"
 )
 
 // store puts the value that stands at a path, under the given key, in v. The
@@ -25,8 +27,9 @@ func (f *File) store(v reflect.Value, value any, at Path, key string) error {
 		found = "a table"
 	case value == nil:
 		text = "null"
-	case isFloat && v.Kind() == reflect.String && f.places != nil:
-		text = f.places[at.String()].spelling // steps named 1.1 and 1.10 are two
+	case isFloat && (v.Kind() == reflect.String || v.CanInt()) && f.places != nil:
+		// Steps named 1.1 and 1.10 are two, and an amount or a count of 1.500 is in doubt.
+		text = f.places[at.String()].spelling
 	case isFloat:
 		text = strconv.FormatFloat(number, 'f', -1, 64)
 	default:
@@ -78,6 +81,8 @@ func (f *File) store(v reflect.Value, value any, at Path, key string) error {
 		return needs("a number")
 	case kind == reflect.Float64:
 		v.SetFloat(number)
+	case numbers.CheckPoint(word) != nil:
+		return f.Errorf(at, "%s: %w", key, numbers.CheckPoint(word))
 	case number != math.Trunc(number):
 		return needs("a whole number")
 	case math.Abs(number) >= 1<<53 || v.OverflowInt(int64(number)):

@@ -133,15 +133,3 @@ func checkCommas(text string) error {
 	}
 	return nil
 }
-
-// RefuseThousands refuses a number such as 1.500 under any of these keys. They hold
-// money, which has two decimals, so the point may have been meant to group thousands.
-func (f *File) RefuseThousands(keys ...string) error {
-	grouped := regexp.MustCompile(`(?i)^[^#]*\b(?:` + strings.Join(keys, "|") + `)\s*=\s*["']?\$?([1-9]\d{0,2}\.\d{3})\b`)
-	for i, line := range strings.Split(f.text, "\n") {
-		if match := grouped.FindStringSubmatch(line); match != nil {
-			return fmt.Errorf("line %d: %s could have thousands or decimals: write amounts like 1500 or 1.50", i+1, match[1])
-		}
-	}
-	return nil
-}
