@@ -9,10 +9,13 @@ import (
 
 var usual = log.Writer()
 
-// Under a cap, Starlark logs as it starts that its integers will be slower. This
-// package starts first, since its path sorts before Starlark's and it imports
-// nothing that Starlark does not.
-func init() { log.SetOutput(io.Discard) }
+// This package starts before Starlark, since its path sorts first and Starlark
+// waits for packages that sort after all that it imports. Under a cap, Starlark
+// then logs that its integers will be slower.
+func init() {
+	log.SetOutput(io.Discard)
+	withholdAddresses()
+}
 
 // Start is for main to call first.
 func Start() {

@@ -8,11 +8,23 @@ import (
 	"syscall"
 )
 
-// fitMemory tells Go how much of a cap is left for the heap. Go reserves over a
-// gigabyte of addresses for itself, and would otherwise crash where it could collect.
+// limit is the cap as the command found it.
+var limit = syscall.Rlimit{Cur: math.MaxUint64}
+
+// withholdAddresses stops Starlark from reserving 4 GiB for its integers as it
+// starts, unless the cap leaves more than that for the heap. It works without them.
+func withholdAddresses() {
+	const reserved, ample = 4 << 30, 10 << 30
+	if syscall.Getrlimit(syscall.RLIMIT_AS, &limit) == nil && limit.Cur < ample {
+		lower := syscall.Rlimit{Cur: min(limit.Cur, reserved), Max: limit.Max}
+		_ = syscall.Setrlimit(syscall.RLIMIT_AS, &lower) // a cap can always be lowered
+	}
+}
+
+// fitMemory restores a cap, and tells Go how much of it is left for the heap. Go reserves
+// over a gigabyte of addresses for itself, and would otherwise crash where it could collect.
 func fitMemory() {
-	var limit syscall.Rlimit
-	if syscall.Getrlimit(syscall.RLIMIT_AS, &limit) != nil || limit.Cur > math.MaxInt64 {
+	if limit.Cur > math.MaxInt64 || syscall.Setrlimit(syscall.RLIMIT_AS, &limit) != nil {
 		return
 	}
 	_, isSet := os.LookupEnv("MALLOC_ARENA_MAX")

@@ -2,4 +2,6 @@
 
 package capped
 
+func withholdAddresses() {}
+
 func fitMemory() {}
