@@ -33,16 +33,18 @@ func place(t *strategy.Table, result starlark.Value) error {
 }
 
 func placeAll(t *strategy.Table, bets []starlark.Tuple) error {
-	spots, cents, largest := make([]string, len(bets)), make([]float64, len(bets)), 0.0
-	for i, bet := range bets {
-		var err error
-		if spots[i], err = spotName(bet[0]); err != nil {
+	const usual = 16 // so many need no allocation
+	spots, cents, largest := make([]string, 0, usual), make([]float64, 0, usual), 0.0
+	for _, bet := range bets {
+		spot, err := spotName(bet[0])
+		if err != nil {
 			return err
 		}
-		if cents[i], err = centsOf(bet[1], t.Unit); err != nil {
-			return fmt.Errorf("the bet on %.40s %w", spots[i], err)
+		amount, err := centsOf(bet[1], t.Unit)
+		if err != nil {
+			return fmt.Errorf("the bet on %.40s %w", spot, err)
 		}
-		largest = max(largest, cents[i])
+		spots, cents, largest = append(spots, spot), append(cents, amount), max(largest, amount)
 	}
 	// A progression may name more than any table takes. Only the proportions matter then.
 	_, excess := math.Frexp(largest / float64(stats.MaxMoney))
@@ -56,6 +58,9 @@ func placeAll(t *strategy.Table, bets []starlark.Tuple) error {
 
 // spotName reads "17-20", 17 or (17, 20).
 func spotName(v starlark.Value) (string, error) {
+	if name, ok := v.(starlark.String); ok && name != "" {
+		return string(name), nil
+	}
 	parts := starlark.Tuple{v}
 	if list, ok := v.(starlark.Indexable); ok && (v.Type() == "tuple" || v.Type() == "list") && list.Len() <= 64 {
 		parts = make(starlark.Tuple, list.Len())

@@ -27,7 +27,7 @@ var predeclared = func() starlark.StringDict {
 	names := starlark.StringDict{"LEAVE": leave{}, "math": mathModule()}
 	maps.Copy(names, operators())
 	for name, v := range starlark.Universe {
-		if b, ok := v.(*starlark.Builtin); ok && !slices.Contains([]string{"len", "range", "type", "bool"}, name) {
+		if b, ok := v.(*starlark.Builtin); ok && !slices.Contains([]string{"len", "type", "bool"}, name) {
 			names[name] = metered(b)
 		}
 	}
@@ -38,6 +38,7 @@ var predeclared = func() starlark.StringDict {
 	}
 	for name, f := range map[string]function{
 		"getattr": getattr, "$attribute": getattr, "$pocket": comparePocket,
+		"range": makeRange, "$spend": spendSteps, "$key": spendOnKey, "$indexed": indexed,
 		"$made": func(thread *starlark.Thread, args starlark.Tuple, _ []starlark.Tuple) (starlark.Value, error) {
 			return made(thread, args[0])
 		},
@@ -45,7 +46,7 @@ var predeclared = func() starlark.StringDict {
 			return starlark.Bool(interpreterOf(thread).watched), nil
 		},
 		"$statement": func(thread *starlark.Thread, _ starlark.Tuple, _ []starlark.Tuple) (starlark.Value, error) { //nolint:unparam // as every built-in is
-			thread.Steps -= min(10, thread.Steps) // so that it gets as far as the untraced program
+			refund(thread, callSteps) // so that it gets as far as the untraced program
 			if report := interpreterOf(thread).onStatement; report != nil {
 				report(thread.CallFrame(1).Pos.Line, thread.CallStackDepth()-1)
 			}
@@ -68,6 +69,28 @@ func getattr(_ *starlark.Thread, args starlark.Tuple, kwargs []starlark.Tuple) (
 		return otherwise, nil
 	}
 	return v, err
+}
+
+func makeRange(thread *starlark.Thread, args starlark.Tuple, kwargs []starlark.Tuple) (starlark.Value, error) {
+	r, err := starlarkRange.CallInternal(thread, args, kwargs)
+	for i := 0; i < len(args) && err == nil; i++ {
+		if !fitsRange(args[i]) {
+			err = errHugeRange
+		}
+	}
+	return r, err
+}
+
+var (
+	starlarkRange = starlark.Universe["range"].(*starlark.Builtin)
+	errHugeRange  = errors.New("a range must stay within 2 billion of zero: use a while loop")
+)
+
+// fitsRange reports whether Starlark's arithmetic on ranges is right for a number.
+// With larger ones it overflows.
+func fitsRange(number starlark.Value) bool {
+	_, err := starlark.AsInt32(number)
+	return err == nil
 }
 
 func sum(thread *starlark.Thread, args starlark.Tuple, kwargs []starlark.Tuple) (total starlark.Value, err error) {
@@ -162,9 +185,25 @@ func listOf(texts []string) *starlark.List {
 	return starlark.NewList(values)
 }
 
-// pythonMethod returns one of the two that Starlark lacks and players miss most.
-func pythonMethod(x starlark.Value, name string) *starlark.Builtin {
+// ownMethod returns count or copy, which Starlark lacks and players miss most, or
+// a method of sets in which starlark-go departs from the spec.
+func ownMethod(x starlark.Value, name string) *starlark.Builtin {
 	switch kind := x.Type(); {
+	case kind == "set" && (name == "intersection" || name == "symmetric_difference"):
+		return builtin(name, func(thread *starlark.Thread, args starlark.Tuple, kwargs []starlark.Tuple) (starlark.Value, error) {
+			var members starlark.Iterable
+			if err := starlark.UnpackPositionalArgs(name, args, kwargs, 1, &members); err != nil {
+				return nil, err
+			}
+			other, err := starlark.Call(thread, starlark.Universe["set"], args, nil)
+			if err != nil {
+				return nil, err
+			}
+			if name == "intersection" {
+				return apply(syntax.AMP, x, other)
+			}
+			return apply(syntax.CIRCUMFLEX, x, other)
+		})
 	case name == "count" && (kind == "list" || kind == "tuple"):
 		return builtin(name, func(_ *starlark.Thread, args starlark.Tuple, kwargs []starlark.Tuple) (starlark.Value, error) {
 			var sought starlark.Value

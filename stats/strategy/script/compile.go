@@ -3,6 +3,7 @@ package script
 import (
 	"errors"
 	"fmt"
+	"math/big"
 	"slices"
 	"strings"
 
@@ -20,6 +21,8 @@ type program struct {
 	reads        strategy.Reads
 	// assignments holds the first at the top level to each name.
 	assignments map[string]*syntax.AssignStmt
+	lines       map[string]int32 // where each global is first set
+	findings
 }
 
 // Players write scripts as they would Python, so all that Starlark can allow is
@@ -38,15 +41,26 @@ func compile(file, source string, traced bool) (*program, error) {
 			p.assignments[nameOf(assign.LHS)] = assign
 		}
 	}
-	p.reads = fieldsRead(tree)
 	if err := p.checkSlips(tree); err != nil {
 		return nil, err
 	}
-	tree.Stmts = (&rewriter{traced: traced}).block(tree.Stmts)
+	if err := resolve.File(tree, predeclared.Has, starlark.Universe.Has); err != nil {
+		return nil, p.syntaxError(err)
+	}
+	if err := p.checkGlobalState(tree); err != nil {
+		return nil, err
+	}
+	p.lines = map[string]int32{}
+	for _, global := range tree.Module.(*resolve.Module).Globals {
+		p.lines[global.First.Name] = global.First.NamePos.Line
+	}
+	p.reads = fieldsRead(tree)
+	p.findings = traceFlow(tree)
+	tree.Stmts = (&rewriter{traced: traced, quickKeys: p.quickKeys}).block(tree.Stmts)
 	if p.Program, err = starlark.FileProgram(tree, predeclared.Has); err != nil {
 		return nil, p.syntaxError(err)
 	}
-	return p, p.checkGlobalState(tree)
+	return p, nil
 }
 
 // fieldsRead returns the changing fields of table that the script names. Each
@@ -56,7 +70,7 @@ func fieldsRead(tree *syntax.File) (reads strategy.Reads) {
 	walk(tree, func(n syntax.Node) bool {
 		switch n := n.(type) {
 		case *syntax.DotExpr:
-			if nameOf(n.X) != "math" {
+			if !isBuiltin(n.X) { // math.round is no field
 				reads |= fields[n.Name.Name]
 			}
 		case *syntax.Ident:
@@ -81,9 +95,11 @@ func onlyPrints(n syntax.Node) bool {
 	harmless := strings.Fields("print str repr int float round len abs sum format join get")
 	walk(statement, func(n syntax.Node) bool {
 		if call, isCall := n.(*syntax.CallExpr); isCall {
-			name := nameOf(call.Fn)
+			name := ""
 			if method, isMethod := call.Fn.(*syntax.DotExpr); isMethod {
 				name = method.Name.Name
+			} else if isBuiltin(call.Fn) {
+				name = nameOf(call.Fn)
 			}
 			ok = ok && slices.Contains(harmless, name)
 		}
@@ -98,6 +114,10 @@ func (p *program) checkSlips(tree *syntax.File) (err error) {
 		switch n := n.(type) {
 		case *syntax.LoadStmt:
 			err = p.errorAt(n.Load.Line, errors.New("a script cannot load another: put all of it in one file"))
+		case *syntax.Literal:
+			if number, isBig := n.Value.(*big.Int); isBig && number.BitLen() > maxIntBits {
+				err = p.errorAt(n.TokenPos.Line, errHugeNumber)
+			}
 		case *syntax.DefStmt:
 			if err == nil && (n.Name.Name == "bets" || n.Name.Name == "after") && len(n.Params) > 0 {
 				err = p.checkRebinding(n)
@@ -153,6 +173,16 @@ func nameOf(e syntax.Expr) string {
 		return id.Name
 	}
 	return ""
+}
+
+// isBuiltin reports whether e is a name that the script has not given a meaning of its own.
+func isBuiltin(e syntax.Expr) bool {
+	id, ok := e.(*syntax.Ident)
+	if !ok {
+		return false
+	}
+	scope := id.Binding.(*resolve.Binding).Scope
+	return scope == resolve.Predeclared || scope == resolve.Universal
 }
 
 // literalOf returns nil if e is not a literal.

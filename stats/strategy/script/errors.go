@@ -5,18 +5,16 @@ import (
 	"fmt"
 	"regexp"
 	"slices"
-	"strings"
 
-	"go.starlark.net/resolve"
 	"go.starlark.net/starlark"
-	"go.starlark.net/syntax"
 )
 
 var (
-	errSteps  = errors.New("it takes over 2 million steps: look for a loop that never ends, or a huge list or string")
-	errDepth  = fmt.Errorf("calls are nested over %d deep: look for a function that calls itself without end", maxDepth)
-	errNested = fmt.Errorf("a value holds itself, or is nested over %d deep", maxDepth)
-	errNoGame = errors.New("there is no game yet")
+	errSteps      = errors.New("it takes over 2 million steps: look for a loop that never ends, or a huge value")
+	errDepth      = fmt.Errorf("calls are nested over %d deep: look for a function that calls itself without end", maxDepth)
+	errNested     = fmt.Errorf("a value holds itself, or is nested over %d deep", maxDepth)
+	errHugeNumber = fmt.Errorf("a number has grown past %d bits: cap it with min(...)", maxIntBits)
+	errNoGame     = errors.New("there is no game yet")
 )
 
 // A lineError is a fault at a line of a script.
@@ -73,19 +71,6 @@ func advice(hints []hint, text string) string {
 	return ""
 }
 
-func (p *program) syntaxError(err error) error {
-	if list, ok := errors.AsType[resolve.ErrorList](err); ok {
-		return &lineError{p.file, list[0].Pos.Line, errors.New(list[0].Msg), advice(complaintHints, list[0].Msg)}
-	}
-	fault, ok := errors.AsType[syntax.Error](err)
-	if !ok {
-		return fmt.Errorf("%s: %w", p.file, err)
-	}
-	lines := strings.Split(p.source, "\n")
-	code, _, _ := strings.Cut(lines[min(max(int(fault.Pos.Line), 1), len(lines))-1], "#")
-	return &lineError{p.file, fault.Pos.Line, errors.New("syntax error: " + fault.Msg), advice(pythonHints, code)}
-}
-
 // runError places an error at the line that was running.
 func (in *interpreter) runError(err error) error {
 	line := int32(1)
@@ -106,7 +91,7 @@ func (in *interpreter) runError(err error) error {
 // blame places a fault that was found only after a function had returned. It
 // calls the function again, statement by statement, to find the one that spoilt
 // the state or, if none did, the one that returned.
-func (in *interpreter) blame(function string, argument starlark.Value, cause error) error {
+func (in *interpreter) blame(argument starlark.Value, cause error) error {
 	traced, err := compile(in.file, in.source, true)
 	if err != nil {
 		return err
@@ -115,11 +100,11 @@ func (in *interpreter) blame(function string, argument starlark.Value, cause err
 	if err != nil {
 		return err
 	}
-	state, checks := decode(in.saved), 2000
+	state, checks := again.codec.decode(in.saved), 2000
 	var last, lastOutermost, spoiler int32
 	check := func() {
 		if checks--; spoiler == 0 && checks > 0 {
-			if _, err := again.encoder.encode(state); err != nil {
+			if _, err := again.codec.encode(state); err != nil {
 				spoiler = last
 			}
 		}
@@ -130,7 +115,11 @@ func (in *interpreter) blame(function string, argument starlark.Value, cause err
 			lastOutermost = line
 		}
 	}
-	_, _ = again.call(again.globals[function], state, argument) // only its path matters
+	function := again.bets
+	if _, isSpin := argument.(spin); isSpin {
+		function = again.after
+	}
+	_, _ = again.call(function, state, argument) // only its path matters
 	check()
 	if _, inState := errors.AsType[*stateError](cause); inState && spoiler != 0 {
 		return in.errorAt(spoiler, cause)

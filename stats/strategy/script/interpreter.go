@@ -12,13 +12,15 @@ import (
 // An interpreter runs a program for one goroutine.
 type interpreter struct {
 	*program
-	config  *strategy.Config // nil while the script is only being checked
-	thread  *starlark.Thread
-	globals starlark.StringDict
-	encoder encoder
-	saved   string // the state
-	work    int64
-	stopped error // why the call under way was cancelled
+	config      *strategy.Config // nil while the script is only being checked
+	thread      *starlark.Thread
+	globals     starlark.StringDict
+	bets, after starlark.Value // after may be nil
+	codec       codec
+	saved       string // the state
+	work        int64
+	keys        int   // written in dicts by the call under way
+	stopped     error // why the call under way was cancelled
 
 	watched     bool
 	printed     []string
@@ -38,12 +40,16 @@ func (p *program) start(c *strategy.Config) (*interpreter, error) {
 	}}
 	in.thread.SetLocal("interpreter", in)
 	in.thread.SetMaxExecutionSteps(stepsBetweenChecks)
+	in.codec = codec{keepsSetOrder: p.readsSetOrder, boxed: map[string]starlark.Value{}}
 	var err error
 	if in.globals, err = p.Init(in.thread, predeclared); err != nil {
 		return in, in.runError(err)
 	}
-	in.globals.Freeze()
 	in.opening, in.printed, in.watched = in.printed, nil, false
+	if err := in.freezeGlobals(); err != nil {
+		return in, err
+	}
+	in.bets, in.after = in.globals["bets"], in.globals["after"]
 	return in, in.checkGlobals()
 }
 
@@ -66,19 +72,16 @@ func (in *interpreter) checkLimits(thread *starlark.Thread) {
 	thread.Cancel(in.stopped.Error())
 }
 
+// lineOf returns the line that first sets a global.
+func (p *program) lineOf(name string) int32 { return max(1, p.lines[name]) }
+
 func (in *interpreter) checkGlobals() (err error) {
-	lineOf := func(name string) int32 {
-		if statement, ok := in.assignments[name]; ok {
-			return statement.OpPos.Line
-		}
-		return 1
-	}
 	if !in.globals.Has("bets") {
 		return in.errorAt(1, errors.New("the script places no bets: give it def bets(state, table)"))
 	}
 	for name, second := range map[string]string{"bets": "table", "after": "spin"} {
 		if _, ok := in.globals[name].(*starlark.Function); !ok && in.globals.Has(name) && (err == nil || name == "bets") {
-			err = in.errorAt(lineOf(name), fmt.Errorf("%s must be a function: write def %[1]s(state, %s)", name, second))
+			err = in.errorAt(in.lineOf(name), fmt.Errorf("%s must be a function: write def %[1]s(state, %s)", name, second))
 		}
 	}
 	for _, name := range in.globals.Keys() {
@@ -95,16 +98,17 @@ func (in *interpreter) checkGlobals() (err error) {
 	case !in.globals.Has("state"):
 		state = new(starlark.Dict)
 	case !isDict:
-		return in.errorAt(lineOf("state"), errors.New(`state must be a dict, such as {"stake": 1}`))
+		return in.errorAt(in.lineOf("state"), errors.New(`state must be a dict, such as {"stake": 1}`))
 	}
-	if in.saved, err = in.encoder.encode(state); err != nil {
-		return in.errorAt(lineOf("state"), err)
+	if in.saved, err = in.codec.encode(state); err != nil {
+		return in.errorAt(in.lineOf("state"), err)
 	}
 	return nil
 }
 
 func (in *interpreter) call(function starlark.Value, args ...starlark.Value) (starlark.Value, error) {
-	in.thread.Steps, in.stopped, in.printed = 0, nil, in.printed[:0]
+	in.thread.Steps, in.keys = 0, 0
+	in.stopped, in.printed = nil, in.printed[:0]
 	in.thread.Uncancel()
 	in.thread.SetMaxExecutionSteps(stepsBetweenChecks)
 	result, err := starlark.Call(in.thread, function, args, nil)
@@ -118,22 +122,24 @@ func (in *interpreter) call(function starlark.Value, args ...starlark.Value) (st
 
 // run calls bets or after on a copy of the state, hands its result to use, and
 // keeps the state that it leaves.
-func (in *interpreter) run(function string, argument starlark.Value, notes *strategy.Notes, use func(result, state starlark.Value) error) error {
+func (in *interpreter) run(
+	function, argument starlark.Value, notes *strategy.Notes, use func(result, state starlark.Value) error,
+) error {
 	in.watched = notes != nil
-	state := decode(in.saved)
-	result, err := in.call(in.globals[function], state, argument)
+	state := in.codec.decode(in.saved)
+	result, err := in.call(function, state, argument)
 	if notes != nil {
 		*notes = append(*notes, in.printed...)
 	}
 	if err != nil {
 		return err
 	}
-	saved, err := in.encoder.encode(state)
+	saved, err := in.codec.encode(state)
 	if err == nil {
 		err = use(result, state)
 	}
 	if err != nil {
-		return in.blame(function, argument, err)
+		return in.blame(argument, err)
 	}
 	in.saved = saved
 	return nil
@@ -144,15 +150,15 @@ func (in *interpreter) Bet(t *strategy.Table) error {
 	if t.Notes != nil && t.Rounds() == 0 {
 		*t.Notes = append(*t.Notes, in.opening...)
 	}
-	return in.run("bets", table{Table: t}, t.Notes, func(result, _ starlark.Value) error { return place(t, result) })
+	return in.run(in.bets, table{Table: t}, t.Notes, func(result, _ starlark.Value) error { return place(t, result) })
 }
 
 // See calls after.
 func (in *interpreter) See(s *strategy.Spin) error {
-	if !in.globals.Has("after") {
+	if in.after == nil {
 		return nil
 	}
-	return in.run("after", spin{Spin: s, config: in.config}, s.Notes, func(result, state starlark.Value) error {
+	return in.run(in.after, spin{Spin: s, config: in.config}, s.Notes, func(result, state starlark.Value) error {
 		if _, isDict := result.(*starlark.Dict); isDict && result != state {
 			return errors.New("after returned a new dict, which would be lost: change state in place")
 		} else if result == (leave{}) {
@@ -170,7 +176,7 @@ func (in *interpreter) Work() int64 { return in.work }
 
 // Describe lists the keys of a state, with their values.
 func (in *interpreter) Describe(saved string) (variables []strategy.Variable) {
-	for key, value := range decode(saved).Entries() {
+	for key, value := range in.codec.decode(saved).Entries() {
 		name, ok := starlark.AsString(key)
 		if !ok {
 			name = key.String()

@@ -8,7 +8,10 @@ import (
 // through the built-ins of meter.go. Starlark itself counts only calls and turns
 // of loops, so that "x" * 1000000000 would be free. The built-ins' names begin
 // with $, which no script can write.
-type rewriter struct{ traced bool }
+type rewriter struct {
+	traced    bool
+	quickKeys map[syntax.Expr]bool
+}
 
 func (r *rewriter) block(statements []syntax.Stmt) (rewritten []syntax.Stmt) {
 	for _, s := range statements {
@@ -18,6 +21,36 @@ func (r *rewriter) block(statements []syntax.Stmt) (rewritten []syntax.Stmt) {
 		rewritten = append(rewritten, r.statement(s)...)
 	}
 	return rewritten
+}
+
+// repeatedBlock rewrites the body of a loop or a function.
+func (r *rewriter) repeatedBlock(whole syntax.Stmt, body []syntax.Stmt) []syntax.Stmt {
+	if charge := chargeForLength(whole); charge != nil {
+		return append([]syntax.Stmt{&syntax.ExprStmt{X: charge}}, r.block(body)...)
+	}
+	return r.block(body)
+}
+
+// chargeForLength returns a call that pays for one run of a long loop or function,
+// since Starlark charges the same for any. It returns nil for a short one.
+func chargeForLength(n syntax.Node) syntax.Expr {
+	const perStep, free = 32, 50
+	length := 0
+	walk(n, func(n syntax.Node) bool {
+		length++
+		switch n := n.(type) {
+		case *syntax.BinaryExpr, *syntax.UnaryExpr: // which may make a large number
+			length += perStep
+		case *syntax.CallExpr: // whose arguments may be kept in a tuple or dict
+			length += 4 * perStep * max(0, len(n.Args)-4)
+		}
+		return true
+	})
+	if length/perStep <= free {
+		return nil
+	}
+	at := syntax.Start(n)
+	return call("$spend", at, &syntax.Literal{Token: syntax.INT, TokenPos: at, Value: int64(length/perStep - free)})
 }
 
 func (r *rewriter) statement(s syntax.Stmt) []syntax.Stmt {
@@ -30,7 +63,7 @@ func (r *rewriter) statement(s syntax.Stmt) []syntax.Stmt {
 		}
 	case *syntax.DefStmt:
 		r.arguments(s.Params)
-		s.Body = r.block(s.Body)
+		s.Body = r.repeatedBlock(s, s.Body)
 		return []syntax.Stmt{s, &syntax.ExprStmt{X: call("$made", s.Def, ident(s.Name.Name, s.Def))}}
 	case *syntax.ExprStmt:
 		skippable, at := onlyPrints(s), syntax.Start(s)
@@ -40,12 +73,12 @@ func (r *rewriter) statement(s syntax.Stmt) []syntax.Stmt {
 	case *syntax.ForStmt:
 		r.target(s.Vars)
 		r.rewrite(&s.X)
-		s.Body = r.block(s.Body)
+		s.Body = r.repeatedBlock(s, s.Body)
 	case *syntax.WhileStmt:
 		// The call gives a line to the error of a loop that has nothing else in it.
 		s.Cond = call("$made", s.While, &syntax.UnaryExpr{OpPos: s.While, Op: syntax.NOT, X: r.expression(s.Cond)})
 		s.Cond = &syntax.UnaryExpr{OpPos: s.While, Op: syntax.NOT, X: s.Cond}
-		s.Body = r.block(s.Body)
+		s.Body = r.repeatedBlock(s, s.Body)
 	case *syntax.IfStmt:
 		r.rewrite(&s.Cond)
 		s.True, s.False = r.block(s.True), r.block(s.False)
@@ -86,7 +119,7 @@ func (r *rewriter) target(e syntax.Expr) {
 	var parts []syntax.Expr
 	switch e := e.(type) {
 	case *syntax.IndexExpr:
-		r.rewrite(&e.X, &e.Y)
+		r.expression(e)
 	case *syntax.DotExpr:
 		r.rewrite(&e.X)
 	case *syntax.ParenExpr:
@@ -135,21 +168,30 @@ func (r *rewriter) expression(e syntax.Expr) syntax.Expr {
 			}
 		}
 	case *syntax.Comprehension:
+		charge := chargeForLength(e)
 		r.rewrite(&e.Body)
+		var clauses []syntax.Node
 		for _, clause := range e.Clauses {
+			clauses = append(clauses, clause)
 			switch clause := clause.(type) {
 			case *syntax.ForClause:
 				r.target(clause.Vars)
-				r.rewrite(&clause.X)
+				if r.rewrite(&clause.X); charge != nil {
+					clauses = append(clauses, &syntax.IfClause{If: clause.For, Cond: charge})
+				}
 			case *syntax.IfClause:
 				r.rewrite(&clause.Cond)
 			}
 		}
+		e.Clauses = clauses
 		return call("$made", e.Lbrack, e)
 	case *syntax.CondExpr:
 		r.rewrite(&e.Cond, &e.True, &e.False)
 	case *syntax.DictEntry:
-		r.rewrite(&e.Key, &e.Value)
+		isQuick := r.quickKeys[e.Key] || literalOf(e.Key) != nil
+		if r.rewrite(&e.Key, &e.Value); !isQuick {
+			e.Key = call("$key", e.Colon, e.Key)
+		}
 	case *syntax.DictExpr:
 		r.arguments(e.List)
 		return call("$made", e.Lbrace, e)
@@ -158,10 +200,16 @@ func (r *rewriter) expression(e syntax.Expr) syntax.Expr {
 			return call("$attribute", e.Dot, e.X, &syntax.Literal{Token: syntax.STRING, TokenPos: e.Dot, Value: e.Name.Name})
 		}
 	case *syntax.IndexExpr:
-		r.rewrite(&e.X, &e.Y)
+		isQuick := r.quickKeys[e.Y]
+		if r.rewrite(&e.X, &e.Y); !isQuick {
+			e.X = call("$indexed", e.Lbrack, e.X)
+		}
 	case *syntax.LambdaExpr:
+		charge := chargeForLength(e)
 		r.arguments(e.Params)
-		r.rewrite(&e.Body)
+		if r.rewrite(&e.Body); charge != nil {
+			e.Body = &syntax.BinaryExpr{X: charge, OpPos: e.Lambda, Op: syntax.AND, Y: e.Body}
+		}
 		return call("$made", e.Lambda, e)
 	case *syntax.ListExpr:
 		r.arguments(e.List)

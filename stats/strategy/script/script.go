@@ -21,9 +21,8 @@ import (
 	"github.com/croupier/croupier/stats/strategy/internal/scripting"
 )
 
-// The limits on a script. Together they keep one call to a few hundred
-// megabytes. They bound its time only roughly, so they are no defence against a
-// script that is written to waste it.
+// The limits on a script. Together they keep one call to a few hundred megabytes
+// and a few seconds.
 const (
 	// MaxSize is the most bytes of source.
 	MaxSize = 1 << 17
@@ -41,8 +40,8 @@ const (
 )
 
 // Read returns the system that a script describes. The file's name appears in
-// errors, and names the system unless the script does. Faults that only play
-// can find are reported by the [strategy.Lab], with the rounds that led there.
+// errors, and names the system unless the script does. Faults that depend on the
+// game are reported by the [strategy.Lab], with any rounds that led there.
 func Read(r io.Reader, file string) (strategy.System, error) {
 	source, err := textfile.Read(r, MaxSize)
 	if err != nil {
@@ -67,7 +66,9 @@ func init() {
 
 func (p *program) system(name string) strategy.System {
 	return scripting.NewSystem(name, p.source, uint8(p.reads), func(config any) (any, error) {
-		return p.start(new(config.(strategy.Config)))
+		c := new(config.(strategy.Config))
+		in, err := p.start(c)
+		return in, cmp.Or(err, p.checkComparisons(c))
 	}).(strategy.System)
 }
 

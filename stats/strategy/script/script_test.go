@@ -148,7 +148,7 @@ for name in range(2):
 while len(LINE) < 3:
     LINE.append(9)
 print("loaded")
-state = {"a": LINE, "b": LINE, "set": set([3, 1]), (1, None): {"z": 1.0, "y": -(1 << 80)}, "left": range(2)}
+state = {"a": LINE, "b": list(LINE), "set": set([3, 1]), (1, None): {"z": 1.0, "y": -(1 << 80)}, "left": [0, 1]}
 def fib(n): return n if n < 2 else fib(n - 1) + fib(n - 2)
 def bets(state, table):
     alias = state["a"]
@@ -162,8 +162,8 @@ def bets(state, table):
 	moves, s := backtest(t, strategy.Config{}, source, 5, 5)
 	want := strategy.Notes{
 		"loaded",
-		`{"a": [0, 1, 9, 8], "b": [0, 1, 9], "set": set([1, 3]), (1, None): {"z": 1.0, "y": -1208925819614629174706176, "x": True}, "left": [-5]}`,
-		`{"a": [0, 1, 9, 8, 8], "b": [0, 1, 9], "set": set([1, 3]), (1, None): {"z": 1.0, "y": -1208925819614629174706176, "x": True}, "left": [-10]}`,
+		`{"a": [0, 1, 9, 8], "b": [0, 1, 9], "set": set([3, 1]), (1, None): {"z": 1.0, "y": -1208925819614629174706176, "x": True}, "left": [-5]}`,
+		`{"a": [0, 1, 9, 8, 8], "b": [0, 1, 9], "set": set([3, 1]), (1, None): {"z": 1.0, "y": -1208925819614629174706176, "x": True}, "left": [-10]}`,
 	}
 	if s.Ending != strategy.Left || !slices.Equal(moves[0].Slip.Notes, want) {
 		t.Errorf("got %v, with %q", s.Ending, moves[0].Slip.Notes)

@@ -6,6 +6,7 @@ import (
 	"math"
 	"math/big"
 	"slices"
+	"strings"
 
 	"go.starlark.net/starlark"
 )
@@ -13,7 +14,7 @@ import (
 // Between calls a state is kept only as a string, from which each call gets a
 // fresh copy. So a move depends on nothing but that string, and remembering the
 // move cannot change a result. It keeps all that a script could tell apart: 1
-// from 1.0, and the order of a dict.
+// from 1.0, the order of a dict, and one list under two keys from two equal lists.
 
 // Each value is a tag and a number, and then any bytes or values that it holds.
 const (
@@ -27,6 +28,9 @@ const (
 	tagTuple
 	tagSet
 	tagDict
+	tagRange
+	tagShared         // the nth list, set or dict again
+	tagSharedConstant // the same, of one that was a global's
 )
 
 // A stateError is a value that state cannot keep.
@@ -42,24 +46,44 @@ func (e *stateError) Error() string {
 	return fmt.Sprintf("state[%.40s] %s", e.key.String(), e.fault)
 }
 
-type encoder struct {
+// A codec writes and reads the states of one interpreter.
+type codec struct {
+	// keepsSetOrder is false if the script cannot tell a set's order. Sets are then
+	// sorted, so that the order in which one was filled makes no new state.
+	keepsSetOrder bool
+	// constants are the lists, sets and dicts that the globals hold. One that is put
+	// in state is copied. If it is put there twice, nobody can say whether one copy was
+	// meant or two, so it stays a constant, and is listed in frozen.
+	constants map[starlark.Value]bool
+	frozen    []starlark.Value
+
+	// met holds the lists, sets and dicts so far, in their order.
+	met []starlark.Value
+
+	// For writing.
 	bytes  []byte
 	values int
+	sizes  []int // of those met, in values, or 0 until that is known
+
+	// For reading.
+	unread string
+	boxed  map[string]starlark.Value
 }
 
-func (e *encoder) encode(state *starlark.Dict) (string, error) {
-	e.bytes, e.values = e.bytes[:0], 0
-	e.head(tagDict, int64(state.Len()))
+func (c *codec) encode(state *starlark.Dict) (string, error) {
+	c.bytes, c.values = c.bytes[:0], 0
+	c.met, c.sizes = append(c.met[:0], state), append(c.sizes[:0], 0)
+	c.head(tagDict, int64(state.Len()))
 	var largestKey starlark.Value
 	largest := 0
 	for key, v := range state.Entries() {
-		before := e.values
-		fault := e.value(key, 0)
+		before := c.values
+		fault := c.value(key, 0)
 		if fault == "" {
-			fault = e.value(v, 0)
+			fault = c.value(v, 0)
 		}
-		if e.values-before > largest {
-			largestKey, largest = key, e.values-before
+		if c.values-before > largest {
+			largestKey, largest = key, c.values-before
 		}
 		if fault == tooMany {
 			return "", &stateError{largestKey, fault}
@@ -67,84 +91,113 @@ func (e *encoder) encode(state *starlark.Dict) (string, error) {
 			return "", &stateError{key, fault}
 		}
 	}
-	return string(e.bytes), nil
+	return string(c.bytes), nil
 }
 
 var tooMany = fmt.Sprintf("has grown until the state holds over %d values: keep only what is needed, such as the last spins, with seen[-20:]", MaxState)
 
-func (e *encoder) head(tag byte, n int64) { e.bytes = binary.AppendVarint(append(e.bytes, tag), n) }
+func (c *codec) head(tag byte, n int64) { c.bytes = binary.AppendVarint(append(c.bytes, tag), n) }
 
-func (e *encoder) text(tag byte, text string) {
-	e.head(tag, int64(len(text)))
-	e.bytes, e.values = append(e.bytes, text...), e.values+len(text)/8
+func (c *codec) text(tag byte, text string) {
+	c.head(tag, int64(len(text)))
+	c.bytes, c.values = append(c.bytes, text...), c.values+len(text)/8
+}
+
+var tooDeep = fmt.Sprintf("holds itself, or is nested over %d deep", maxDepth)
+
+// mutable writes a list, set or dict, or a reference to it if it has been met already.
+func (c *codec) mutable(v starlark.Value, depth int) (fault string) {
+	place := slices.Index(c.met, v)
+	switch {
+	case place < 0:
+		place, before := len(c.met), c.values
+		c.met, c.sizes = append(c.met, v), append(c.sizes, 0)
+		fault = c.contents(v, depth)
+		c.sizes[place] = 1 + c.values - before
+		return fault
+	case c.sizes[place] == 0:
+		return tooDeep
+	case c.constants[v] || slices.Contains(c.frozen, v):
+		c.head(tagSharedConstant, int64(place))
+	default:
+		c.head(tagShared, int64(place))
+	}
+	c.values += c.sizes[place] - 1 // again, since it is printed and compared again
+	return ""
+}
+
+func (c *codec) contents(v starlark.Value, depth int) (fault string) {
+	switch v := v.(type) {
+	case *starlark.Dict:
+		c.head(tagDict, int64(v.Len()))
+		fault = c.elements(starlark.Tuple(partsOf(v)), depth)
+	case *starlark.Set:
+		c.head(tagSet, int64(v.Len()))
+		fault = c.members(v, depth)
+	case *starlark.List:
+		c.head(tagList, int64(v.Len()))
+		fault = c.elements(v, depth)
+	}
+	return fault
 }
 
 // value returns what is wrong with v, if anything.
-func (e *encoder) value(v starlark.Value, depth int) (fault string) {
+func (c *codec) value(v starlark.Value, depth int) (fault string) {
 	if depth > maxDepth {
-		return fmt.Sprintf("holds itself, or is nested over %d deep", maxDepth)
+		return tooDeep
 	}
 	switch v := v.(type) {
 	case starlark.NoneType:
-		e.head(tagNone, 0)
+		c.head(tagNone, 0)
 	case starlark.Bool:
-		e.head(tagBool, int64(oneIf(v)))
+		c.head(tagBool, int64(oneIf(v)))
 	case starlark.Int:
 		if n, small := v.Int64(); small {
-			e.head(tagInt, n)
+			c.head(tagInt, n)
 		} else {
-			e.text(tagBigInt, v.String())
+			c.text(tagBigInt, v.String())
 		}
 	case starlark.Float:
-		e.head(tagFloat, int64(math.Float64bits(float64(v))))
+		c.head(tagFloat, int64(math.Float64bits(float64(v))))
 	case starlark.String:
-		e.text(tagString, string(v))
-	case *starlark.Dict:
-		e.head(tagDict, int64(v.Len()))
-		for _, entry := range v.Items() {
-			if fault = e.elements(entry, depth); fault != "" {
-				break
-			}
-		}
-	case *starlark.Set:
-		e.head(tagSet, int64(v.Len()))
-		fault = e.members(v, depth)
+		c.text(tagString, string(v))
 	case starlark.Tuple:
-		e.head(tagTuple, int64(len(v)))
-		fault = e.elements(v, depth)
+		c.head(tagTuple, int64(len(v)))
+		fault = c.elements(v, depth)
+	case *starlark.List, *starlark.Set, *starlark.Dict:
+		fault = c.mutable(v, depth)
 	default:
-		if v.Type() != "list" && v.Type() != "range" {
+		if v.Type() != "range" {
 			return fmt.Sprintf("holds a %s: keep only numbers, strings, None, lists, tuples, sets and dicts", v.Type())
 		}
-		e.head(tagList, int64(starlark.Len(v)))
-		fault = e.elements(v.(starlark.Indexable), depth)
+		c.text(tagRange, v.String())
 	}
-	if e.values++; fault == "" && e.values > MaxState {
+	if c.values++; fault == "" && c.values > MaxState {
 		return tooMany
 	}
 	return fault
 }
 
-func (e *encoder) elements(list starlark.Indexable, depth int) (fault string) {
+func (c *codec) elements(list starlark.Indexable, depth int) (fault string) {
 	for i := 0; i < list.Len() && fault == ""; i++ {
-		fault = e.value(list.Index(i), depth+1)
+		fault = c.value(list.Index(i), depth+1)
 	}
 	return fault
 }
 
-// members writes a set in a fixed order, so that the order in which it was filled
-// makes no new state.
-func (e *encoder) members(set *starlark.Set, depth int) (fault string) {
-	start, encoded := len(e.bytes), make([]string, 0, set.Len())
+func (c *codec) members(set *starlark.Set, depth int) (fault string) {
+	start, encoded := len(c.bytes), make([]string, 0, set.Len())
 	for member := range set.Elements() {
-		if fault = e.value(member, depth+1); fault != "" {
+		if fault = c.value(member, depth+1); fault != "" {
 			return fault
 		}
-		encoded, e.bytes = append(encoded, string(e.bytes[start:])), e.bytes[:start]
+		encoded, c.bytes = append(encoded, string(c.bytes[start:])), c.bytes[:start]
 	}
-	slices.Sort(encoded)
+	if !c.keepsSetOrder {
+		slices.Sort(encoded)
+	}
 	for _, member := range encoded {
-		e.bytes = append(e.bytes, member...)
+		c.bytes = append(c.bytes, member...)
 	}
 	return ""
 }
@@ -157,23 +210,37 @@ func oneIf(truth starlark.Bool) int {
 }
 
 // decode returns a fresh copy of a state that encode wrote.
-func decode(saved string) *starlark.Dict {
-	d := decoder(saved)
-	return d.value().(*starlark.Dict)
+func (c *codec) decode(saved string) *starlark.Dict {
+	c.unread, c.met, c.frozen = saved, c.met[:0], c.frozen[:0]
+	return c.read().(*starlark.Dict)
 }
 
-// A decoder is the bytes that are yet to be read.
-type decoder string
-
-func (d *decoder) take(n int) (taken string) {
-	taken, *d = string((*d)[:n]), (*d)[n:]
+func (c *codec) take(n int) (taken string) {
+	taken, c.unread = c.unread[:n], c.unread[n:]
 	return taken
 }
 
-func (d *decoder) value() starlark.Value {
-	tag := d.take(1)[0]
-	n, width := binary.Varint([]byte((*d)[:min(len(*d), binary.MaxVarintLen64)]))
-	d.take(width)
+// box returns a string as a value. A script keeps the same few, so each is allocated once.
+func (c *codec) box(text string) starlark.Value {
+	const most, longest = 1000, 64
+	v, known := c.boxed[text]
+	if !known {
+		v = starlark.String(strings.Clone(text))
+		if len(c.boxed) < most && len(text) <= longest {
+			c.boxed[string(v.(starlark.String))] = v
+		}
+	}
+	return v
+}
+
+func (c *codec) read() starlark.Value {
+	tag, zigzag, width := c.unread[0], uint64(0), 1
+	for more := true; more; width++ { // as binary.Varint does, which would need a copy
+		zigzag |= uint64(c.unread[width]&0x7f) << (7 * (width - 1))
+		more = c.unread[width] >= 0x80
+	}
+	n := int64(zigzag>>1) ^ -int64(zigzag&1)
+	c.unread = c.unread[width:]
 	switch tag {
 	case tagNone:
 		return starlark.None
@@ -182,31 +249,46 @@ func (d *decoder) value() starlark.Value {
 	case tagInt:
 		return starlark.MakeInt64(n)
 	case tagBigInt:
-		number, _ := new(big.Int).SetString(d.take(int(n)), 10)
+		number, _ := new(big.Int).SetString(c.take(int(n)), 10)
 		return starlark.MakeBigInt(number)
 	case tagFloat:
 		return starlark.Float(math.Float64frombits(uint64(n)))
 	case tagString:
-		return starlark.String(d.take(int(n)))
+		return c.box(c.take(int(n)))
+	case tagRange:
+		r, _ := starlark.EvalOptions(&dialect, new(starlark.Thread), "", c.take(int(n)), nil) // such as range(1, 37)
+		return r
+	case tagShared:
+		return c.met[n]
+	case tagSharedConstant:
+		c.met[n].Freeze()
+		c.frozen = append(c.frozen, c.met[n])
+		return c.met[n]
 	case tagSet:
 		set := starlark.NewSet(int(n))
+		c.met = append(c.met, set)
 		for range n {
-			_ = set.Insert(d.value()) // it was in a set before
+			_ = set.Insert(c.read()) // it was in a set before
 		}
 		return set
 	case tagDict:
 		dict := starlark.NewDict(int(n))
+		c.met = append(c.met, dict)
 		for range n {
-			_ = dict.SetKey(d.value(), d.value()) // it was a key before
+			_ = dict.SetKey(c.read(), c.read()) // it was a key before
 		}
 		return dict
 	}
 	elements := make([]starlark.Value, n)
-	for i := range elements {
-		elements[i] = d.value()
-	}
+	var sequence starlark.Value
 	if tag == tagTuple {
-		return starlark.Tuple(elements)
+		sequence = starlark.Tuple(elements)
+	} else {
+		sequence = starlark.NewList(elements)
+		c.met = append(c.met, sequence)
 	}
-	return starlark.NewList(elements)
+	for i := range elements {
+		elements[i] = c.read()
+	}
+	return sequence
 }

@@ -81,29 +81,52 @@ func (s spin) AttrNames() []string {
 }
 
 func (s spin) Attr(name string) (starlark.Value, error) {
-	switch wager := &s.config.Wager; {
+	var fact starlark.Value
+	switch hasBoard := s.config.Wager.Board != nil; {
 	case name == "net":
 		return inUnits(s.Net(), s.config.Unit), nil
-	case wager.Board == nil && name == "outcome":
-		return starlark.MakeInt(s.Outcome()), nil
-	case wager.Board == nil && name == "name":
-		return starlark.String(wager.Outcomes[s.Outcome()].Name), nil
-	case wager.Board == nil && name == "multiplier":
-		return inUnits(wager.Stake+wager.Outcomes[s.Outcome()].Net, wager.Stake), nil
-	case wager.Board != nil && name == "hit":
+	case !hasBoard:
+		fact = factOf(s.config, name, s.Outcome())
+	case name == "hit":
 		return builtin(name, s.hit), nil
+	default:
+		fact = valueOf(s.Fact(name))
 	}
-	switch fact := s.Fact(name).(type) {
+	if fact == nil {
+		return nil, noField(s, name)
+	}
+	return fact, nil
+}
+
+// factOf returns a field that the outcome alone decides, or nil if the game has none such.
+func factOf(c *strategy.Config, name string, outcome int) starlark.Value {
+	switch wager := &c.Wager; {
+	case wager.Board != nil:
+		if facts := wager.Board.Facts[name]; facts != nil {
+			return valueOf(facts[outcome])
+		}
+	case name == "outcome":
+		return starlark.MakeInt(outcome)
+	case name == "name":
+		return starlark.String(wager.Outcomes[outcome].Name)
+	case name == "multiplier":
+		return inUnits(wager.Stake+wager.Outcomes[outcome].Net, wager.Stake)
+	}
+	return nil
+}
+
+func valueOf(fact any) starlark.Value {
+	switch fact := fact.(type) {
 	case string:
-		return starlark.String(fact), nil
+		return starlark.String(fact)
 	case int:
-		return starlark.MakeInt(fact), nil
+		return starlark.MakeInt(fact)
 	case float64:
-		return starlark.Float(fact), nil
+		return starlark.Float(fact)
 	case bool:
-		return starlark.Bool(fact), nil
+		return starlark.Bool(fact)
 	}
-	return nil, noField(s, name)
+	return nil
 }
 
 func (s spin) hit(_ *starlark.Thread, args starlark.Tuple, kwargs []starlark.Tuple) (starlark.Value, error) {

@@ -1,0 +1,306 @@
+package script
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"go.starlark.net/starlark"
+	"go.starlark.net/syntax"
+
+	"github.com/croupier/croupier/stats/strategy"
+)
+
+// A spin's colour is never "Red", and its pocket is never the number 17. A script
+// that tests for either would run, and be solved, as another system than its
+// author's. So such a comparison is a fault.
+
+// A comparison is a test of whether x equals y, or is among them.
+type comparison struct {
+	line    int32
+	x, y    values
+	isAmong bool
+}
+
+func isField(v any) bool {
+	_, ok := v.(field)
+	return ok
+}
+
+// compare notes a comparison, and that of the members of any lists that it compares.
+func (f *flow) compare(line int32, x, y values, isAmong bool) {
+	for _, c := range []comparison{{line, x, y, isAmong}, {line, f.members(x), f.members(y), false}} {
+		if len(c.x) > 0 && len(c.y) > 0 && slices.ContainsFunc(slices.Concat(c.x, c.y), isField) {
+			f.comparisons = append(f.comparisons, c)
+			f.work += 40*len(c.x)*len(c.y) + len(f.comparisons) // for checking it
+		}
+	}
+}
+
+// A substring stands for any part of a string that the script spells out.
+type substring string
+
+func substringsOf(set values) (parts values) {
+	for _, v := range set {
+		if text, ok := v.(string); ok {
+			parts = append(parts, substring(text))
+		} else if mayBe(anyString, values{v}) {
+			parts = append(parts, anyString)
+		}
+	}
+	return parts
+}
+
+// usualValues are what each field can be on some wheel or board. A script may
+// test for "00" on a wheel without one, so as to play on any.
+var usualValues = func() map[field]values {
+	usual := map[field]values{
+		"spin.pocket": {"00", "000"}, "spin.colour": {"red", "black", "green"}, "spin.color": {"red", "black", "green"},
+		"spin.dozen": {0.0, 1.0, 2.0, 3.0}, "spin.column": {0.0, 1.0, 2.0, 3.0},
+		"spin.net": {anyNumber}, "spin.hit(...)": {true, false},
+		"spin.outcome": {0.0}, "spin.multiplier": {0.0, 1.0}, "spin.name": {""},
+		"spin": {kind("the whole spin")}, "spin.hit": {kind("a function")},
+	}
+	for n := range 37 {
+		usual["spin.pocket"] = append(usual["spin.pocket"], strconv.Itoa(n))
+		usual["spin.number"] = append(usual["spin.number"], float64(n))
+	}
+	return usual
+}()
+
+func kindOf(v any) any {
+	switch v := v.(type) {
+	case string, substring:
+		return anyString
+	case float64:
+		return anyNumber
+	case bool:
+		return anyBool
+	case container:
+		return kind("a list or the like")
+	case kind:
+		return v
+	}
+	return kind("a function")
+}
+
+func mayBe(k kind, set values) bool {
+	return slices.ContainsFunc(set, func(v any) bool {
+		if name, ok := v.(field); ok {
+			return usualValues[name] == nil || kindOf(usualValues[name][0]) == k
+		}
+		return kindOf(v) == k
+	})
+}
+
+// A domain holds what each field can be in one game, as far as that has been asked.
+type domain struct {
+	config *strategy.Config
+	fields map[field]values
+}
+
+// of returns nil for a field that the game lacks, which is a fault only if it is read.
+func (d domain) of(name field) values {
+	if known, ok := d.fields[name]; ok {
+		return known
+	}
+	attribute := strings.TrimSuffix(strings.TrimPrefix(string(name), "spin."), "(...)")
+	if name != "spin" && !slices.Contains(spin{config: d.config}.AttrNames(), attribute) {
+		return nil
+	}
+	var all values
+	seen := map[any]bool{}
+	add := func(v any) {
+		if !seen[v] {
+			all, seen[v] = append(all, v), true
+		}
+	}
+	for outcome := range d.config.Wager.Outcomes {
+		switch fact := factOf(d.config, attribute, outcome).(type) {
+		case starlark.String:
+			add(string(fact))
+		case starlark.Bool:
+			add(bool(fact))
+		case starlark.Int, starlark.Float:
+			number, _ := starlark.AsFloat(fact)
+			add(number)
+		}
+	}
+	for _, v := range usualValues[name] {
+		add(v)
+	}
+	d.fields[name] = all
+	return all
+}
+
+// mayEqual reports whether v may equal any of a set.
+func (d domain) mayEqual(v any, set ...any) bool {
+	return slices.ContainsFunc(set, func(w any) bool {
+		name, isField := w.(field)
+		part, isPart := w.(substring)
+		text, isText := v.(string)
+		switch {
+		case v == w:
+			return true
+		case isField:
+			return d.of(name) == nil || d.mayEqual(v, d.of(name)...)
+		case isPart && isText:
+			return strings.Contains(string(part), text)
+		}
+		if _, ok := v.(field); ok {
+			return d.mayEqual(w, v)
+		}
+		if _, ok := v.(substring); ok && isLiteral(w) {
+			return d.mayEqual(w, v)
+		}
+		return kindOf(v) == kindOf(w) && (!isLiteral(v) || !isLiteral(w))
+	})
+}
+
+// checkComparisons refuses one that can never hold in a game, or that misspells
+// one of the values that it seeks.
+func (p *program) checkComparisons(c *strategy.Config) error {
+	d := domain{c, map[field]values{}}
+	for _, test := range p.comparisons {
+		if err := cmp.Or(p.check(d, test, test.x, test.y), p.check(d, test, test.y, test.x)); err != nil {
+			return p.errorAt(test.line, err)
+		}
+	}
+	return nil
+}
+
+// check compares the fields on one side of a comparison with the other side.
+func (p *program) check(d domain, test comparison, side, other values) error {
+	holds := slices.ContainsFunc(side, func(v any) bool { return d.mayEqual(v, other...) })
+	for _, v := range side {
+		name, isField := v.(field)
+		if !isField {
+			continue
+		}
+		for _, written := range other {
+			meant := d.respell(written, name)
+			if meant != nil && (!holds || p.isSlip(d, test, written, meant, side, other)) {
+				return never(name, describe(written), "write "+describe(meant))
+			}
+		}
+		if !holds {
+			return never(name, describe(other...), "it is "+describe(d.of(name)...))
+		}
+	}
+	return nil
+}
+
+// respell returns the field's value that v differs from only in its case or type, if there is one.
+func (d domain) respell(v any, name field) any {
+	if !isLiteral(v) || d.mayEqual(v, name) {
+		return nil
+	}
+	spelling := strings.TrimSpace(fmt.Sprint(v))
+	for _, value := range d.of(name) {
+		if strings.EqualFold(fmt.Sprint(value), spelling) {
+			return value
+		}
+	}
+	return nil
+}
+
+// isSlip reports whether a value is misspelt in a comparison that others make
+// hold, as in ["red", "Black"]. It is not if both spellings are there, or if a
+// list such as [17, "00"] is searched for the number as well as the pocket.
+func (p *program) isSlip(d domain, test comparison, written, meant any, fieldSide, writtenSide values) bool {
+	isRespelt := slices.Contains(writtenSide, meant) || slices.Contains(writtenSide, kindOf(meant))
+	if isRespelt || d.mayEqual(written, fieldSide...) {
+		return false
+	}
+	if kindOf(written) == kindOf(meant) {
+		return true
+	}
+	isFoundElsewhere := slices.ContainsFunc(p.comparisons, func(other comparison) bool {
+		return slices.Equal(other.y, test.y) && d.mayEqual(written, other.x...)
+	})
+	return test.isAmong && slices.Equal(test.y, writtenSide) && !isFoundElsewhere
+}
+
+// describe lists the first few of a set.
+func describe(set ...any) string {
+	const most = 4
+	var words []string
+	for _, v := range set[:min(len(set), most)] {
+		switch v := v.(type) {
+		case string:
+			words = append(words, fmt.Sprintf("%.40q", v))
+		case substring:
+			words = append(words, fmt.Sprintf("in %.40q", v))
+		case bool:
+			words = append(words, starlark.Bool(v).String())
+		case float64, field:
+			words = append(words, fmt.Sprint(v))
+		default:
+			words = append(words, fmt.Sprint(kindOf(v)))
+		}
+	}
+	if len(set) > most {
+		return strings.Join(words, ", ") + " and so on"
+	}
+	return strings.Join(words, " or ")
+}
+
+const pocketOrNumber = "use spin.number with numbers, and spin.pocket with strings, such as those of neighbours"
+
+func never(name field, sought, advice string) error {
+	if name == "spin.pocket" || name == "spin.number" {
+		advice += "; " + pocketOrNumber
+	}
+	return fmt.Errorf("%s is never %s: %s", name, sought, advice)
+}
+
+// Where a pocket meets a number on only some rounds, play has to find it.
+
+// comparesPocket reports whether e seeks a spin's pocket or number.
+func comparesPocket(e *syntax.BinaryExpr) bool {
+	isPocket := func(e syntax.Expr) bool {
+		field, ok := e.(*syntax.DotExpr)
+		return ok && (field.Name.Name == "pocket" || field.Name.Name == "number")
+	}
+	switch e.Op {
+	case syntax.EQL, syntax.NEQ:
+		return isPocket(e.X) || isPocket(e.Y)
+	case syntax.IN, syntax.NOT_IN:
+		return isPocket(e.X)
+	}
+	return false
+}
+
+// comparePocket is the built-in for such a comparison. Its arguments are the
+// operator and the two sides.
+func comparePocket(thread *starlark.Thread, args starlark.Tuple, _ []starlark.Tuple) (starlark.Value, error) {
+	token, _ := starlark.AsInt32(args[0])
+	op, x, y := syntax.Token(token), args[1], args[2]
+	result, err := operate(thread, op, false, x, y)
+	twin := otherSpelling(x)
+	if found := starlark.Bool(op == syntax.EQL || op == syntax.IN); err != nil || result == found || twin == nil {
+		return result, err
+	}
+	if op == syntax.EQL || op == syntax.NEQ {
+		y = starlark.Tuple{y}
+	}
+	if holds, _ := starlark.Binary(syntax.IN, twin, y); holds == starlark.True {
+		return nil, fmt.Errorf("%v does not equal %v: %s", x, twin, pocketOrNumber)
+	}
+	return result, nil
+}
+
+// otherSpelling returns 17 for "17", "17" for 17, and otherwise nil.
+func otherSpelling(v starlark.Value) starlark.Value {
+	switch v := v.(type) {
+	case starlark.Int:
+		return starlark.String(v.String())
+	case starlark.String:
+		if n, err := strconv.Atoi(string(v)); err == nil && strconv.Itoa(n) == string(v) {
+			return starlark.MakeInt(n)
+		}
+	}
+	return nil
+}
