@@ -55,6 +55,53 @@ func (p *plan[G]) noteSlowScripts(ctx context.Context, s *StrategyFindings[G]) (
 	return err
 }
 
+// neverBets reports whether no session that was solved, simulated or recorded has
+// a bet, unless that is because none could be afforded.
+func (s *System) neverBets() bool {
+	switch {
+	case s.Recorded != nil && s.Recorded.Wagered > 0:
+		return false
+	case s.Exact != nil:
+		return s.Exact.MeanWagered == 0 && s.Exact.PRuin == 0
+	}
+	return s.Simulated != nil && s.Simulated.MeanWagered == 0 && s.Simulated.PRuin == 0
+}
+
+// refuseIdleScripts returns an error for a script that bets in none of the
+// studies, since its figures would pass for those of a safe system.
+func (p *plan[G]) refuseIdleScripts(studies ...*StrategyFindings[G]) error {
+	for i, system := range p.Systems {
+		bets := func(s *StrategyFindings[G]) bool { return !s.Systems[i].neverBets() }
+		if !isScript(system) || slices.ContainsFunc(studies, bets) {
+			continue
+		}
+		if studies[0].Systems[i].Exact == nil {
+			sessions := numbers.Counted(studies[0].Trials, "session")
+			return fmt.Errorf("the script %s never bets in %s: %s", p.Labels[i], sessions, adviceIfIdle)
+		}
+		return fmt.Errorf("the script %s never bets: %s", p.Labels[i], adviceIfIdle)
+	}
+	return nil
+}
+
+const adviceIfIdle = "see why with --replay 0 --max-rounds 20, and give it more rounds or money if it waits for them"
+
+// studyBets is study, but refuses a script that never bets: at once, if that is plain from its states.
+func (p *plan[G]) studyBets(ctx context.Context) (*StrategyFindings[G], error) {
+	for i, system := range p.Systems {
+		if p.lab.NeverBets(ctx, system) {
+			return nil, fmt.Errorf("the script %s never bets: %s", p.Labels[i], adviceIfIdle)
+		}
+	}
+	s, err := p.study(ctx)
+	if err == nil && !analysis.IsShard(p.Options) {
+		if err := p.refuseIdleScripts(s); err != nil {
+			return nil, err
+		}
+	}
+	return s, err
+}
+
 // stateCharts draws each script that has few enough states.
 func (s *StrategyFindings[G]) stateCharts() (charts []report.Chart) {
 	for i, states := range s.ChartData.States[:min(len(s.ChartData.States), len(s.Systems))] {

@@ -21,7 +21,7 @@ func Strategy[G Game](ctx context.Context, r StrategyRequest[G]) (*StrategyFindi
 	if err != nil {
 		return nil, err
 	}
-	return p.study(ctx)
+	return p.studyBets(ctx)
 }
 
 // study does the work. If the batch is interrupted, any result so far is kept.

@@ -71,6 +71,13 @@ func Sweep[G Game](ctx context.Context, r SweepRequest[G]) (*SweepFindings[G], e
 			return found, err
 		}
 	}
+	var studies []*StrategyFindings[G]
+	for i := range found.Sweep {
+		studies = append(studies, &found.Sweep[i].StrategyFindings)
+	}
+	if err := plans[0].refuseIdleScripts(studies...); err != nil {
+		return nil, err
+	}
 	return found, nil
 }
 
