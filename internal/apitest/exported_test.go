@@ -132,6 +132,7 @@ var exported = []any{
 	gamereport.Odds,
 	new(gamereport.OddsFindings),
 	new(gamereport.PayTable),
+	gamereport.ReadTable,
 	new(gamereport.Record),
 	gamereport.Replay[gamereport.Custom],
 	new(gamereport.ReplayFindings[int]),

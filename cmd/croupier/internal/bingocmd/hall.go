@@ -25,6 +25,7 @@ type hallFlags struct {
 	Jackpot      cli.Amount `placeholder:"DOLLARS" group:"Money" help:"What it is paid as well, if it wins within --jackpot-calls."`
 	JackpotCalls cli.Count  `placeholder:"K" group:"Money" help:"Give the chance of a win within K calls."`
 	PayEach      bool       `group:"Money" help:"Pay every card that wins on the same call the whole prize and jackpot, rather than split them."`
+	SplitJackpot bool       `group:"Money" help:"With --stage and --pay-each, split the jackpot all the same."`
 }
 
 // isArithmetic reads --game, and refuses the flags that the game would ignore.
@@ -46,6 +47,8 @@ func (f *hallFlags) halls(e *cli.Env, gameName string) ([]bingo.Config, error) {
 	switch {
 	case f.Cards != nil && f.Strips != nil:
 		return nil, errors.New("--cards and --strips both give the size of the hall: use one of them")
+	case f.SplitJackpot && f.Stage == nil:
+		return nil, errors.New("--split-jackpot is for a game in stages: give its pattern and prize as --stage line:100")
 	case f.Jackpot.Money > 0 && f.JackpotCalls == 0:
 		return nil, errors.New("a jackpot is won within some number of calls: add --jackpot-calls K")
 	case f.Stage == nil && f.Prize.Money+f.Jackpot.Money == 0 && (f.Price.Money > 0 || f.PayEach):
@@ -83,7 +86,7 @@ func (f *hallFlags) staged(e *cli.Env, halls []bingo.Config) (bingo.Game, error)
 	hall := halls[0]
 	game := bingo.Game{
 		Cards: hall.Cards, Strips: hall.Strips, Nth: hall.Nth, Price: hall.Price, PayEach: hall.PayEach,
-		Jackpot: bingo.Jackpot{Prize: hall.Jackpot, Calls: hall.JackpotCalls},
+		Jackpot: bingo.Jackpot{Prize: hall.Jackpot, Calls: hall.JackpotCalls, Split: f.SplitJackpot},
 	}
 	switch {
 	case f.Pattern != "" || hall.Prize > 0:
