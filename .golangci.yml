@@ -4,6 +4,7 @@ linters:
   enable:
     - errorlint
     - gocritic
+    - lll
     - misspell
     - nolintlint
     - revive
@@ -17,6 +18,10 @@ linters:
       ignore-rules: [colour]
   exclusions:
     warn-unused: false
+    rules:
+      # A table of cases, a struct tag and a raw string cannot be broken up.
+      - {linters: [lll], path: _test\.go}
+      - {linters: [lll], source: "`"}
 formatters:
   enable:
     - gofmt

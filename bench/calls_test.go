@@ -129,8 +129,8 @@ func BenchmarkBestPlay(b *testing.B) {
 		{"red-max-500", roulette.Red, 500 * stats.Dollar, 0}, {"red-max-500-in-1000", roulette.Red, 500 * stats.Dollar, 1000},
 	} {
 		lab := must(strategy.NewLab(strategy.Config{
-			Wager: must(place(test.spot)).Wager(), Bankroll: 100 * stats.Dollar, Target: 20_000 * stats.Dollar,
-			MaxBet: test.maxBet, MaxRounds: test.maxRounds, Effort: 20,
+			Wager: must(place(test.spot)).Wager(), Bankroll: 100 * stats.Dollar, Target: 20_000 * stats.Dollar, MaxBet: test.maxBet, MaxRounds: test.maxRounds,
+			Rules: strategy.Rules{Effort: 20},
 		}))
 		b.Run("bet="+test.name, func(b *testing.B) {
 			for b.Loop() {

@@ -15,7 +15,8 @@ var everySystem = "roulette strategy --system all --bankroll 1000 --unit 10 --ma
 // command times the croupier command as a whole, from start to exit.
 func (b *bench) command() error {
 	program := b.program("croupier")
-	if _, err := outputOf(exec.Command("go", "build", "-o", program, "github.com/croupier/croupier/cmd/croupier")); err != nil {
+	if _, err := outputOf(exec.Command("go", "build", "-o", program,
+		"github.com/croupier/croupier/cmd/croupier")); err != nil {
 		return err
 	}
 	var starts []float64

@@ -15,7 +15,8 @@ func (b *bench) longRuns() error {
 		fmt.Fprintln(b.out, "\nThere is no taskset to put two runs on one core, so a checkpoint's cost will be rough.")
 	}
 	t := b.table("Long runs")
-	fmt.Fprintln(t, "Workload\tTrials\tWith a checkpoint, processor time\tleast\tmost\tA save takes\tPeak MB\tat a hundredth of the trials\t")
+	fmt.Fprintln(t, "Workload\tTrials\tWith a checkpoint, processor time\tleast\tmost\tA save takes\tPeak MB\tat a "+
+		"hundredth of the trials\t")
 	for _, w := range headline[:2] {
 		share := func(of int64) job { return job{Workload: w.name, Trials: b.scaled(5 * w.trials / of), core: core} }
 		costs, long, err := b.checkpointCosts(share(1))

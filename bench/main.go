@@ -65,7 +65,8 @@ func run(args []string, out io.Writer) error {
 		return err
 	}
 	defer os.RemoveAll(b.folder) //nolint:errcheck // it is only a temporary folder
-	fmt.Fprintf(out, "%s, %d cores, %s, %s. Medians of %d rounds.\n", cpuName(), runtime.NumCPU(), cmp.Or(simd.Name(), "no assembly"), runtime.Version(), b.rounds)
+	fmt.Fprintf(out, "%s, %d cores, %s, %s. Medians of %d rounds.\n",
+		cpuName(), runtime.NumCPU(), cmp.Or(simd.Name(), "no assembly"), runtime.Version(), b.rounds)
 	for _, name := range chosen {
 		if err := sections[name](b); err != nil {
 			return err
@@ -84,7 +85,8 @@ func (b *bench) choose(list string) (chosen []string, err error) {
 		if i := slices.Index(known, name); i >= 0 {
 			b.workloads, name = append(b.workloads, workloads[i]), "speed"
 		} else if sections[name] == nil {
-			return nil, fmt.Errorf("there is no %q to run: use speed, command, growth, long, %s", name, strings.Join(known, ", "))
+			return nil, fmt.Errorf("there is no %q to run: use speed, command, growth, long, %s",
+				name, strings.Join(known, ", "))
 		}
 		if !slices.Contains(chosen, name) {
 			chosen = append(chosen, name)

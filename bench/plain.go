@@ -84,7 +84,8 @@ func plainHall(trials int64) answer {
 				t[cell] = calledAt[ball]
 			}
 			for k := range 5 {
-				first = min(first, max(t[5*k], t[5*k+1], t[5*k+2], t[5*k+3], t[5*k+4]), max(t[k], t[k+5], t[k+10], t[k+15], t[k+20]))
+				first = min(first, max(t[5*k], t[5*k+1], t[5*k+2], t[5*k+3], t[5*k+4]),
+					max(t[k], t[k+5], t[k+10], t[k+15], t[k+20]))
 			}
 			first = min(first, max(t[0], t[6], t[18], t[24]), max(t[4], t[8], t[16], t[20]))
 		}

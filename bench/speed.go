@@ -29,7 +29,8 @@ func (b *bench) speed() error {
 	if err != nil {
 		return err
 	}
-	fmt.Fprintln(b.out, "\n| Workload | Unit | C, ns | Croupier, ns | Times as fast as C | Without AVX-512 | Without assembly | Times as fast as plain Go | Two workers, as one |")
+	fmt.Fprintln(b.out, "\n| Workload | Unit | C, ns | Croupier, ns | Times as fast as C | Without AVX-512 | Without "+
+		"assembly | Times as fast as plain Go | Two workers, as one |")
 	fmt.Fprintln(b.out, "| --- | --- | ---: | ---: | ---: | ---: | ---: | ---: | ---: |")
 	for _, w := range b.workloads {
 		t, err := b.timeWorkload(w, hasC)
@@ -39,7 +40,8 @@ func (b *bench) speed() error {
 		ratio := func(slower, faster int) string { return figure(t[slower].over(t[faster], timing.nanoseconds), "×") }
 		fmt.Fprintf(b.out, "| %s | %s | %s | %s | **%s** | %s | %s | %s | %s |\n", w.title, w.unit,
 			figure(t[scalarC].nanoseconds(), ""), figure(t[oneCore].nanoseconds(), ""), ratio(scalarC, oneCore),
-			ratio(scalarC, onlyAVX2), ratio(scalarC, portable), ratio(plainGo, oneCore), figure(t[oneCore].over(t[twoWorkers], timing.elapsed), "×"))
+			ratio(scalarC, onlyAVX2), ratio(scalarC, portable), ratio(plainGo, oneCore),
+			figure(t[oneCore].over(t[twoWorkers], timing.elapsed), "×"))
 	}
 	return nil
 }
@@ -59,7 +61,8 @@ func (b *bench) timeWorkload(w workload, hasC bool) (times [ways]series, err err
 	add(oneCore, true, job{Trials: trials})
 	add(scalarC, hasC, job{Trials: baseTrials, c: []string{b.program(program), task}})
 	add(onlyAVX2, simd.Name() == "AVX-512" && !sequential, job{Trials: trials, without: "avx512f"})
-	add(portable, runtime.GOARCH == "amd64" && simd.Available() && !sequential, job{Trials: max(1, trials/10), without: "avx2"})
+	add(portable, runtime.GOARCH == "amd64" && simd.Available() && !sequential,
+		job{Trials: max(1, trials/10), without: "avx2"})
 	add(plainGo, w.plain != nil, job{Trials: max(1, baseTrials/2), Plain: true})
 	add(twoWorkers, runtime.NumCPU() > 1 && !sequential, job{Trials: trials, Workers: 2})
 	timings, err := b.inTurn(jobs...)

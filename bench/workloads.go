@@ -37,18 +37,27 @@ type answer struct {
 const hallCards = 1000
 
 var workloads = []workload{
-	{name: "spins", title: "Roulette spins", unit: "spin", c: "scalar spins", trials: 2e9, baseTrials: 1e8, croupier: spins, plain: plainSpins},
+	{
+		name: "spins", title: "Roulette spins", unit: "spin", c: "scalar spins", trials: 2e9, baseTrials: 1e8,
+		croupier: spins, plain: plainSpins,
+	},
 	{
 		name: "martingale", title: "Martingale", unit: "round", c: "scalar martingale", trials: 3e6, baseTrials: 4e5,
 		croupier: sessions(onRed, strategy.Martingale()), plain: plainMartingale,
 	},
-	{name: "plinko", title: "Plinko chips", unit: "chip", c: "scalar plinko", trials: 2.5e9, baseTrials: 1e8, croupier: chips, plain: plainChips},
+	{
+		name: "plinko", title: "Plinko chips", unit: "chip", c: "scalar plinko", trials: 2.5e9, baseTrials: 1e8,
+		croupier: chips, plain: plainChips,
+	},
 	{
 		// The baselines deal once, and one deal's mean is not quite that of all deals.
 		name: "hall", title: "1000-card bingo hall", unit: "card", c: "scalar hall", trials: 1e6, baseTrials: 1e4, slack: 0.1,
 		croupier: hall, plain: plainHall,
 	},
-	{name: "plinko-lab", title: "Plinko lab on glibc", unit: "chip", c: "scalar plinko-lab", trials: 4e6, baseTrials: 4e6, croupier: labChips},
+	{
+		name: "plinko-lab", title: "Plinko lab on glibc", unit: "chip", c: "scalar plinko-lab", trials: 4e6, baseTrials: 4e6,
+		croupier: labChips,
+	},
 
 	system("dalembert", "d'Alembert", "dalembert", 1.5e6, 3e5, sessions(onRed, strategy.DAlembert())),
 	system("fibonacci", "Fibonacci", "fibonacci", 7e5, 1.2e5, sessions(onRed, strategy.Fibonacci())),
@@ -66,7 +75,9 @@ var workloads = []workload{
 var headline = workloads[:4]
 
 func system(name, title, inC string, trials, baseTrials int64, play func(int, batch.Options) (answer, error)) workload {
-	return workload{name: name, title: title, unit: "round", c: "systems " + inC, trials: trials, baseTrials: baseTrials, croupier: play}
+	return workload{
+		name: name, title: title, unit: "round", c: "systems " + inC, trials: trials, baseTrials: baseTrials, croupier: play,
+	}
 }
 
 func place(spot roulette.Spot) (*roulette.Layout, error) {

@@ -30,7 +30,8 @@ type BreakEven struct {
 func (n *Night) MeanProfit(ctx context.Context, players int, opts batch.Options) (stats.Estimate, error) {
 	p := n.Programme()
 	if p.Players = players; players < p.fewestPlayers() || players > p.mostPlayers() {
-		return stats.Estimate{}, fmt.Errorf("this night cannot have %d players: use %d to %d", players, p.fewestPlayers(), p.mostPlayers())
+		return stats.Estimate{}, fmt.Errorf("this night cannot have %d players: use %d to %d",
+			players, p.fewestPlayers(), p.mostPlayers())
 	}
 	s, unsolved, profit := solver{ctx, map[string]*Hall{}}, Programme{Players: players}, (p.Takings() - p.Costs).Dollars()
 	for _, g := range p.Games {
@@ -47,7 +48,9 @@ func (n *Night) MeanProfit(ctx context.Context, players int, opts batch.Options)
 	if unsolved.Games == nil {
 		return certain(profit, opts.Confidence), ctx.Err()
 	}
-	few := batch.Options{Trials: opts.Trials, Seed: opts.Seed, Generator: opts.Generator, Workers: opts.Workers, Confidence: opts.Confidence}
+	few := batch.Options{
+		Trials: opts.Trials, Seed: opts.Seed, Generator: opts.Generator, Workers: opts.Workers, Confidence: opts.Confidence,
+	}
 	if few.Trials == 0 {
 		few.Trials = 2000
 	}

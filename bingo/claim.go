@@ -75,7 +75,9 @@ func (c Card) numbersIn(shape cells) []int {
 // space. In 75-ball each may have its letter, as in "B7, N-41, O 75". It refuses
 // a ball that is repeated, not in the game or under the wrong letter.
 func ParseCalls(variant Variant, text string) ([]int, error) {
-	words := strings.FieldsFunc(strings.ToUpper(text), func(r rune) bool { return r == ',' || r == ';' || unicode.IsSpace(r) })
+	words := strings.FieldsFunc(strings.ToUpper(text), func(r rune) bool {
+		return r == ',' || r == ';' || unicode.IsSpace(r)
+	})
 	var calls []int
 	for i := 0; i < len(words) && len(calls) <= maxBalls; i++ {
 		word, digits := words[i], words[i]
@@ -93,7 +95,8 @@ func ParseCalls(variant Variant, text string) ([]int, error) {
 			return nil, fmt.Errorf("call %d is %.20q, which is no ball: use 1 to %d", len(calls)+1, word, variant.Balls())
 		}
 		if lettered && variant.column(ball) != column {
-			return nil, fmt.Errorf("call %d is %.20s, but %d is under %c", len(calls)+1, word, ball, letters[variant.column(ball)])
+			return nil, fmt.Errorf("call %d is %.20s, but %d is under %c",
+				len(calls)+1, word, ball, letters[variant.column(ball)])
 		}
 		calls = append(calls, ball)
 	}

@@ -74,7 +74,7 @@ func ExampleHall_Simulate() {
 	// 45% won within 10
 }
 
-func ExampleReadPattern() {
+func ExampleVariant_ReadPattern() {
 	kite, err := bingo.Ball75.ReadPattern(strings.NewReader(`
 		XX...
 		XX...

@@ -5,7 +5,6 @@ import (
 	"encoding/json"
 	"errors"
 	"math/rand/v2"
-	"sync"
 
 	"github.com/croupier/croupier/internal/setting"
 	"github.com/croupier/croupier/stats"
@@ -14,8 +13,8 @@ import (
 // Limits on a hall.
 const (
 	MaxCards = 100_000
-	MaxNth   = 1000
-	MaxPrize = 10_000_000 * stats.Dollar // and the most for a jackpot or a card
+	maxNth   = 1000
+	maxPrize = 10_000_000 * stats.Dollar // and the most for a jackpot or a card
 )
 
 // A Config describes a hall. The zero value is one 75-ball card that plays for
@@ -48,13 +47,7 @@ type Config struct {
 // The zero value is the hall of the zero Config.
 type Hall struct {
 	config Config
-
-	exact struct {
-		once    sync.Once
-		endings *endings
-		odds    Odds
-		err     error
-	}
+	exact  *solution // nil in the zero value
 }
 
 // NewHall checks a configuration and returns its hall.
@@ -62,25 +55,27 @@ func NewHall(c Config) (*Hall, error) {
 	if err := c.check(); err != nil {
 		return nil, err
 	}
-	return &Hall{config: c}, nil
+	return &Hall{c, new(solution)}, nil
 }
 
 func (c Config) check() error {
 	switch variant := c.Pattern.Variant(); {
 	case c.Cards < 0 || c.Cards > MaxCards:
 		return setting.Errorf("cards", "a hall cannot have %d cards: use 1 to %d", c.Cards, MaxCards)
-	case c.Nth < 0 || c.Nth > min(max(c.Cards, 1), MaxNth):
-		return setting.Errorf("nth", "a game cannot wait for %d cards to win: use 1 to %d, and no more than are in play", c.Nth, MaxNth)
+	case c.Nth < 0 || c.Nth > min(max(c.Cards, 1), maxNth):
+		return setting.Errorf("nth", "a game cannot wait for %d cards to win: use 1 to %d, and no more than are in play",
+			c.Nth, maxNth)
 	case c.Strips && variant != Ball90:
 		return errors.New("only 90-ball tickets come in strips")
-	case c.Price < 0 || c.Price > MaxPrize:
-		return setting.Errorf("price", "a card cannot cost %v: use $0 to %v", c.Price, MaxPrize)
-	case c.Prize < 0 || c.Prize > MaxPrize:
-		return setting.Errorf("prize", "the prize cannot be %v: use $0 to %v", c.Prize, MaxPrize)
-	case c.Jackpot < 0 || c.Jackpot > MaxPrize:
-		return setting.Errorf("jackpot", "the jackpot cannot be %v: use $0 to %v", c.Jackpot, MaxPrize)
+	case c.Price < 0 || c.Price > maxPrize:
+		return setting.Errorf("price", "a card cannot cost %v: use $0 to %v", c.Price, maxPrize)
+	case c.Prize < 0 || c.Prize > maxPrize:
+		return setting.Errorf("prize", "the prize cannot be %v: use $0 to %v", c.Prize, maxPrize)
+	case c.Jackpot < 0 || c.Jackpot > maxPrize:
+		return setting.Errorf("jackpot", "the jackpot cannot be %v: use $0 to %v", c.Jackpot, maxPrize)
 	case c.JackpotCalls < 0 || c.JackpotCalls > variant.Balls():
-		return setting.Errorf("jackpot-calls", "a jackpot cannot be set at %d calls: use 1 to %d", c.JackpotCalls, variant.Balls())
+		return setting.Errorf("jackpot-calls", "a jackpot cannot be set at %d calls: use 1 to %d",
+			c.JackpotCalls, variant.Balls())
 	case c.Jackpot > 0 && c.JackpotCalls == 0:
 		return setting.Errorf("jackpot-calls", "a jackpot needs the number of calls within which it is won")
 	}
@@ -95,7 +90,7 @@ func (h *Hall) Config() Config {
 }
 
 // MarshalJSON writes the hall's [Config].
-func (h *Hall) MarshalJSON() ([]byte, error) { return json.Marshal(h.config) }
+func (h Hall) MarshalJSON() ([]byte, error) { return json.Marshal(h.config) }
 
 // UnmarshalJSON reads a [Config], and checks it as [NewHall] does.
 func (h *Hall) UnmarshalJSON(data []byte) error {
@@ -106,7 +101,7 @@ func (h *Hall) UnmarshalJSON(data []byte) error {
 	if err := c.check(); err != nil {
 		return err
 	}
-	*h = Hall{config: c}
+	*h = Hall{c, new(solution)}
 	return nil
 }
 

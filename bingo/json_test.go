@@ -33,7 +33,7 @@ func TestAResultKeepsItsIntervalsThroughJSON(t *testing.T) {
 		if got := read.AtMost(calls); got != want {
 			t.Errorf("within %d calls: %v, want %v", calls, got, want)
 		}
-		widened = widened || want.StdErr > 1.05*stats.Proportion(int64(want.Mean*100_000), 100_000).StdErr
+		widened = widened || want.StdErr > 1.05*stats.Confidence(0).Proportion(int64(want.Mean*100_000), 100_000).StdErr
 	}
 	if !widened || summary(read) != summary(run) {
 		t.Errorf("widened: %v\n got %s\nwant %s", widened, summary(read), summary(run))

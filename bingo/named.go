@@ -155,7 +155,8 @@ func ParsePattern(variant Variant, name string) (Pattern, error) {
 		names = append(names, p.String())
 	}
 	last := len(names) - 1
-	return Pattern{}, fmt.Errorf("%v bingo has no pattern %.40q: use %s or %s", variant, name, strings.Join(names[:last], ", "), names[last])
+	return Pattern{}, fmt.Errorf("%v bingo has no pattern %.40q: use %s or %s",
+		variant, name, strings.Join(names[:last], ", "), names[last])
 }
 
 // countOfLines reads "three-lines" or "3-lines", and is below 1 for any other name.

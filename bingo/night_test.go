@@ -103,9 +103,9 @@ func TestNightAgreesWithMarkingEachCard(t *testing.T) {
 	}
 	run := must(night.Simulate(t.Context(), batch.Options{Trials: 20_000}))(t)
 	for what, pair := range map[string][2]stats.Estimate{
-		"calls": {run.Calls.Estimate, calls.Estimate()}, "profit": {run.Profit.Estimate, profits.Estimate()},
-		"losses": {run.PLoss, losses.Estimate()}, "a player wins": {run.PPlayerWins, wins.Estimate()},
-		"the jackpot falls": {run.Games[0].PJackpot, fell.Estimate()},
+		"calls": {run.Calls.Estimate, seen(calls)}, "profit": {run.Profit.Estimate, seen(profits)},
+		"losses": {run.PLoss, seen(losses)}, "a player wins": {run.PPlayerWins, seen(wins)},
+		"the jackpot falls": {run.Games[0].PJackpot, seen(fell)},
 	} {
 		near(t, what, pair[0].Mean, pair[1].Mean, 4*math.Hypot(pair[0].StdErr, pair[1].StdErr))
 	}
@@ -321,3 +321,6 @@ func TestACallTakesTenSecondsUnlessGiven(t *testing.T) {
 		t.Errorf("60 calls take %v minutes, %v", p.Minutes(60), err)
 	}
 }
+
+// seen returns an estimate whose mean and standard error are those of the values.
+func seen[V stats.Value](m stats.Moments[V]) stats.Estimate { return m.Estimate(0, m.Min(), m.Max()) }

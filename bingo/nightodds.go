@@ -111,7 +111,7 @@ func (s solver) solved(c Config) *Hall {
 	free := Config{Pattern: c.Pattern, Cards: c.Cards, Strips: c.Strips, Nth: c.Nth}
 	key := fmt.Sprint(free.settings())
 	if _, tried := s.known[key]; !tried && s.ctx.Err() == nil {
-		hall := &Hall{config: free}
+		hall := &Hall{free, new(solution)}
 		if _, err := hall.Odds(); err != nil {
 			hall = nil
 		}
@@ -127,7 +127,7 @@ func (s solver) winnersWithin(c Config) (means []float64) {
 	if hall == nil {
 		return nil
 	}
-	e, won, winners := hall.exact.endings, 0.0, 0.0
+	e, won, winners := hall.solve().endings, 0.0, 0.0
 	for call, chance := range e.byCall {
 		won, winners = won+chance, winners+e.winnersOn[call]
 		means = append(means, max(winners/max(won, 1e-300), float64(c.fewestWinners())))
@@ -141,7 +141,7 @@ func (s solver) odds(c Config) *Odds {
 	if hall == nil {
 		return nil
 	}
-	odds, paid := hall.exact.odds, 0.0
+	odds, paid := hall.solve().odds, 0.0
 	for _, w := range odds.Winners.Outcomes() {
 		paid += float64(w.Probability * c.paid(false, w.Value).Dollars())
 	}
@@ -218,7 +218,8 @@ func (g *Game) jackpots(odds *Odds, winners []float64) (paid Amount, pFalls *flo
 			// Every rollover but those since it last fell has been paid out.
 			rollovers := j.Missed + g.Repeat - falls - missed
 			if chance > 0 {
-				outcomes = append(outcomes, stats.Outcome[stats.Money]{Value: j.Prize*stats.Money(falls) + j.Rollover*stats.Money(rollovers), Probability: chance})
+				outcomes = append(outcomes, stats.Outcome[stats.Money]{Value: j.Prize*stats.Money(falls) +
+					j.Rollover*stats.Money(rollovers), Probability: chance})
 			}
 			if falls > 0 {
 				*pFalls = min(*pFalls+chance, 1)
@@ -273,7 +274,9 @@ func sum[V stats.Value](a, b stats.Distribution[V], n int) stats.Distribution[V]
 		}
 		total, addErr := a.Add(b)
 		var err error
-		a, err = stats.NewDistribution(slices.DeleteFunc(total.Outcomes(), func(o stats.Outcome[V]) bool { return o.Probability < negligible }))
+		a, err = stats.NewDistribution(slices.DeleteFunc(total.Outcomes(), func(o stats.Outcome[V]) bool {
+			return o.Probability < negligible
+		}))
 		if errors.Join(addErr, err) != nil || a.Len() > mostOutcomes {
 			return stats.Distribution[V]{}
 		}

@@ -194,7 +194,8 @@ func (p *Programme) result(t *nightTally, status batch.Status, level stats.Confi
 		crowd := 0 // of the last stage
 		for s, hall := range g.halls(p.Players) {
 			stage := &tally.Stages[s]
-			game.Stages = append(game.Stages, hall.result(stage, batch.Status{Trials: stage.Calls.Count(), Partial: status.Partial}, level))
+			game.Stages = append(game.Stages,
+				hall.result(stage, batch.Status{Trials: stage.Calls.Count(), Partial: status.Partial}, level))
 			crowd = hall.crowd(stage)
 			most += g.cost(s, crowd) * stats.Money(g.Repeat)
 		}

@@ -33,7 +33,7 @@ func (t *gameTally) winnersWithin(level stats.Confidence, fewest, most int) (mea
 	var within stats.Moments[int]
 	for _, winners := range t.WinnersOn {
 		within.Merge(winners)
-		mean := within.EstimateAt(level, fewest, most)
+		mean := within.Estimate(level, fewest, most)
 		mean.Mean = max(mean.Mean, float64(fewest)) // if none was won so soon
 		means = append(means, mean)
 	}
@@ -126,11 +126,12 @@ func (f *figure[V]) merge(next figure[V]) {
 
 // sample estimates the mean of a figure that lies from low to high.
 func (f *figure[V]) sample(level stats.Confidence, low, high V) Sample[V] {
-	return Sample[V]{widen(f.Each.EstimateAt(level, low, high), stats.Float(low), stats.Float(high), func(yield func(int, totals) bool) {
-		for _, length := range slices.Sorted(maps.Keys(f.Deals)) {
-			if !yield(length, f.Deals[length]) {
-				return
+	return Sample[V]{widen(f.Each.Estimate(level, low, high), stats.Float(low), stats.Float(high),
+		func(yield func(int, totals) bool) {
+			for _, length := range slices.Sorted(maps.Keys(f.Deals)) {
+				if !yield(length, f.Deals[length]) {
+					return
+				}
 			}
-		}
-	}), f.Each}
+		}), f.Each}
 }

@@ -1,10 +1,12 @@
 package bingo
 
 import (
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
 	"math/big"
+	"sync"
 
 	"github.com/croupier/croupier/stats"
 )
@@ -48,13 +50,27 @@ func (o *Odds) UnmarshalJSON(data []byte) error {
 // are sums of floats that leave out the least likely games, and are right to
 // within 1e-9.
 func (h *Hall) Odds() (Odds, error) {
-	h.exact.once.Do(func() {
+	s := h.solve()
+	return s.odds, s.err
+}
+
+// A solution is worked out once, for a hall and all its copies.
+type solution struct {
+	once    sync.Once
+	endings *endings
+	odds    Odds
+	err     error
+}
+
+func (h *Hall) solve() *solution {
+	s := cmp.Or(h.exact, new(solution))
+	s.once.Do(func() {
 		c := h.Config()
-		if h.exact.endings, h.exact.err = c.endings(); h.exact.err == nil {
-			h.exact.odds, h.exact.err = h.exact.endings.odds()
+		if s.endings, s.err = c.endings(); s.err == nil {
+			s.odds, s.err = s.endings.odds()
 		}
 	})
-	return h.exact.odds, h.exact.err
+	return s
 }
 
 // CardOdds returns what one card is paid in a game, for its price, wherever
@@ -63,7 +79,7 @@ func (h *Hall) CardOdds() (stats.Odds, error) {
 	if _, err := h.Odds(); err != nil {
 		return stats.Odds{}, err
 	}
-	c, e := h.Config(), h.exact.endings
+	c, e := h.Config(), h.solve().endings
 	var paid []stats.Outcome[stats.Money]
 	for i, byWinners := range [][]float64{e.plain, e.jackpot} {
 		for w, chance := range byWinners {
@@ -76,7 +92,7 @@ func (h *Hall) CardOdds() (stats.Odds, error) {
 		}
 	}
 	d, err := stats.NewDistribution(paid)
-	return stats.Odds{Distribution: d, Stake: c.Price, Prizes: true}, err
+	return oddsOf(d, c.Price, err)
 }
 
 // GameOdds returns what all the cards together are paid in a game, for the price of
@@ -85,7 +101,7 @@ func (h *Hall) GameOdds() (stats.Odds, error) {
 	if _, err := h.Odds(); err != nil {
 		return stats.Odds{}, err
 	}
-	c, e := h.Config(), h.exact.endings
+	c, e := h.Config(), h.solve().endings
 	var paid []stats.Outcome[stats.Money]
 	for w := 1; w <= c.Cards; w++ {
 		paid = append(paid,
@@ -93,7 +109,18 @@ func (h *Hall) GameOdds() (stats.Odds, error) {
 			stats.Outcome[stats.Money]{Value: c.paid(true, w), Probability: e.jackpot[w]})
 	}
 	d, err := stats.NewDistribution(paid)
-	return stats.Odds{Distribution: d, Stake: c.Price * stats.Money(c.Cards), Prizes: true}, err
+	return oddsOf(d, c.Price*stats.Money(c.Cards), err)
+}
+
+// oddsOf returns the odds of prizes that may be free to play for.
+func oddsOf(prizes stats.Distribution[stats.Money], price stats.Money, err error) (stats.Odds, error) {
+	switch {
+	case err != nil:
+		return stats.Odds{}, err
+	case price == 0:
+		return stats.NewNetOdds(prizes, 0)
+	}
+	return stats.NewOdds(prizes, price)
 }
 
 func (c *Config) endings() (*endings, error) {

@@ -92,10 +92,10 @@ func TestNthCard(t *testing.T) {
 	near(t, "the calls of all six", total, 6*85.3125, 1e-10)
 
 	// Each card is a random B, so after b of them the winners are Binomial(cards, b/15).
-	crowd := odds(t, bingo.Config{Pattern: drawn(t, oneCell), Cards: 7400, Nth: bingo.MaxNth})
+	crowd := odds(t, bingo.Config{Pattern: drawn(t, oneCell), Cards: 7400, Nth: 1000})
 	mean := 0.0
 	for b := 0.0; b < 15; b++ {
-		mean += 76.0 / 16 * distuv.Binomial{N: 7400, P: b / 15}.CDF(bingo.MaxNth-1)
+		mean += 76.0 / 16 * distuv.Binomial{N: 7400, P: b / 15}.CDF(1000-1)
 	}
 	near(t, "the thousandth card", crowd.Mean(), mean, 1e-8)
 }
@@ -135,7 +135,7 @@ func TestCardOdds(t *testing.T) {
 	// Two cards with one cell each tie one time in fifteen.
 	two := must(newHall(t, bingo.Config{Pattern: drawn(t, oneCell), Cards: 2, Prize: 101}).CardOdds())(t)
 	for paid, want := range map[stats.Money]float64{0: 7.0 / 15, 50: 1.0 / 15, 101: 7.0 / 15} {
-		near(t, fmt.Sprint("paid ", paid), two.Probability(paid), want, 1e-10)
+		near(t, fmt.Sprint("paid ", paid), two.Prizes().Probability(paid), want, 1e-10)
 	}
 	c := withMoney(bingo.Config{Cards: 200, Pattern: named(t, bingo.Ball75, "corners")})
 	near(t, "with a jackpot", -must(newHall(t, c).CardOdds())(t).HouseEdge(), odds(t, c).CardValue, 1e-9)
@@ -161,7 +161,7 @@ func TestNewHallRefuses(t *testing.T) {
 		"cannot wait for 3 cards":  {Cards: 2, Nth: 3},
 		"only 90-ball":             {Strips: true},
 		"cannot cost":              {Price: -1},
-		"the prize cannot":         {Prize: bingo.MaxPrize + 1},
+		"the prize cannot":         {Prize: (10_000_000 * stats.Dollar) + 1},
 		"the jackpot cannot":       {Jackpot: -1},
 		"at 76 calls":              {JackpotCalls: 76},
 		"needs the number":         {Jackpot: 1},

@@ -75,7 +75,7 @@ func (p Pattern) Shapes() [][]string {
 }
 
 // Rotated returns a pattern that is also won by each shape in its other three
-// turns or, as a ticket is not square, upside down. It fails past [MaxShapes].
+// turns or, as a ticket is not square, upside down. It fails past 1,000 shapes.
 func (p Pattern) Rotated() (Pattern, error) {
 	height, width := p.grid()
 	if p.variant == Ball90 {
@@ -85,7 +85,7 @@ func (p Pattern) Rotated() (Pattern, error) {
 }
 
 // Mirrored returns a pattern that is also won by each shape flipped from left
-// to right. It fails past [MaxShapes].
+// to right. It fails past 1,000 shapes.
 func (p Pattern) Mirrored() (Pattern, error) {
 	_, width := p.grid()
 	return p.withImages(func(row, column int) (int, int) { return row, width - 1 - column })
@@ -109,8 +109,9 @@ func (p Pattern) withImages(move func(row, column int) (int, int)) (Pattern, err
 	switch {
 	case len(shapes) == len(p.cells()):
 		return p, nil
-	case len(shapes) > MaxShapes:
-		return Pattern{}, fmt.Errorf("with its images the pattern has %d shapes, and may have %d: draw fewer", len(shapes), MaxShapes)
+	case len(shapes) > maxShapes:
+		return Pattern{}, fmt.Errorf("with its images the pattern has %d shapes, and may have %d: draw fewer",
+			len(shapes), maxShapes)
 	}
 	return Pattern{custom, p.variant, shapes, p.closedUp}, nil
 }

@@ -49,7 +49,7 @@ func TestWaysToDrawAPattern(t *testing.T) {
 func TestMalformedPatternsNameTheirLine(t *testing.T) {
 	const rest = ".....\n.....\n.....\n.....\n"
 	var crowd strings.Builder
-	for i := range bingo.MaxShapes + 1 {
+	for i := range 1000 + 1 {
 		fmt.Fprintf(&crowd, "%05b\n%05b\n.....\n.....\nX....\n", i/32, i%32)
 	}
 	for text, want := range map[string]string{

@@ -13,8 +13,8 @@ import (
 	"github.com/croupier/croupier/internal/textfile"
 )
 
-// MaxShapes is the most shapes that a pattern may have.
-const MaxShapes = 1000
+// maxShapes is the most shapes that a pattern may have.
+const maxShapes = 1000
 
 const (
 	maxPatternFile = 1 << 20
@@ -24,11 +24,6 @@ const (
 	freeSigns   = "Ff▣"
 	separators  = `,;|"'`
 )
-
-// ReadPattern is [Variant.ReadPattern] for 75-ball.
-//
-// Deprecated: use [Variant.ReadPattern], which reads either game.
-func ReadPattern(r io.Reader) (Pattern, error) { return Ball75.ReadPattern(r) }
 
 // ReadPattern reads a pattern of up to 1 MiB, drawn as text:
 //
@@ -72,7 +67,8 @@ func (v Variant) ReadPattern(r io.Reader) (Pattern, error) {
 		return Pattern{}, d.cutShort()
 	}
 	if d.shapes == nil {
-		return Pattern{}, fmt.Errorf("the file has no shape: draw %s rows of five cells, with X for a cell to cover and . for any other", countWords[d.height-1])
+		return Pattern{}, fmt.Errorf("the file has no shape: draw %s rows of five cells, with X for a cell to cover and . "+
+			"for any other", countWords[d.height-1])
 	}
 	return drawnPattern(d.variant, d.shapes, v == Ball90 && d.width == numbersPerRow), nil
 }
@@ -102,7 +98,8 @@ type drawing struct {
 }
 
 func (d *drawing) cutShort() error {
-	return fmt.Errorf("line %d: the shape that starts here ends after row %d: draw %s rows for %v", d.firstLine, cmp.Or(d.gapAfter, d.rows), countWords[d.height-1], d.variant)
+	return fmt.Errorf("line %d: the shape that starts here ends after row %d: draw %s rows for %v",
+		d.firstLine, cmp.Or(d.gapAfter, d.rows), countWords[d.height-1], d.variant)
 }
 
 // isHeading reports whether a line is the letters, or comes from Markdown or a spreadsheet.
@@ -127,7 +124,8 @@ func (d *drawing) read(line int, signs []rune) error {
 	case d.rows == 0:
 		d.firstLine = line
 	}
-	if len(signs) > width && signs[width] == '#' && isComment(signs[width:], width) && slices.ContainsFunc(signs[width:], isNoCell) {
+	if len(signs) > width && signs[width] == '#' && isComment(signs[width:], width) &&
+		slices.ContainsFunc(signs[width:], isNoCell) {
 		signs = signs[:width]
 	}
 	if err := d.addRow(signs, width); err != nil {
@@ -149,15 +147,18 @@ func (d *drawing) read(line int, signs []rune) error {
 			"write . for a cell that is not needed, or use one sign for a coverall",
 			d.firstLine, drawnWith[0], drawnWith[1])
 	case shape == 0 && d.variant == Ball75:
-		return fmt.Errorf("line %d: the shape that starts here would win before the first call: put an X on a cell other than the free centre", d.firstLine)
+		return fmt.Errorf("line %d: the shape that starts here would win before the first call: "+
+			"put an X on a cell other than the free centre", d.firstLine)
 	case shape == 0:
-		return fmt.Errorf("line %d: the shape that starts here would win before the first call: put an X on a cell", d.firstLine)
+		return fmt.Errorf("line %d: the shape that starts here would win before the first call: put an X on a cell",
+			d.firstLine)
 	case width == ticketColumns && couldBeBlank(shape):
-		return fmt.Errorf("line %d: the shape that starts here is blank on some tickets, which would win before the first call: cover a whole column or five cells of a row, or draw rows of five, for the numbers alone", d.firstLine)
+		return fmt.Errorf("line %d: the shape that starts here is blank on some tickets, which would win before the first "+
+			"call: cover a whole column or five cells of a row, or draw rows of five, for the numbers alone", d.firstLine)
 	case slices.Contains(d.shapes, shape):
 		return nil
-	case len(d.shapes) == MaxShapes:
-		return fmt.Errorf("line %d: a pattern may have at most %d shapes", d.firstLine, MaxShapes)
+	case len(d.shapes) == maxShapes:
+		return fmt.Errorf("line %d: a pattern may have at most %d shapes", d.firstLine, maxShapes)
 	}
 	d.shapes = append(d.shapes, shape)
 	return nil
@@ -187,14 +188,16 @@ func couldBeBlank(shape cells) bool {
 
 func (d *drawing) addRow(signs []rune, width int) error {
 	if i := slices.IndexFunc(signs, isNoCell); i >= 0 {
-		return fmt.Errorf("%q is not a cell: write X for a cell to cover, F for the centre and . for any other, or start a comment with #", signs[i])
+		return fmt.Errorf("%q is not a cell: write X for a cell to cover, F for the centre and . "+
+			"for any other, or start a comment with #", signs[i])
 	}
 	if len(signs) != width {
 		needs := strconv.Itoa(width)
 		if d.width == 0 {
 			needs = "5 or 9"
 		}
-		return fmt.Errorf("a row needs %s cells, and this has %d: write X for a cell to cover and . for any other, even in a spreadsheet's empty cells", needs, len(signs))
+		return fmt.Errorf("a row needs %s cells, and this has %d: write X for a cell to cover and . "+
+			"for any other, even in a spreadsheet's empty cells", needs, len(signs))
 	}
 	for column, sign := range signs {
 		cell := column*d.height + d.rows

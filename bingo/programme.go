@@ -12,7 +12,7 @@ import (
 // Limits on a programme.
 const (
 	MaxStages = 100  // in all its games, not counting repeats
-	MaxGames  = 1000 // counting repeats
+	maxGames  = 1000 // counting repeats
 
 	usualCall    = 10   // seconds
 	longestCall  = 600  // seconds
@@ -104,7 +104,9 @@ func (p Programme) filledIn() Programme {
 // halls returns the hall in which each of the game's stages is played.
 func (g *Game) halls(players int) (halls []Config) {
 	for _, s := range g.Stages {
-		halls = append(halls, Config{Pattern: s.Pattern, Cards: players * g.Cards, Strips: g.Strips, Nth: g.Nth, Prize: s.Prize, PayEach: g.PayEach})
+		halls = append(halls, Config{
+			Pattern: s.Pattern, Cards: players * g.Cards, Strips: g.Strips, Nth: g.Nth, Prize: s.Prize, PayEach: g.PayEach,
+		})
 	}
 	return halls
 }
@@ -140,8 +142,8 @@ func flawAt(key, format string, args ...any) *flaw {
 }
 
 func checkAmount(key, what string, amount stats.Money) *flaw {
-	if amount < 0 || amount > MaxPrize {
-		return flawAt(key, "%s cannot be %v: use $0 to %v", what, amount, MaxPrize)
+	if amount < 0 || amount > maxPrize {
+		return flawAt(key, "%s cannot be %v: use $0 to %v", what, amount, maxPrize)
 	}
 	return nil
 }
@@ -156,7 +158,8 @@ func (p *Programme) check() *flaw {
 	case len(p.Games) == 0:
 		return flawAt("game", "the programme has no game: add one, with a pattern and a prize")
 	}
-	if f := cmp.Or(checkAmount("admission", "admission", p.Admission), checkAmount("costs", "the costs", p.Costs)); f != nil {
+	if f := cmp.Or(checkAmount("admission", "admission", p.Admission),
+		checkAmount("costs", "the costs", p.Costs)); f != nil {
 		return f
 	}
 	stages, games := 0, 0
@@ -167,8 +170,8 @@ func (p *Programme) check() *flaw {
 		case f != nil:
 		case stages > MaxStages:
 			f = flawAt("", "a programme may have %d stages in all: use repeat for games that are alike", MaxStages)
-		case games > MaxGames:
-			f = flawAt("repeat", "a night may have %d games, counting repeats", MaxGames)
+		case games > maxGames:
+			f = flawAt("repeat", "a night may have %d games, counting repeats", maxGames)
 		}
 		if f != nil {
 			f.game = i + 1
@@ -176,7 +179,8 @@ func (p *Programme) check() *flaw {
 		}
 	}
 	if p.Players > p.mostPlayers() {
-		return flawAt("players", "the takings or the prizes could pass %v: use smaller amounts, or fewer players", stats.MaxMoney)
+		return flawAt("players", "the takings or the prizes could pass %v: use smaller amounts, or fewer players",
+			stats.MaxMoney)
 	}
 	return nil
 }
@@ -233,11 +237,13 @@ func (g *Game) check(players int) *flaw {
 	case g.Strips && (variant != Ball90 || g.Cards%StripSize != 0):
 		return flawAt(cardsKey, "only 90-ball tickets come in strips, which have six each")
 	case g.Cards < 1 || g.Cards > MaxCards/players:
-		return flawAt(cardsKey, "%d players cannot have %d cards each: a game has 1 to %d cards in all", players, g.Cards, MaxCards)
-	case g.Nth < 0 || g.Nth > min(players*g.Cards, MaxNth):
-		return flawAt("nth", "a game cannot wait for %d cards to win: use 1 to %d, and no more than are in play", g.Nth, MaxNth)
-	case g.Repeat < 1 || g.Repeat > MaxGames:
-		return flawAt("repeat", "a game cannot be played %d times: use 1 to %d", g.Repeat, MaxGames)
+		return flawAt(cardsKey, "%d players cannot have %d cards each: a game has 1 to %d cards in all",
+			players, g.Cards, MaxCards)
+	case g.Nth < 0 || g.Nth > min(players*g.Cards, maxNth):
+		return flawAt("nth", "a game cannot wait for %d cards to win: use 1 to %d, and no more than are in play",
+			g.Nth, maxNth)
+	case g.Repeat < 1 || g.Repeat > maxGames:
+		return flawAt("repeat", "a game cannot be played %d times: use 1 to %d", g.Repeat, maxGames)
 	case !(g.Pause >= 0 && g.Pause <= longestPause):
 		return flawAt("pause", "a pause cannot be %v minutes: use 0 to %d", g.Pause, longestPause)
 	case j == Jackpot{}:

@@ -112,9 +112,13 @@ func ReadProgramme(r io.Reader) (Programme, error) {
 }
 
 func (in *programmeFile) programme() (Programme, *flaw) {
-	p := Programme{Title: in.Title, Players: in.Players, Admission: *cmp.Or(in.Admission, new(stats.Money)), Costs: in.Costs, SecondsPerCall: in.SecondsPerCall}
+	p := Programme{
+		Title: in.Title, Players: in.Players, Admission: *cmp.Or(in.Admission, new(stats.Money)), Costs: in.Costs,
+		SecondsPerCall: in.SecondsPerCall,
+	}
 	if p.SecondsPerCall == 0 {
-		return p, flawAt("seconds_per_call", "a call cannot take no time: give its seconds, or leave this out for %d", usualCall)
+		return p, flawAt("seconds_per_call", "a call cannot take no time: give its seconds, or leave this out for %d",
+			usualCall)
 	}
 	stages := 0
 	for i, entry := range in.Games {
@@ -177,7 +181,8 @@ func (in stageFile) stage(variant Variant) (Stage, *flaw) {
 	case text == "":
 		return Stage{}, flawAt("pattern", `there is nothing to play for: add a pattern, such as pattern = "line"`)
 	case in.Prize == nil:
-		return Stage{}, flawAt("pattern", "this pattern has no prize: add one, such as prize = 50, or 0 if it costs the hall nothing")
+		return Stage{}, flawAt("pattern",
+			"this pattern has no prize: add one, such as prize = 50, or 0 if it costs the hall nothing")
 	}
 	p, err := ParsePattern(variant, text)
 	if strings.Contains(text, "\n") {

@@ -32,7 +32,7 @@ func TestRoomAgreesWithMarkingEachCard(t *testing.T) {
 			c := Config{Pattern: p, Cards: cards, Strips: p.variant == Ball90 && i%2 == 0}
 			name := fmt.Sprint(p.variant, p, cards)
 			t.Run(name, func(t *testing.T) { compareWithMarking(t, c, generator, 4) })
-			c.Nth = min(cards, []int{3, 1, 2, 64, MaxNth, 9, 5}[i])
+			c.Nth = min(cards, []int{3, 1, 2, 64, maxNth, 9, 5}[i])
 			t.Run(name+"/nth", func(t *testing.T) { compareWithMarking(t, c, generator, 4) })
 		}
 	}

@@ -116,7 +116,8 @@ func (c *Config) playBlock(block batch.Block, t *hallTally) error {
 
 func (c *Config) meanCalls(t *hallTally, level stats.Confidence) stats.Estimate {
 	balls := c.Pattern.variant.Balls()
-	return t.Deals.widen(t.Calls.EstimateAt(level, 1, balls), 1, float64(balls), func(d *dealTally) totals { return d.Calls })
+	return t.Deals.widen(t.Calls.Estimate(level, 1, balls), 1, float64(balls),
+		func(d *dealTally) totals { return d.Calls })
 }
 
 func (c *Config) result(t *hallTally, status batch.Status, level stats.Confidence) *Result {
@@ -126,7 +127,8 @@ func (c *Config) result(t *hallTally, status batch.Status, level stats.Confidenc
 		if len(bins) > 0 && bins[0].Value == i+1 {
 			bins, hits = bins[1:], hits+bins[0].Count
 		}
-		r.Within = append(r.Within, t.Deals.widen(level.Proportion(hits, r.Trials), 0, 1, func(d *dealTally) totals { return d.Within[i] }))
+		r.Within = append(r.Within, t.Deals.widen(level.Proportion(hits, r.Trials), 0, 1,
+			func(d *dealTally) totals { return d.Within[i] }))
 	}
 	var shared int64
 	for _, d := range t.Deals {
@@ -139,13 +141,15 @@ func (c *Config) result(t *hallTally, status batch.Status, level stats.Confidenc
 	if crowd == fewest {
 		r.PShared = certain(0, level)
 	}
-	r.MeanWinners = t.Deals.widen(t.Winners.EstimateAt(level, fewest, crowd), float64(fewest), float64(c.Cards), func(d *dealTally) totals { return d.Winners })
+	r.MeanWinners = t.Deals.widen(t.Winners.Estimate(level, fewest, crowd), float64(fewest), float64(c.Cards),
+		func(d *dealTally) totals { return d.Winners })
 
 	least, most := c.paid(false, fewest), c.paid(true, crowd)
 	if !c.PayEach {
 		least, most = max(0, c.Prize-stats.Money(crowd-1)), c.paid(true, 1)
 	}
-	paid := t.Deals.widen(t.Paid.EstimateAt(level, least, most), 0, most.Dollars(), func(d *dealTally) totals { return d.Paid })
+	paid := t.Deals.widen(t.Paid.Estimate(level, least, most), 0, most.Dollars(),
+		func(d *dealTally) totals { return d.Paid })
 	r.CardValue = paid.Map(func(paid stats.Estimate) stats.Estimate {
 		return stats.Estimate{
 			Mean: c.cardValue(paid.Mean), StdErr: paid.StdErr / float64(c.Cards),

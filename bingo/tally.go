@@ -33,7 +33,9 @@ type dealTally struct {
 
 // of returns the tally of the deals of so many games, which it adds if need be.
 func (ds *dealTallies) of(games, balls int) *dealTally {
-	i, found := slices.BinarySearchFunc(*ds, games, func(d *dealTally, games int) int { return cmp.Compare(d.Games, games) })
+	i, found := slices.BinarySearchFunc(*ds, games, func(d *dealTally, games int) int {
+		return cmp.Compare(d.Games, games)
+	})
 	if !found {
 		*ds = slices.Insert(*ds, i, &dealTally{Games: games, Within: make([]stats.Moments[int64], balls)})
 	}

@@ -43,7 +43,8 @@ func winningSets(shapes []cells) *markTable {
 			continue
 		}
 		i, n, g, last := uint(o)&31, uint(o)>>5&15, uint(o)>>9&31, uint(o)>>14
-		bySize := &counts[bits.OnesCount(i)+markCounts*(bits.OnesCount(n)+markCounts*(bits.OnesCount(g)+markCounts*bits.OnesCount(last)))]
+		upper := bits.OnesCount(g) + markCounts*bits.OnesCount(last)
+		bySize := &counts[bits.OnesCount(i)+markCounts*(bits.OnesCount(n)+markCounts*upper)]
 		for size, sets := range &ofSize {
 			bySize[size] += int32(bits.OnesCount32(word & sets))
 		}

@@ -9,8 +9,8 @@ import (
 	"github.com/croupier/croupier/stats"
 )
 
-// MaxAmount is the most that three switches can put on a bet.
-const MaxAmount = 7 * stats.Dollar
+// maxAmount is the most that three switches can put on a bet.
+const maxAmount = 7 * stats.Dollar
 
 // A Kind is one of the three bets that every spin carries. It is also the
 // number of the green LED that lights when the bet wins.
@@ -43,7 +43,7 @@ type Bet struct {
 	// 0 for black or 1 for red; or a dozen from 0 to 3. A number above 36 and
 	// dozen 3 can be set, but cannot win.
 	Choice int `json:"choice"`
-	// Amount is whole dollars, from $0 to [MaxAmount].
+	// Amount is whole dollars, from $0 to $7.
 	Amount stats.Money `json:"amount"`
 }
 
@@ -102,8 +102,8 @@ func (b Bet) check() error {
 	if most := groups[b.Kind].maxChoice; b.Choice < 0 || b.Choice > most {
 		return fmt.Errorf("choice %d does not fit the bet's switches: use 0 to %d", b.Choice, most)
 	}
-	if b.Amount < 0 || b.Amount > MaxAmount || b.Amount%stats.Dollar != 0 {
-		return fmt.Errorf("cannot bet %v: the switches hold whole dollars, from $0 to %v", b, MaxAmount)
+	if b.Amount < 0 || b.Amount > maxAmount || b.Amount%stats.Dollar != 0 {
+		return fmt.Errorf("cannot bet %v: the switches hold whole dollars, from $0 to %v", b, maxAmount)
 	}
 	return nil
 }

@@ -49,7 +49,8 @@ func (r Round) Won(k Kind) bool { return r.won>>uint(k)&1 == 1 }
 // as the Verilog does with its parameter START_BALANCE.
 func NewCircuit(balance stats.Money) (*Circuit, error) {
 	if balance < 0 || balance > MaxBalance || balance%stats.Dollar != 0 {
-		return nil, fmt.Errorf("the circuit cannot hold %v: use a balance of whole dollars, from $0 to %v", balance, MaxBalance)
+		return nil, fmt.Errorf("the circuit cannot hold %v: use a balance of whole dollars, from $0 to %v",
+			balance, MaxBalance)
 	}
 	return &Circuit{extra: int(balance/stats.Dollar) - startBalance}, nil
 }

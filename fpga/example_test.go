@@ -45,7 +45,11 @@ func ExampleCircuit_Odds() {
 
 func ExampleCircuit_Simulate() {
 	var circuit fpga.Circuit
-	run, err := circuit.Simulate(context.Background(), 0x24853, 100, batch.Options{Trials: 100_000})
+	odds, err := circuit.Odds(context.Background(), 0x24853, 100)
+	if err != nil {
+		log.Fatal(err)
+	}
+	run, err := circuit.Simulate(context.Background(), 0x24853, 100, odds, batch.Options{Trials: 100_000})
 	if err != nil {
 		log.Fatal(err)
 	}

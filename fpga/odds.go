@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"math"
 
+	"golang.org/x/exp/constraints"
+
 	"github.com/croupier/croupier/stats"
 )
 
@@ -36,7 +38,7 @@ type Odds struct {
 func (o *Odds) RuinBy(spins int) float64 { return runningTotal(o.RuinBySpin, spins) }
 
 // runningTotal reads totals that are zero before the first and stay at the last.
-func runningTotal[T int64 | float64](totals []T, i int) T {
+func runningTotal[T constraints.Integer | constraints.Float](totals []T, i int) T {
 	if i < 0 || len(totals) == 0 {
 		return 0
 	}

@@ -2,6 +2,7 @@ package fpga_test
 
 import (
 	"math/rand/v2"
+	"reflect"
 	"slices"
 	"strings"
 	"testing"
@@ -204,7 +205,7 @@ func TestPaysAsARouletteTableDoes(t *testing.T) {
 				t.Fatalf("spin %d gains %v, and %v at the table", spin, got, want)
 			}
 		}
-		if got, want := switches.Odds(), layout.Odds(); got.Stake != want.Stake || !slices.Equal(got.Outcomes(), want.Outcomes()) {
+		if got, want := switches.Odds(), layout.Odds(); !reflect.DeepEqual(got, want) {
 			t.Fatalf("the odds are %v, and %v at the table", got, want)
 		}
 	})

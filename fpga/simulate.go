@@ -20,7 +20,7 @@ type Result struct {
 	// PRuin and PStuck estimate those of the exact Odds.
 	PRuin  stats.Estimate `json:"p_ruin"`
 	PStuck stats.Estimate `json:"p_stuck"`
-	// Odds is nil after [Circuit.SimulateOnly].
+	// Odds are those that [Circuit.Simulate] was given.
 	Odds *Odds `json:"odds"`
 	// RuinedBySpin counts the sessions ruined by each spin, from 0 to the last that ruined any.
 	RuinedBySpin []int64 `json:"ruined_by_spin"`
@@ -32,28 +32,16 @@ func (r *Result) RuinBy(spins int) stats.Estimate {
 }
 
 // Simulate plays a batch of the sessions that [Circuit.Odds] describes, spin by
-// spin, and does not change the circuit. A precision applies to the mean of
-// the spins. Cancellation is as for [batch.Simulate], except that there is no
-// result if it comes before the exact odds are known.
-func (c *Circuit) Simulate(ctx context.Context, switches Switches, maxSpins int, opts batch.Options) (*Result, error) {
-	odds, err := c.Odds(ctx, switches, maxSpins)
-	if err != nil {
-		return nil, err
-	}
-	return c.simulate(ctx, switches, maxSpins, odds, opts)
-}
-
-// SimulateOnly is [Circuit.Simulate] without the exact odds, which can take far
-// longer than the batch. It plays the same sessions, and its intervals allow
-// for all that the rules do, so they are wider in a short run.
-func (c *Circuit) SimulateOnly(ctx context.Context, switches Switches, maxSpins int, opts batch.Options) (*Result, error) {
+// spin, and does not change the circuit. Their exact odds may be nil, since they can
+// take far longer than the batch. The intervals then allow for all that the rules do,
+// and are wider in a short run. A precision applies to the mean of the spins.
+// Cancellation is as for [batch.Simulate].
+func (c *Circuit) Simulate(
+	ctx context.Context, switches Switches, maxSpins int, odds *Odds, opts batch.Options,
+) (*Result, error) {
 	if err := checkSpins(maxSpins); err != nil {
 		return nil, err
 	}
-	return c.simulate(ctx, switches, maxSpins, nil, opts)
-}
-
-func (c *Circuit) simulate(ctx context.Context, switches Switches, maxSpins int, odds *Odds, opts batch.Options) (*Result, error) {
 	s := session{*c, switches, newPairGains(switches), maxSpins}
 	settings := map[string]any{"switches": switches.String(), "balance": c.Balance(), "max_spins": maxSpins}
 	spins, final := s.extremes()
@@ -63,7 +51,7 @@ func (c *Circuit) simulate(ctx context.Context, switches Switches, maxSpins int,
 	} else if opts.Precision > 0 {
 		settings["odds"] = false // the run stops elsewhere
 	}
-	meanSpins := func(t *tally) stats.Estimate { return t.Spins.EstimateAt(opts.Confidence, spins.Min(), spins.Max()) }
+	meanSpins := func(t *tally) stats.Estimate { return t.Spins.Estimate(opts.Confidence, spins.Min(), spins.Max()) }
 	t, status, err := batch.Run(ctx, batch.Job[tally]{
 		Name:     "fpga",
 		Settings: settings,
@@ -78,7 +66,7 @@ func (c *Circuit) simulate(ctx context.Context, switches Switches, maxSpins int,
 	r := &Result{
 		Result:    batch.Result[int]{Status: status, Estimate: meanSpins(t), Exact: exact},
 		Final:     t.Final,
-		MeanFinal: t.Final.EstimateAt(opts.Confidence, final.Min(), final.Max()),
+		MeanFinal: t.Final.Estimate(opts.Confidence, final.Min(), final.Max()),
 		PStuck:    opts.Confidence.Proportion(t.Stuck, status.Trials),
 		Odds:      odds,
 	}

@@ -19,7 +19,7 @@ import (
 
 func simulate(t *testing.T, opts batch.Options) *fpga.Result {
 	t.Helper()
-	r, err := new(fpga.Circuit).Simulate(t.Context(), example, 100, opts)
+	r, err := withOdds(t.Context(), new(fpga.Circuit), example, 100, opts)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -45,7 +45,7 @@ func TestSimulationAgreesWithOdds(t *testing.T) {
 		{example, 8, rng.Generator{}, 100},
 		{0, 0, rng.Generator{}, 100},
 	} {
-		r := must(circuitWith(test.balance).Simulate(t.Context(), test.switches, 100, batch.Options{Trials: test.trials, Seed: 1, Generator: test.generator}))
+		r := must(withOdds(t.Context(), circuitWith(test.balance), test.switches, 100, batch.Options{Trials: test.trials, Seed: 1, Generator: test.generator}))
 		for name, pair := range map[string]struct {
 			stats.Estimate
 			exact float64
@@ -118,7 +118,7 @@ func TestResultIsTheSameHoweverItIsRun(t *testing.T) {
 	defer cancel()
 	interrupted := resumed
 	interrupted.Progress = func(int64, int64) { cancel() }
-	if r, err := new(fpga.Circuit).Simulate(ctx, example, 100, interrupted); r == nil || err != nil && !errors.Is(err, context.Canceled) {
+	if r, err := withOdds(ctx, new(fpga.Circuit), example, 100, interrupted); r == nil || err != nil && !errors.Is(err, context.Canceled) {
 		t.Fatalf("an interrupted run gave %v and %v", r, err)
 	}
 
@@ -127,7 +127,7 @@ func TestResultIsTheSameHoweverItIsRun(t *testing.T) {
 			t.Errorf("%s: got %s, want %s", name, got, want)
 		}
 	}
-	if _, err := circuitWith(33).Simulate(t.Context(), example, 100, resumed); err == nil {
+	if _, err := withOdds(t.Context(), circuitWith(33), example, 100, resumed); err == nil {
 		t.Error("the checkpoint of another balance was resumed")
 	}
 }
@@ -139,7 +139,7 @@ func TestPrecisionAppliesToTheSpins(t *testing.T) {
 }
 
 func BenchmarkSession(b *testing.B) {
-	must(new(fpga.Circuit).Simulate(b.Context(), example, 1000, batch.Options{Trials: int64(b.N), Workers: 1}))
+	must(new(fpga.Circuit).Simulate(b.Context(), example, 1000, nil, batch.Options{Trials: int64(b.N), Workers: 1}))
 }
 
 func BenchmarkPlay(b *testing.B) {
@@ -163,12 +163,12 @@ func TestAResultSurvivesJSON(t *testing.T) {
 	}
 }
 
-func TestSimulateOnlyPlaysTheSameSessionsWithinSaferBounds(t *testing.T) {
+func TestWithoutOddsTheSameSessionsHaveWiderBounds(t *testing.T) {
 	for _, balance := range []stats.Money{0, 8, 32, 5000, 65535} {
 		for _, switches := range []fpga.Switches{0, example, 7, 0x3ffff} {
 			circuit, err := fpga.NewCircuit(balance * stats.Dollar)
-			both, errBoth := circuit.Simulate(t.Context(), switches, 30, batch.Options{Trials: 50})
-			only, errOnly := circuit.SimulateOnly(t.Context(), switches, 30, batch.Options{Trials: 50})
+			both, errBoth := withOdds(t.Context(), circuit, switches, 30, batch.Options{Trials: 50})
+			only, errOnly := circuit.Simulate(t.Context(), switches, 30, nil, batch.Options{Trials: 50})
 			if err = errors.Join(err, errBoth, errOnly); err != nil {
 				t.Fatal(err)
 			}
@@ -177,4 +177,15 @@ func TestSimulateOnlyPlaysTheSameSessionsWithinSaferBounds(t *testing.T) {
 			}
 		}
 	}
+}
+
+// withOdds solves a session, and then simulates it.
+func withOdds(
+	ctx context.Context, c *fpga.Circuit, switches fpga.Switches, spins int, opts batch.Options,
+) (*fpga.Result, error) {
+	odds, err := c.Odds(context.WithoutCancel(ctx), switches, spins)
+	if err != nil {
+		return nil, err
+	}
+	return c.Simulate(ctx, switches, spins, odds, opts)
 }

@@ -47,7 +47,8 @@ func ParseSwitches(text string) (Switches, error) {
 	}
 	word, err := strconv.ParseUint(digits, base, 18)
 	if err != nil {
-		return 0, fmt.Errorf("%.40q is no setting of the 18 switches: use 0x00000 to %v, or 0b and binary digits", text, allSwitches)
+		return 0, fmt.Errorf("%.40q is no setting of the 18 switches: use 0x00000 to %v, or 0b and binary digits",
+			text, allSwitches)
 	}
 	return Switches(word), nil
 }
@@ -78,7 +79,8 @@ func (s Switches) Place(bets ...Bet) (Switches, error) {
 			return 0, err
 		}
 		if first := placed[bet.Kind]; first != nil {
-			return 0, fmt.Errorf("%v and %v need the same switches: bet on at most one number, one colour and one dozen", *first, bet)
+			return 0, fmt.Errorf("%v and %v need the same switches: bet on at most one number, one colour and one dozen",
+				*first, bet)
 		}
 		placed[bet.Kind] = &bets[i]
 		group := groups[bet.Kind]
@@ -98,7 +100,8 @@ func (s Switches) Odds() stats.Odds {
 	for spin, gain := range s.gains() {
 		gains[spin] = dollars(gain)
 	}
-	return stats.Odds{Distribution: stats.EquallyLikely(gains[:]...), Stake: s.Stake()}
+	odds, _ := stats.NewNetOdds(stats.EquallyLikely(gains[:]...), s.Stake()) // no spin loses more
+	return odds
 }
 
 // Inside the package, as in the circuit, money is a count of whole dollars.

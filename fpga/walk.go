@@ -13,7 +13,7 @@ type move struct {
 
 // movesOf returns the moves of a spin, from the worst up.
 func movesOf(switches Switches) (moves []move) {
-	for _, o := range switches.Odds().Outcomes() {
+	for _, o := range switches.Odds().Net().Outcomes() {
 		moves = append(moves, move{int(o.Value / stats.Dollar), o.Probability})
 	}
 	return moves

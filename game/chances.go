@@ -157,9 +157,10 @@ func (f *file) chooseSource() (chosen, check *source, err error) {
 	for _, rival := range rivals {
 		if !rivals[0].agreesWith(rival) {
 			return nil, nil, setting.Errorf("columns", "%v and %v give different chances: list the columns, with - for "+
-				"the one that is not wanted, as in --columns name,-,weight,pays", rivals[0].column, rival.column)
+				"the one that is not wanted, as in {columns} name,-,weight,pays", rivals[0].column, rival.column)
 		}
-		if chosen == nil || rival.filled > chosen.filled || rival.filled == chosen.filled && rival.rounding < chosen.rounding {
+		if chosen == nil || rival.filled > chosen.filled ||
+			rival.filled == chosen.filled && rival.rounding < chosen.rounding {
 			chosen = rival
 		}
 	}
@@ -182,7 +183,7 @@ func (f *file) readChances() error {
 	}
 	if table.Name(s.heading) == "hits" && !s.isProbability && check == nil && countsUp(s.chances) {
 		return setting.Errorf("columns", "%v counts up by one, as the numbers caught in keno do: add a column of "+
-			"probabilities, or if these are weights say so, as in --columns weight,pays", s.column)
+			"probabilities, or if these are weights say so, as in {columns} weight,pays", s.column)
 	}
 	f.chances = fmt.Sprint("chances from ", s.column)
 	if check != nil {
@@ -222,11 +223,11 @@ func (f *file) whole(s, check *source) (float64, error) {
 	case err != nil:
 		return 0, err
 	case s.isProbability && f.Combinations > 0:
-		return 0, setting.Errorf("combinations", "the table gives probabilities: leave out --combinations")
+		return 0, setting.Errorf("combinations", "the table gives probabilities: leave out {combinations}")
 	case s.isProbability:
 		return f.wholeOfProbabilities(s, hasLoss)
 	case f.Combinations > 0 && float64(f.Combinations) < s.sum:
-		return 0, setting.Errorf("combinations", "the weights add up to %.15g: give --combinations of at least that", s.sum)
+		return 0, setting.Errorf("combinations", "the weights add up to %.15g: give {combinations} of at least that", s.sum)
 	case f.Combinations > 0:
 		stated = float64(f.Combinations)
 	case stated <= s.sum && check != nil:
@@ -235,7 +236,8 @@ func (f *file) whole(s, check *source) (float64, error) {
 		}
 	case stated <= s.sum && !hasLoss && s.sum > 0 && f.listsOnlyWinners(s):
 		return 0, setting.Errorf("combinations", "no row loses, so the table may list only the winners: add a row "+
-			"for a loss, or give the number of ways that a round can go with --combinations, which is %.15g if these are all", s.sum)
+			"for a loss, or give the number of ways that a round can go with {combinations}, which is %.15g if these are all",
+			s.sum)
 	}
 	if stated <= s.sum {
 		return 0, nil
@@ -276,7 +278,8 @@ func (f *file) wholeOfProbabilities(s *source, hasLoss bool) (float64, error) {
 	case off > max(1e-5, min(s.rounding, 1e-3)):
 		return 0, errShort(s.sum)
 	case off > 1e-9:
-		f.config.Notes = append(f.config.Notes, fmt.Sprintf("The probabilities add up to %.10g, and were scaled to add up to 1.", s.sum))
+		f.config.Notes = append(f.config.Notes,
+			fmt.Sprintf("The probabilities add up to %.10g, and were scaled to add up to 1.", s.sum))
 	}
 	return 0, nil
 }

@@ -92,7 +92,7 @@ func isHeader(row table.Row) bool { return findColumns(row.Cells).makeTable() }
 
 // ErrNoHeader says that a file has no row which names the columns of a pay table.
 var ErrNoHeader = setting.Errorf("columns", `the file has no header for a pay table: above the rows, name a column `+
-	`"weight" or "probability" and one "pays", or list the columns, as in --columns name,weight,pays`)
+	`"weight" or "probability" and one "pays", or list the columns, as in {columns} name,weight,pays`)
 
 // choosePrizes returns the column of prizes. A table may give both multiples and
 // amounts, and then a stake means the amounts.
@@ -103,7 +103,7 @@ func (c columns) choosePrizes(hasStake bool) (column, error) {
 	}
 	if len(prizes) > 1 && prizes[0].role == prizes[1].role && prizes[0].rank == prizes[1].rank {
 		return column{}, setting.Errorf("columns", "both %v and %v could be the prizes: list the columns, "+
-			"with - for the one that is not wanted, as in --columns name,weight,pays,-", prizes[0], prizes[1])
+			"with - for the one that is not wanted, as in {columns} name,weight,pays,-", prizes[0], prizes[1])
 	}
 	return prizes[0], nil
 }

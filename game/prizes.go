@@ -48,7 +48,7 @@ func (f *file) readPrizes() error {
 		case !f.Net && (p.net || p.Value < 0):
 			return askNet(fmt.Sprintf("line %d pays %.30q", l.number, l.prize))
 		case f.Net && !p.net && p.Digits == "":
-			return setting.Errorf("net", "line %d pays %.30q, which includes the stake: leave out --net", l.number, l.prize)
+			return setting.Errorf("net", "line %d pays %.30q, which includes the stake: leave out {net}", l.number, l.prize)
 		}
 		prizes[i] = p
 		signs[p.Sign] = signs[p.Sign] || p.Value != 0
@@ -59,9 +59,10 @@ func (f *file) readPrizes() error {
 	isPlainMultiple := f.prize.holdsMultiples() || signs[table.Times]
 	if f.Stake == 0 && (signs[table.Currency] || signs[table.Percent] || !isPlainMultiple) {
 		return setting.Errorf("stake", "the prizes under %v are amounts, and the file does not say what they are "+
-			"won for: give what a round costs with --stake, which is 1 if they are multiples of the stake", f.prize)
+			"won for: give what a round costs with {stake}, which is 1 if they are multiples of the stake", f.prize)
 	}
-	f.inAmounts = f.Stake > 0 && !f.inMultiples && (!signs[table.Times] && !saysMultiple.MatchString(f.prize.heading) || signs[table.Currency])
+	f.inAmounts = f.Stake > 0 && !f.inMultiples &&
+		(!signs[table.Times] && !saysMultiple.MatchString(f.prize.heading) || signs[table.Currency])
 
 	// At $1 amounts are multiples, and may have more decimals than cents do.
 	if f.Stake != stats.Dollar {
@@ -87,7 +88,8 @@ func (f *file) readPrizes() error {
 }
 
 func askNet(reason string) error {
-	return setting.Errorf("net", "%s, so the prizes may leave out the stake: add --net if they do, with -1 for a loss", reason)
+	return setting.Errorf("net", "%s, so the prizes may leave out the stake: add {net} if they do, with -1 for a loss",
+		reason)
 }
 
 // multiple returns the multiple of the stake that comes back.
@@ -96,7 +98,7 @@ func (f *file) multiple(p prize, l line) (float64, error) {
 	if f.inAmounts && p.Sign != table.Times {
 		cents := float64(p.Value * 100)
 		if f.config.Stake > 0 && math.Abs(cents-math.Round(cents)) > 1e-12*math.Abs(cents) {
-			return 0, l.errorf("%.30q has a fraction of a cent: multiply the prizes and --stake by ten, "+
+			return 0, l.errorf("%.30q has a fraction of a cent: multiply the prizes and {stake} by ten, "+
 				"or write multiples of the stake as 2.5x", l.prize)
 		}
 		pays /= f.Stake.Dollars()
@@ -107,8 +109,8 @@ func (f *file) multiple(p prize, l line) (float64, error) {
 	switch {
 	case pays < 0:
 		return 0, setting.Errorf("stake", "line %d loses %.30q, which is more than the stake: give the most that a round "+
-			"can lose with --stake", l.number, l.prize)
-	case pays > MaxPays:
+			"can lose with {stake}", l.number, l.prize)
+	case pays > maxPays:
 		return 0, l.errorf("a row cannot pay %.30q: %s", l.prize, whatPaysIs)
 	}
 	return pays, nil
@@ -124,10 +126,10 @@ func (f *file) checkReturn(t *Table) error {
 		return nil
 	case !isPlausible(found):
 		return setting.Errorf("stake", "as multiples of the stake, the prizes would return %.4g%%: give what a round "+
-			"costs with --stake, which is 1 if they are multiples", 100*found)
+			"costs with {stake}, which is 1 if they are multiples", 100*found)
 	case isStated && isPlausible(stated) && math.Abs(stated-1) > 1e-3: // or they are shares of the return
 		return setting.Errorf("stake", "the prizes would return %.4g%%, but the table's own returns add up to %.4g%%: "+
-			"give what a round costs with --stake, or add --net if the prizes leave it out", 100*found, 100*stated)
+			"give what a round costs with {stake}, or add {net} if the prizes leave it out", 100*found, 100*stated)
 	}
 	return nil
 }

@@ -115,7 +115,7 @@ func (l line) errorf(format string, args ...any) error {
 
 func (f *file) findColumns(text string) (err error) {
 	if f.Stake < 0 || f.Stake > maxStake {
-		return setting.Errorf("stake", "a round cannot cost %v: use a --stake of up to %v", f.Stake, maxStake)
+		return setting.Errorf("stake", "a round cannot cost %v: use a {stake} of up to %v", f.Stake, maxStake)
 	}
 	if f.table, err = table.Parse(text, isHeader); err != nil {
 		return err
@@ -129,7 +129,7 @@ func (f *file) findColumns(text string) (err error) {
 	case f.Columns == nil:
 		return ErrNoHeader
 	default:
-		return setting.Errorf("columns", "--columns must name one column pays, and one weight or probability")
+		return setting.Errorf("columns", "{columns} must name one column pays, and one weight or probability")
 	}
 	// Beside multiples, a column such as "prize" may hold the names.
 	if len(f.columns.with(multiples)) > 0 {
@@ -157,7 +157,10 @@ func (f *file) readLines() error {
 		if err != nil {
 			return err
 		}
-		l := line{number: row.Line, prize: row.Cell(f.prize.index), calledTotal: namesTotal(row.First()) || namesTotal(row.Cell(f.prize.index))}
+		l := line{
+			number: row.Line, prize: row.Cell(f.prize.index),
+			calledTotal: namesTotal(row.First()) || namesTotal(row.Cell(f.prize.index)),
+		}
 		if len(name) > 0 {
 			l.name = row.Cell(name[0].index)
 			l.calledTotal = l.calledTotal || namesTotal(l.name)
@@ -172,9 +175,10 @@ func (f *file) readLines() error {
 			f.table.Titles = append(f.table.Titles, row.Clone())
 		case !picks(row):
 		case len(row.Cells) > width && !l.calledTotal:
-			return row.Errorf("there are %d cells in a table of %d columns: write numbers like 1500 or 2.5, and put names in quotes",
+			return row.Errorf("there are %d cells in a table of %d columns: "+
+				"write numbers like 1500 or 2.5, and put names in quotes",
 				len(row.Cells), width)
-		case len(f.lines) == MaxRows:
+		case len(f.lines) == maxRows:
 			return errTooManyRows
 		default:
 			f.lines = append(f.lines, l)
@@ -228,7 +232,7 @@ func (f *file) findNotation() (err error) {
 		return nil
 	case "":
 	default:
-		return setting.Errorf("decimal", "there is no decimal mark %.20q: use --decimal point or --decimal comma", f.Decimal)
+		return setting.Errorf("decimal", "there is no decimal mark %.20q: use {decimal} point or {decimal} comma", f.Decimal)
 	}
 	cells := func(yield func(int, string) bool) {
 		for _, l := range f.lines {
@@ -240,7 +244,7 @@ func (f *file) findNotation() (err error) {
 		}
 	}
 	if f.notation, err = f.table.FindNotation(cells, false); errors.Is(err, table.ErrNotation) {
-		return setting.Errorf("decimal", "%w: say which mark is decimal, with --decimal point or --decimal comma", err)
+		return setting.Errorf("decimal", "%w: say which mark is decimal, with {decimal} point or {decimal} comma", err)
 	}
 	return err
 }
@@ -266,7 +270,7 @@ func (f *file) checkOneTable() error {
 		return nil
 	}
 	return setting.Errorf("columns", "line %d starts a second table: keep one table in a file or, if this is one table "+
-		"over several pages, add --columns %.80q", f.breaks[0], strings.Join(f.table.Header.Cells, ","))
+		"over several pages, add {columns} %.80q", f.breaks[0], strings.Join(f.table.Header.Cells, ","))
 }
 
 func (f *file) describe() string {

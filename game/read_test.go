@@ -11,6 +11,7 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/croupier/croupier/game"
+	"github.com/croupier/croupier/internal/setting"
 	"github.com/croupier/croupier/stats"
 )
 
@@ -73,8 +74,8 @@ func TestFineFiguresKeepTheirReturn(t *testing.T) {
 		"weight,pays\n18446744073709551615,1\n18446744073709551615,0":   {stats.Dollar, 0.5, 0},
 	} {
 		table := read(t, text)
-		if odds := table.Odds(); odds.Stake != want.stake || math.Abs(odds.ReturnToPlayer()-want.back) > 1e-14 || len(table.Config().Notes) != want.notes {
-			t.Errorf("%q returns %v of %v, with the notes %q", text, odds.ReturnToPlayer(), odds.Stake, table.Config().Notes)
+		if odds := table.Odds(); odds.Stake() != want.stake || math.Abs(odds.ReturnToPlayer()-want.back) > 1e-14 || len(table.Config().Notes) != want.notes {
+			t.Errorf("%q returns %v of %v, with the notes %q", text, odds.ReturnToPlayer(), odds.Stake(), table.Config().Notes)
 		}
 	}
 }
@@ -121,7 +122,7 @@ var badTables = map[string]string{
 
 func TestABadTableIsRefusedWithItsCause(t *testing.T) {
 	for text, want := range badTables {
-		if _, err := game.ReadTable(strings.NewReader(text), game.ReadOptions{}); err == nil || !strings.Contains(err.Error(), want) {
+		if _, err := game.ReadTable(strings.NewReader(text), game.ReadOptions{}); err == nil || !strings.Contains(asFlags(err), want) {
 			t.Errorf("%q gave %v, want %q", text, err, want)
 		}
 	}
@@ -160,14 +161,14 @@ func TestAnOptionSettlesWhatATableLeavesOpen(t *testing.T) {
 		{"weight\tpays\n1\t1.500\n1999\t0", "--decimal", game.ReadOptions{Decimal: "comma"}, dollar, 0.75},
 		{"weight\tpays\n1\t1.500\n1\t0", "--decimal", game.ReadOptions{Decimal: "point"}, dollar, 0.75},
 	} {
-		if _, err := game.ReadTable(strings.NewReader(c.text), game.ReadOptions{}); !strings.Contains(fmt.Sprint(err), c.asks) {
+		if _, err := game.ReadTable(strings.NewReader(c.text), game.ReadOptions{}); !strings.Contains(asFlags(err), c.asks) {
 			t.Errorf("%q gave %v, want it to ask for %s", c.text, err, c.asks)
 		}
 		table, err := game.ReadTable(strings.NewReader(c.text), c.opts)
 		if err != nil {
 			t.Errorf("%q: %v", c.text, err)
-		} else if odds := table.Odds(); odds.Stake != c.stake || math.Abs(odds.ReturnToPlayer()-c.back) > 1e-14 {
-			t.Errorf("%q returns %v of %v, want %v of %v", c.text, odds.ReturnToPlayer(), odds.Stake, c.back, c.stake)
+		} else if odds := table.Odds(); odds.Stake() != c.stake || math.Abs(odds.ReturnToPlayer()-c.back) > 1e-14 {
+			t.Errorf("%q returns %v of %v, want %v of %v", c.text, odds.ReturnToPlayer(), odds.Stake(), c.back, c.stake)
 		}
 	}
 }
@@ -182,8 +183,8 @@ func TestAmountsKeepEveryCentAtAnyStake(t *testing.T) {
 		}
 		var stored game.Table
 		data, _ := json.Marshal(table)
-		if err := json.Unmarshal(data, &stored); err != nil || stored.Odds().Max() != prize || stored.Odds().Stake != stake {
-			t.Fatalf("%v at %v came back as %v at %v, %v", prize, stake, stored.Odds().Max(), stored.Odds().Stake, err)
+		if err := json.Unmarshal(data, &stored); err != nil || stored.Odds().Prizes().Max() != prize || stored.Odds().Stake() != stake {
+			t.Fatalf("%v at %v came back as %v at %v, %v", prize, stake, stored.Odds().Prizes().Max(), stored.Odds().Stake(), err)
 		}
 	})
 }
@@ -192,7 +193,7 @@ func TestRowsAreReadUpToTheLimit(t *testing.T) {
 	if testing.Short() {
 		t.Skip("it reads two million rows")
 	}
-	text := "weight,pays\n" + strings.Repeat("1,2\n3,0\n", game.MaxRows/2)
+	text := "weight,pays\n" + strings.Repeat("1,2\n3,0\n", (1<<20)/2)
 	if table, err := game.ReadTable(strings.NewReader(text), game.ReadOptions{}); err != nil || table.Odds().ReturnToPlayer() != 0.5 {
 		t.Errorf("at the limit, got %v", err)
 	}
@@ -209,8 +210,16 @@ func FuzzReadTable(f *testing.F) {
 		f.Add(text)
 	}
 	f.Fuzz(func(t *testing.T, text string) {
-		if table, err := game.ReadTable(strings.NewReader(text), game.ReadOptions{}); err == nil && table.Odds().Check() != nil {
-			t.Errorf("its odds are no good: %v", table.Odds().Check())
+		if table, err := game.ReadTable(strings.NewReader(text), game.ReadOptions{}); err == nil && !(table.Odds().ReturnToPlayer() >= 0) {
+			t.Errorf("its odds are no good: %v", table.Odds())
 		}
 	})
+}
+
+// asFlags returns an error's text as the command would print it.
+func asFlags(err error) string {
+	if err == nil {
+		return "<nil>"
+	}
+	return setting.Message(err, setting.AsFlag)
 }

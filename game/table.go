@@ -19,10 +19,10 @@ import (
 
 // Limits on a [Table].
 const (
-	MaxRows = 1 << 20 // a little over a million
-	MaxPays = 1e9
+	maxRows = 1 << 20 // a little over a million
+	maxPays = 1e9
 
-	maxStake = stats.MaxMoney / MaxPays // so that every prize is an amount
+	maxStake = stats.MaxMoney / maxPays // so that every prize is an amount
 )
 
 // A Row is one way for a round to end.
@@ -77,7 +77,7 @@ const millionths = 1e6
 // NewTable checks a table. Rows with the same name and pays are joined at the
 // first of them, and those without weight are dropped.
 func NewTable(config Config) (*Table, error) {
-	if len(config.Rows) > MaxRows {
+	if len(config.Rows) > maxRows {
 		return nil, errTooManyRows
 	}
 	if config.Stake < 0 || config.Stake > maxStake {
@@ -87,7 +87,7 @@ func NewTable(config Config) (*Table, error) {
 	t.config.Rows, t.config.Notes = nil, slices.Clone(config.Notes)
 	places, total := map[Row]int{}, uint64(0)
 	for i, row := range config.Rows {
-		if !(row.Pays >= 0 && row.Pays <= MaxPays) {
+		if !(row.Pays >= 0 && row.Pays <= maxPays) {
 			return nil, fmt.Errorf("row %d pays %v: %s", i+1, row.Pays, whatPaysIs)
 		}
 		if total += row.Weight; total < row.Weight {
@@ -110,9 +110,10 @@ func NewTable(config Config) (*Table, error) {
 	return t, t.price()
 }
 
-const whatPaysIs = "write the multiple of the stake that comes back, from 0 to 1e9, such as 0 for a loss and 36 for 35 to 1"
+const whatPaysIs = "write the multiple of the stake that comes back, from 0 to 1e9, such as 0 for a loss and 36 for " +
+	"35 to 1"
 
-var errTooManyRows = fmt.Errorf("the table has over %d rows: join those that pay alike", MaxRows)
+var errTooManyRows = fmt.Errorf("the table has over %d rows: join those that pay alike", maxRows)
 
 // stake returns the table's own stake, or else the least power of ten dollars that
 // makes each prize a whole number of cents.
@@ -144,8 +145,9 @@ func (t *Table) price() error {
 	if err := errors.Join(drawErr, prizesErr); err != nil {
 		return err
 	}
-	t.draw, t.odds = *draw, stats.Odds{Distribution: prizes, Stake: stake, Prizes: true}
-	return nil
+	odds, err := stats.NewOdds(prizes, stake)
+	t.draw, t.odds = *draw, odds
+	return err
 }
 
 // Config returns a copy of the table's rows, as they stand once joined.
@@ -200,7 +202,7 @@ func (t *Table) Simulate(ctx context.Context, opts batch.Options) (*batch.Result
 	}, opts)
 	if result != nil {
 		// Given beforehand, it would be searched for every row of every block.
-		result.Exact = t.odds.Distribution
+		result.Exact = t.odds.Prizes()
 	}
 	return result, err
 }
@@ -227,7 +229,7 @@ func (t *Table) Wager() (strategy.Wager, error) {
 	if len(t.prizes) == 0 {
 		return strategy.Wager{}, errNoRows
 	}
-	if len(t.prizes) > strategy.MaxWagerOutcomes && t.odds.Len() < len(t.prizes) {
+	if len(t.prizes) > strategy.MaxWagerOutcomes && t.odds.Prizes().Len() < len(t.prizes) {
 		config := t.Config()
 		for i := range config.Rows {
 			config.Rows[i].Name = ""
@@ -239,9 +241,10 @@ func (t *Table) Wager() (strategy.Wager, error) {
 		return nameless.Wager()
 	}
 	if len(t.prizes) > strategy.MaxWagerOutcomes {
-		return strategy.Wager{}, fmt.Errorf("the table pays %d different amounts, and a betting system can play %d: round them to fewer digits", len(t.prizes), strategy.MaxWagerOutcomes)
+		return strategy.Wager{}, fmt.Errorf("the table pays %d different amounts, and a betting system can play %d: "+
+			"round them to fewer digits", len(t.prizes), strategy.MaxWagerOutcomes)
 	}
-	w, total := strategy.Wager{Stake: t.odds.Stake, Draw: t.draw.Draw}, uint64(0)
+	w, total := strategy.Wager{Stake: t.odds.Stake(), Draw: t.draw.Draw}, uint64(0)
 	for _, row := range t.config.Rows {
 		total += row.Weight
 	}
@@ -249,7 +252,8 @@ func (t *Table) Wager() (strategy.Wager, error) {
 		if row.Name == "" {
 			row.Name = strconv.FormatFloat(row.Pays, 'f', -1, 64) + "x"
 		}
-		w.Outcomes = append(w.Outcomes, strategy.Outcome{Name: row.Name, Probability: float64(row.Weight) / float64(total), Net: t.prizes[i] - w.Stake})
+		w.Outcomes = append(w.Outcomes,
+			strategy.Outcome{Name: row.Name, Probability: float64(row.Weight) / float64(total), Net: t.prizes[i] - w.Stake})
 	}
 	return w, nil
 }

@@ -59,7 +59,7 @@ func TestADrawEnumeratesToTheOdds(t *testing.T) {
 		_, prize := table.Draw(src)
 		return prize
 	})
-	if err != nil || !reflect.DeepEqual(got, table.Odds().Distribution) || got.Probability(250) != 0.2495 {
+	if err != nil || !reflect.DeepEqual(got, table.Odds().Prizes()) || got.Probability(250) != 0.2495 {
 		t.Errorf("got %v, %v", got, err)
 	}
 }

@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/croupier/croupier/internal/setting"
 	"github.com/croupier/croupier/internal/table"
 )
 
@@ -49,7 +50,7 @@ func (f *file) setTotalsAside() error {
 	}
 	f.lines = rows
 	if len(rows) == 0 && len(f.Where) > 0 {
-		return errors.New("no row is picked by --where: check its value")
+		return setting.Errorf("where", "no row is picked by {where}: check its value")
 	} else if len(rows) == 0 {
 		return errors.New("there are no rows under the header: add one for each prize")
 	}

@@ -1,21 +1,23 @@
 package plinko
 
 import (
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
 	"math"
 	"slices"
 
+	"github.com/croupier/croupier/internal/numbers"
 	"github.com/croupier/croupier/internal/tomlfile"
 	"github.com/croupier/croupier/stats"
 )
 
 // Limits on a board.
 const (
-	MaxRows  = 1000
-	MaxBins  = 2000
-	MaxPrize = 1e9 * stats.Dollar // and the most that a chip may cost
+	maxRows  = 1000
+	maxBins  = 2000
+	maxPrize = 1e9 * stats.Dollar // and the most that a chip may cost
 )
 
 // A Config describes a board.
@@ -29,9 +31,8 @@ type Config struct {
 	// has a slot for each bin, and one more if its rows are odd. An open board
 	// has bins − rows slots, so that every chip lands in a bin.
 	Walls bool `json:"walls"`
-	// Slots, unless zero, is the number of slots that the rest must come to.
-	// Set it to 1 for a board like the online ones: otherwise a prize too many
-	// makes a second slot, and wrong odds. A board does not keep it.
+	// Slots is the number of slots that the rest must come to, so that a prize typed
+	// twice cannot pass for a wider board. Zero means 1, or with walls any number.
 	Slots int `json:"slots,omitzero"`
 	// RightChance is the chance that a peg sends the chip right, taken to six
 	// decimals. Zero stands for a fair peg.
@@ -58,8 +59,7 @@ const (
 	fairChance  = chanceScale / 2
 )
 
-// NewBoard checks a configuration and returns its board. Give [Config.Slots]
-// to have it check the length of the list of prizes too.
+// NewBoard checks a configuration and returns its board.
 func NewBoard(c Config) (*Board, error) {
 	if _, err := c.check(); err != nil {
 		return nil, err
@@ -88,29 +88,35 @@ func (c Config) slots() int {
 // check returns the first fault, and where a board file would have it.
 func (c Config) check() (at tomlfile.Path, err error) {
 	switch bins := len(c.Prizes); {
-	case c.Rows < 1 || c.Rows > MaxRows:
-		return tomlfile.Path{"rows"}, fmt.Errorf("a board cannot have %d rows: use 1 to %d", c.Rows, MaxRows)
-	case bins < 2 || bins > MaxBins:
-		return tomlfile.Path{"prizes"}, fmt.Errorf("a board needs a prize for each of 2 to %d bins, and this one has %d", MaxBins, bins)
+	case c.Rows < 1 || c.Rows > maxRows:
+		return tomlfile.Path{"rows"}, fmt.Errorf("a board cannot have %d rows: use 1 to %d", c.Rows, maxRows)
+	case bins < 2 || bins > maxBins:
+		return tomlfile.Path{"prizes"},
+			fmt.Errorf("a board needs a prize for each of 2 to %d bins, and this one has %d", maxBins, bins)
 	case !c.Walls && bins <= c.Rows:
-		return tomlfile.Path{"prizes"}, fmt.Errorf("%d rows without walls need at least %d prizes, not %d: add prizes or walls", c.Rows, c.Rows+1, bins)
+		return tomlfile.Path{"prizes"},
+			fmt.Errorf("%d rows without walls need at least %d prizes, not %d: add prizes or walls", c.Rows, c.Rows+1, bins)
+	case c.Slots == 0 && !c.Walls && c.slots() > 1:
+		return tomlfile.Path{"prizes"}, fmt.Errorf("a board of %s has %d bins, but there are %d prizes: "+
+			"mend the list, or give the board walls or %d slots", numbers.Counted(c.Rows, "row"), c.Rows+1, bins, c.slots())
 	case c.Slots != 0 && c.Slots != c.slots():
 		return tomlfile.Path{"slots"}, c.slotsError()
 	case c.RightChance != 0 && !(c.RightChance >= 1.0/chanceScale && c.RightChance <= 1-1.0/chanceScale):
 		return tomlfile.Path{"right_chance"}, rightChanceError(c.RightChance)
-	case c.Stake < 0 || c.Stake > MaxPrize:
-		return tomlfile.Path{"stake"}, fmt.Errorf("a chip cannot cost %v: use $0 to %v", c.Stake, MaxPrize)
+	case c.Stake < 0 || c.Stake > maxPrize:
+		return tomlfile.Path{"stake"}, fmt.Errorf("a chip cannot cost %v: use $0 to %v", c.Stake, maxPrize)
 	}
 	for bin, prize := range c.Prizes {
-		if prize < 0 || prize > MaxPrize {
-			return tomlfile.Path{"prizes", bin}, fmt.Errorf("bin %d cannot pay %v: use $0 to %v", bin, prize, MaxPrize)
+		if prize < 0 || prize > maxPrize {
+			return tomlfile.Path{"prizes", bin}, fmt.Errorf("bin %d cannot pay %v: use $0 to %v", bin, prize, maxPrize)
 		}
 	}
 	return nil, nil
 }
 
 func (c Config) slotsError() error {
-	return fmt.Errorf("slots must be %d for these walls, %d rows and %d prizes, not %d: check the list of prizes", c.slots(), c.Rows, len(c.Prizes), c.Slots)
+	return fmt.Errorf("slots must be %d for these walls, %d rows and %d prizes, not %d: check the list of prizes",
+		c.slots(), c.Rows, len(c.Prizes), c.Slots)
 }
 
 func rightChanceError(chance float64) error {
@@ -132,6 +138,9 @@ func PriceIsRight() *Board {
 func (b *Board) Config() Config {
 	c := b.config
 	c.Prizes = slices.Clone(c.Prizes)
+	if !c.Walls && b.slots > 1 {
+		c.Slots = b.slots
+	}
 	return c
 }
 
@@ -152,6 +161,7 @@ func (b *Board) UnmarshalJSON(data []byte) error {
 		return err
 	}
 	read.Config.Name = read.Name
+	read.Slots = cmp.Or(read.Slots, read.slots()) // the JSON leaves them to its prizes
 	board, err := NewBoard(read.Config)
 	if err == nil {
 		*b = *board

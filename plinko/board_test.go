@@ -44,6 +44,7 @@ func anyBoard(t *rapid.T, mostRows int) (*plinko.Board, int) {
 	c := plinko.Config{Rows: rapid.IntRange(1, mostRows).Draw(t, "rows"), Walls: rapid.Bool().Draw(t, "walls")}
 	bins := rapid.IntRange(2, 10).Draw(t, "bins")
 	if !c.Walls {
+		c.Slots = bins - 1
 		bins += c.Rows - 1
 	}
 	c.Prizes = rising(bins)
@@ -62,11 +63,11 @@ func binUnder(board *plinko.Board, x float64) int {
 func TestClassicBoardHasThePublishedOdds(t *testing.T) {
 	board := plinko.PriceIsRight()
 	for slot, want := range []float64{780.37109375, 1009.08203125, 1605.859375, 2265.91796875, 2557.91015625} {
-		if left, right := must(board.Odds(slot)).Mean(), must(board.Odds(8-slot)).Mean(); left != want || right != want {
+		if left, right := must(board.Odds(slot)).Prizes().Mean(), must(board.Odds(8-slot)).Prizes().Mean(); left != want || right != want {
 			t.Errorf("slots %d and %d: means %v and %v, want %v", slot, 8-slot, left, right, want)
 		}
 	}
-	if got := must(board.Odds(4)).Probability(10_000 * stats.Dollar); got != 231.0/1024 {
+	if got := must(board.Odds(4)).Prizes().Probability(10_000 * stats.Dollar); got != 231.0/1024 {
 		t.Errorf("the chance of $10,000 is %v, want 231/1024", got)
 	}
 }
@@ -100,11 +101,11 @@ func TestChancesMatchEveryPathCounted(t *testing.T) {
 
 func TestLargestBoardsHaveOdds(t *testing.T) {
 	for _, right := range []float64{0.5, 0.000001, 0.75} {
-		board := must(plinko.NewBoard(plinko.Config{Rows: plinko.MaxRows, Prizes: rising(plinko.MaxBins), RightChance: right}))
+		board := must(plinko.NewBoard(plinko.Config{Rows: 1000, Prizes: rising(2000), Slots: 1000, RightChance: right}))
 		odds := must(board.Odds(7))
 		mean, variance := 7+1000*right, 1000*right*(1-right) // of a binomial
-		if math.Abs(odds.Mean()-mean) > 1e-9 || math.Abs(odds.Variance()-variance) > 1e-9 || math.IsInf(1/odds.Probability(odds.Max()), 1) {
-			t.Errorf("at %v: mean %v and variance %v, want %v and %v", right, odds.Mean(), odds.Variance(), mean, variance)
+		if math.Abs(odds.Prizes().Mean()-mean) > 1e-9 || math.Abs(odds.Prizes().Variance()-variance) > 1e-9 || math.IsInf(1/odds.Prizes().Probability(odds.Prizes().Max()), 1) {
+			t.Errorf("at %v: mean %v and variance %v, want %v and %v", right, odds.Prizes().Mean(), odds.Prizes().Variance(), mean, variance)
 		}
 	}
 }
@@ -120,7 +121,7 @@ func TestNewBoardRefusesWhatCannotBeBuilt(t *testing.T) {
 		"going right cannot be NaN": {Rows: 2, Prizes: rising(3), RightChance: math.NaN()},
 		"cannot cost -$0.01":        {Rows: 2, Prizes: rising(3), Stake: -1},
 		"bin 1 cannot pay -$1":      {Rows: 1, Prizes: []stats.Money{0, -100}},
-		"bin 0 cannot pay $1,000,0": {Rows: 1, Prizes: []stats.Money{plinko.MaxPrize + 1, 0}},
+		"bin 0 cannot pay $1,000,0": {Rows: 1, Prizes: []stats.Money{(1_000_000_000 * stats.Dollar) + 1, 0}},
 	} {
 		_, err := plinko.NewBoard(c)
 		wantError(t, err, want)
@@ -158,16 +159,16 @@ func TestOnlineTablesHaveThePublishedReturns(t *testing.T) {
 				want, tolerance = exact, 5e-7
 				delete(published, fmt.Sprint(rows, " ", name))
 			}
-			if math.Abs(odds.ReturnToPlayer()-want) > tolerance || odds.StdDev() <= calmer || board.Bins() != rows+1 {
-				t.Errorf("%d %s: %d bins, return %v, volatility %v", rows, name, board.Bins(), odds.ReturnToPlayer(), odds.StdDev())
+			if math.Abs(odds.ReturnToPlayer()-want) > tolerance || odds.Prizes().StdDev() <= calmer || board.Bins() != rows+1 {
+				t.Errorf("%d %s: %d bins, return %v, volatility %v", rows, name, board.Bins(), odds.ReturnToPlayer(), odds.Prizes().StdDev())
 			}
-			calmer = odds.StdDev()
+			calmer = odds.Prizes().StdDev()
 		}
 	}
 	if len(published) > 0 {
 		t.Errorf("never met %v", published)
 	}
-	if got := must(must(plinko.Online(16, plinko.High)).Odds(0)).Probability(1000 * stats.Dollar); got != 1.0/32768 {
+	if got := must(must(plinko.Online(16, plinko.High)).Odds(0)).Prizes().Probability(1000 * stats.Dollar); got != 1.0/32768 {
 		t.Errorf("1000× has chance %v, want 1 in 32,768", got)
 	}
 }
@@ -209,10 +210,11 @@ func TestABoardSurvivesJSON(t *testing.T) {
 }
 
 func TestSlotsCatchAPrizeTooMany(t *testing.T) {
-	_, err := plinko.NewBoard(plinko.Config{Rows: 8, Slots: 1, Prizes: rising(10)})
-	wantError(t, err, "slots must be 2 for these walls, 8 rows and 10 prizes, not 1")
-	checked := must(plinko.NewBoard(plinko.Config{Rows: 8, Slots: 2, Prizes: rising(10)}))
-	if unchecked := must(plinko.NewBoard(plinko.Config{Rows: 8, Prizes: rising(10)})); !reflect.DeepEqual(checked, unchecked) {
-		t.Errorf("%+v differs from %+v", checked, unchecked)
+	_, err := plinko.NewBoard(plinko.Config{Rows: 8, Prizes: rising(10)})
+	wantError(t, err, "8 rows has 9 bins, but there are 10 prizes")
+	_, err = plinko.NewBoard(plinko.Config{Rows: 8, Slots: 3, Prizes: rising(10)})
+	wantError(t, err, "slots must be 2")
+	if wide := must(plinko.NewBoard(plinko.Config{Rows: 8, Slots: 2, Prizes: rising(10)})); wide.Slots() != 2 {
+		t.Errorf("it has %d slots", wide.Slots())
 	}
 }

@@ -82,7 +82,10 @@ var (
 
 func (f boardFile) board(file *tomlfile.File) (*Board, error) {
 	has := func(key string) bool { return file.Has(tomlfile.Path{key}) }
-	config := Config{Name: oneLine(f.Name), Rows: f.Rows, Prizes: f.Prizes, Walls: f.Walls, Slots: f.Slots, RightChance: f.RightChance, Stake: f.Stake}
+	config := Config{
+		Name: oneLine(f.Name), Rows: f.Rows, Prizes: f.Prizes, Walls: f.Walls, Slots: f.Slots, RightChance: f.RightChance,
+		Stake: f.Stake,
+	}
 	list := "prizes"
 	if f.Multipliers != nil {
 		list, config.Prizes, config.Stake = "multipliers", nil, stats.Dollar
@@ -96,10 +99,12 @@ func (f boardFile) board(file *tomlfile.File) (*Board, error) {
 		config.Rows = len(f.Multipliers) - 1
 	}
 	switch {
-	case plain && (config.Rows < 1 || config.Rows > MaxRows):
-		return nil, file.Errorf(tomlfile.Path{list}, "a list needs 2 to %d multipliers, one for each bin, and this one has %d", MaxRows+1, len(f.Multipliers))
+	case plain && (config.Rows < 1 || config.Rows > maxRows):
+		return nil, file.Errorf(tomlfile.Path{list},
+			"a list needs 2 to %d multipliers, one for each bin, and this one has %d", maxRows+1, len(f.Multipliers))
 	case plain && isCutShort(f.Multipliers):
-		return nil, file.Errorf(tomlfile.Path{list}, "the %d multipliers look like part of a symmetric list: give every bin from edge to edge, or for a lopsided board write TOML with rows = %d",
+		return nil, file.Errorf(tomlfile.Path{list}, "the %d multipliers look like part of a symmetric list: "+
+			"give every bin from edge to edge, or for a lopsided board write TOML with rows = %d",
 			len(f.Multipliers), config.Rows)
 	case !plain && !has("rows"):
 		return nil, errors.New("the board has no rows: add a line such as rows = 8")
@@ -108,7 +113,8 @@ func (f boardFile) board(file *tomlfile.File) (*Board, error) {
 	case has("multipliers") && has("prizes"):
 		return nil, file.Errorf(tomlfile.Path{"prizes"}, "the board has both prizes and multipliers: keep one")
 	case has("multipliers") && has("stake"):
-		return nil, file.Errorf(tomlfile.Path{"stake"}, "multipliers apply to any stake: remove the stake, or give prizes in dollars")
+		return nil, file.Errorf(tomlfile.Path{"stake"},
+			"multipliers apply to any stake: remove the stake, or give prizes in dollars")
 	case has("right_chance") && f.RightChance == 0:
 		return nil, file.Errorf(tomlfile.Path{"right_chance"}, "%w", rightChanceError(0))
 	}
@@ -118,17 +124,10 @@ func (f boardFile) board(file *tomlfile.File) (*Board, error) {
 		}
 		return nil, file.Errorf(at, "%w", err)
 	}
-	board, err := NewBoard(config)
-	switch {
-	case err != nil:
-		return nil, err
-	case has("slots") && f.Slots == 0:
+	if has("slots") && f.Slots == 0 {
 		return nil, file.Errorf(tomlfile.Path{"slots"}, "%w", config.slotsError())
-	case !has("slots") && !f.Walls && board.slots > 1:
-		return nil, file.Errorf(tomlfile.Path{list}, "rows = %d makes %d bins, but there are %d %s: mend the list, or add walls = true or slots = %d",
-			f.Rows, f.Rows+1, board.Bins(), list, board.slots)
 	}
-	return board, nil
+	return NewBoard(config)
 }
 
 // WriteTOML writes the board as a file that [ReadBoard] reads.

@@ -28,7 +28,7 @@ func boardText(board *plinko.Board) string {
 func TestBoardFileIsReadAndWrittenExactly(t *testing.T) {
 	want := plinko.Config{
 		Name: `Zoë's "fair" stall`, Rows: 7, Walls: true, RightChance: 0.55, Stake: 250,
-		Prizes: []stats.Money{2000, 29, 0, plinko.MaxPrize},
+		Prizes: []stats.Money{2000, 29, 0, (1_000_000_000 * stats.Dollar)},
 	}
 	for _, text := range []string{
 		fairground,
@@ -46,8 +46,8 @@ func TestEveryBoardSurvivesItsFile(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		shape, _ := anyBoard(t, 30)
 		c := shape.Config()
-		c.Stake = rapid.SampledFrom([]stats.Money{0, 1, stats.Dollar, plinko.MaxPrize}).Draw(t, "stake")
-		c.Prizes[0] = stats.Money(rapid.Int64Range(0, int64(plinko.MaxPrize)).Draw(t, "prize"))
+		c.Stake = rapid.SampledFrom([]stats.Money{0, 1, stats.Dollar, (1_000_000_000 * stats.Dollar)}).Draw(t, "stake")
+		c.Prizes[0] = stats.Money(rapid.Int64Range(0, int64((1_000_000_000*stats.Dollar))).Draw(t, "prize"))
 		c.Name = rapid.StringMatching(`[a-z"'\\#“’é=]{0,9}`).Draw(t, "name")
 		read, err := plinko.ReadBoard(strings.NewReader(boardText(must(plinko.NewBoard(c)))))
 		if err != nil || !reflect.DeepEqual(read.Config(), c) {
@@ -71,7 +71,7 @@ var boardMistakes = map[string]string{
 	"rows = 1\nprizes = []":                       "line 2: a board needs a prize for each of 2 to 2000 bins",
 
 	"rows = 2\nmultipliers = [1, 2]":                  "line 2: 2 rows without walls need at least 3 prizes",
-	"rows = 1\nmultipliers = [1, 2, 1]":               "line 2: rows = 1 makes 2 bins, but there are 3 multipliers",
+	"rows = 1\nmultipliers = [1, 2, 1]":               "line 2: a board of 1 row has 2 bins, but there are 3 prizes",
 	"rows = 1\nmultipliers = [\n1,\n-2,\n]":           "line 4: bin 1 cannot pay -$2",
 	"rows = 1\nprizes = [\n1,\n0.125,\n]":             `line 4: prizes: "0.125" has a fraction of a cent`,
 	"rows = 1\nprizes = [1, 2]\nslots = 3":            "line 3: slots must be 1",

@@ -61,7 +61,8 @@ func readList(text string) ([]multiplier, error) {
 }
 
 func isHeader(row table.Row) bool {
-	return slices.ContainsFunc(row.Cells, listName.MatchString) && !slices.ContainsFunc(row.Cells, numberLike.MatchString) &&
+	return slices.ContainsFunc(row.Cells, listName.MatchString) &&
+		!slices.ContainsFunc(row.Cells, numberLike.MatchString) &&
 		!strings.HasPrefix(row.Cell(1), "(") // the unit of a lone heading
 }
 
@@ -82,7 +83,8 @@ func namedColumn(header table.Row, rows []table.Row) (cells []cell, err error) {
 		}
 		first, err := strconv.Atoi(rows[0].Cell(bins))
 		if bin, _ := strconv.Atoi(row.Cell(bins)); err == nil && bin != first+i {
-			return nil, row.Errorf("%.20q stands where bin %d should: list just the bins, from left to right", row.Cell(bins), first+i)
+			return nil, row.Errorf("%.20q stands where bin %d should: list just the bins, from left to right",
+				row.Cell(bins), first+i)
 		}
 	}
 	return cells, nil
@@ -110,7 +112,8 @@ func onlyList(rows []table.Row) (cells []cell, err error) {
 		words := slices.DeleteFunc(slices.Clone(row.Cells), numberLike.MatchString)
 		return 2*len(words) >= len(row.Cells)
 	}
-	for headed := false; len(rows) > 0 && isTitle(rows[0]) && (!headed || listName.MatchString(rows[0].First())); rows = rows[1:] {
+	for headed := false; len(rows) > 0 && isTitle(rows[0]) &&
+		(!headed || listName.MatchString(rows[0].First())); rows = rows[1:] {
 		if len(rows) > 2 && len(rows[1].Cells) == 1 && strings.EqualFold(rows[0].First(), "bin") {
 			return nil, rows[0].Errorf(`the file numbers the bins, but has no column headed "multiplier"`)
 		}
@@ -126,7 +129,8 @@ func onlyList(rows []table.Row) (cells []cell, err error) {
 		}
 	}
 	if cells == nil {
-		return nil, errors.New("the file has no board: list a multiplier for each bin, or write TOML with rows = and prizes =")
+		return nil, errors.New("the file has no board: list a multiplier for each bin, or write TOML with rows = and " +
+			"prizes =")
 	}
 	return cells, nil
 }

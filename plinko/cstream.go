@@ -8,7 +8,7 @@ func (b *Board) countCChips(src *rng.CRand, slot int, chips int64, bins []int64)
 	// An open board has its walls where no chip can reach them.
 	left, right := 0, b.rightWall()
 	if !b.config.Walls {
-		left, right = -2*MaxRows, 2*(MaxBins+MaxRows)
+		left, right = -2*maxRows, 2*(maxBins+maxRows)
 	}
 	for range chips {
 		position := 2 * slot

@@ -63,7 +63,8 @@ func Design(goal Goal) (*Board, error) {
 func (g Goal) check() error {
 	switch {
 	case g.Rows < minDesignRows || g.Rows > maxDesignRows:
-		return setting.Errorf("rows", "a table cannot be designed for %d rows: use %d to %d", g.Rows, minDesignRows, maxDesignRows)
+		return setting.Errorf("rows", "a table cannot be designed for %d rows: use %d to %d",
+			g.Rows, minDesignRows, maxDesignRows)
 	case !(g.Return >= 0.1 && g.Return <= 2):
 		return setting.Errorf("return", "a table cannot be designed for a return of %s: use 10%% to 200%%", percent(g.Return))
 	case g.Min < 0 || g.Min.Dollars() > g.Return:

@@ -33,7 +33,7 @@ func checkDesign(t *testing.T, goal plinko.Goal, board *plinko.Board) {
 	if short.Sign() < 0 || short.Cmp(big.NewRat(1, 10_000)) > 0 || goal.Top != 0 && prizes[0] != goal.Top {
 		t.Fatalf("%+v: %v falls %s short", goal, prizes, short.FloatString(8))
 	}
-	if got := must(board.Odds(0)).StdDev(); goal.Volatility > 0 && math.Abs(got-goal.Volatility) > max(0.02*goal.Volatility, 0.01)+1e-9 {
+	if got := must(board.Odds(0)).Prizes().StdDev(); goal.Volatility > 0 && math.Abs(got-goal.Volatility) > max(0.02*goal.Volatility, 0.01)+1e-9 {
 		t.Fatalf("%+v: %v has a volatility of %v", goal, prizes, got)
 	}
 }
@@ -163,7 +163,7 @@ func TestDesignedTablesLookLikeTheOnlineOnes(t *testing.T) {
 			if rough > 2 || rough > 0 && rows >= 12 || half[rows/2] < 10 && risk < plinko.Expert {
 				t.Errorf("%d %v: %v is not round, or pays too little", rows, risk, half)
 			}
-			if ratio := must(board.Odds(0)).StdDev() / must(online.Odds(0)).StdDev(); ratio < 0.8 || ratio > 1.5 {
+			if ratio := must(board.Odds(0)).Prizes().StdDev() / must(online.Odds(0)).Prizes().StdDev(); ratio < 0.8 || ratio > 1.5 {
 				t.Errorf("%d %v: %v is %.2f times as volatile as the online table", rows, risk, half, ratio)
 			}
 		}
@@ -173,7 +173,7 @@ func TestDesignedTablesLookLikeTheOnlineOnes(t *testing.T) {
 func TestRiskRaisesTheVolatilityUnderOneTopPrize(t *testing.T) {
 	calmer := 0.0
 	for risk := plinko.Low; risk <= plinko.High; risk++ {
-		volatility := must(must(plinko.Design(plinko.Goal{Rows: 14, Top: 100 * times, Risk: risk})).Odds(0)).StdDev()
+		volatility := must(must(plinko.Design(plinko.Goal{Rows: 14, Top: 100 * times, Risk: risk})).Odds(0)).Prizes().StdDev()
 		if volatility < 1.1*calmer {
 			t.Errorf("%v risk has a volatility of %v, after %v", risk, volatility, calmer)
 		}

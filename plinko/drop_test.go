@@ -24,7 +24,7 @@ var shapes = map[string]*plinko.Board{
 	"classic":      plinko.PriceIsRight(),
 	"online":       must(plinko.Online(16, plinko.High)),
 	"odd walled":   must(plinko.NewBoard(plinko.Config{Rows: 21, Prizes: rising(4), Walls: true})),
-	"kernel limit": must(plinko.NewBoard(plinko.Config{Rows: 63, Prizes: rising(66)})),
+	"kernel limit": must(plinko.NewBoard(plinko.Config{Rows: 63, Prizes: rising(66), Slots: 3})),
 	"one word":     must(plinko.NewBoard(plinko.Config{Rows: 64, Prizes: rising(65)})),
 	"tall":         must(plinko.NewBoard(plinko.Config{Rows: 130, Prizes: rising(15), Walls: true})),
 	"biased":       must(plinko.NewBoard(plinko.Config{Rows: 9, Prizes: rising(5), Walls: true, RightChance: 0.6})),
@@ -161,7 +161,7 @@ func TestEnumeratingDropGivesTheOdds(t *testing.T) {
 	for _, name := range []string{"classic", "online", "biased"} {
 		board := shapes[name]
 		got := must(stats.Enumerate(t.Context(), func(src rand.Source) stats.Money { return board.Prize(board.Drop(src, 0)) }))
-		for _, want := range must(board.Odds(0)).Outcomes() {
+		for _, want := range must(board.Odds(0)).Prizes().Outcomes() {
 			if chance := got.Probability(want.Value); math.Abs(chance-want.Probability) > 1e-12*chance {
 				t.Errorf("%s: %v has a chance of %v, want %v", name, want.Value, chance, want.Probability)
 			}

@@ -44,8 +44,8 @@ func ExampleOnline() {
 	if err != nil {
 		log.Fatal(err)
 	}
-	fmt.Printf("return %.4f%%, volatility %.2f\n", 100*odds.ReturnToPlayer(), odds.StdDev())
-	fmt.Printf("%v× comes once in %v\n", odds.Max().Dollars(), 1/odds.Probability(odds.Max()))
+	fmt.Printf("return %.4f%%, volatility %.2f\n", 100*odds.ReturnToPlayer(), odds.Volatility())
+	fmt.Printf("%v× comes once in %v\n", odds.Prizes().Max().Dollars(), 1/odds.Prizes().Probability(odds.Prizes().Max()))
 	// Output:
 	// return 98.9764%, volatility 6.57
 	// 1000× comes once in 32768
@@ -54,7 +54,6 @@ func ExampleOnline() {
 func ExampleNewBoard() {
 	board, err := plinko.NewBoard(plinko.Config{
 		Rows:        2,
-		Slots:       1, // so that a prize too many is an error
 		Prizes:      []stats.Money{5 * stats.Dollar, 0, 2 * stats.Dollar},
 		RightChance: 0.75,
 	})

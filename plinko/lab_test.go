@@ -145,8 +145,12 @@ func TestBatchOnACStreamMatchesSingleDrops(t *testing.T) {
 	for _, shape := range []struct {
 		rows, bins int
 		walls      bool
-	}{{12, 9, true}, {7, 2, true}, {70, 5, true}, {8, 9, false}, {5, 10, false}, {plinko.MaxRows, plinko.MaxBins, false}} {
-		board, err := plinko.NewBoard(plinko.Config{Rows: shape.rows, Prizes: make([]stats.Money, shape.bins), Walls: shape.walls})
+	}{{12, 9, true}, {7, 2, true}, {70, 5, true}, {8, 9, false}, {5, 10, false}, {1000, 2000, false}} {
+		c := plinko.Config{Rows: shape.rows, Prizes: make([]stats.Money, shape.bins), Walls: shape.walls}
+		if !c.Walls {
+			c.Slots = shape.bins - shape.rows
+		}
+		board, err := plinko.NewBoard(c)
 		if err != nil {
 			t.Fatal(err)
 		}

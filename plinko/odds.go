@@ -37,7 +37,7 @@ func (b *Board) Chances(slot int) ([]float64, error) {
 	return chances, nil
 }
 
-// Odds returns the exact distribution of the prize of a chip dropped in a slot.
+// Odds returns the exact odds of a chip dropped in a slot. Free chips have prizes, but no return.
 func (b *Board) Odds(slot int) (stats.Odds, error) {
 	chances, err := b.Chances(slot)
 	if err != nil {
@@ -48,5 +48,11 @@ func (b *Board) Odds(slot int) (stats.Odds, error) {
 		outcomes[bin] = stats.Outcome[stats.Money]{Value: b.Prize(bin), Probability: chance}
 	}
 	prizes, err := stats.NewDistribution(outcomes)
-	return stats.Odds{Distribution: prizes, Stake: b.config.Stake, Prizes: true}, err
+	switch {
+	case err != nil:
+		return stats.Odds{}, err
+	case b.config.Stake == 0:
+		return stats.NewNetOdds(prizes, 0)
+	}
+	return stats.NewOdds(prizes, b.config.Stake)
 }

@@ -56,7 +56,8 @@ const (
 // 14 rows.
 func Online(rows int, risk Risk) (*Board, error) {
 	if rows < MinOnlineRows || rows > MaxOnlineRows {
-		return nil, setting.Errorf("rows", "there is no online table of %d rows: use %d to %d", rows, MinOnlineRows, MaxOnlineRows)
+		return nil, setting.Errorf("rows", "there is no online table of %d rows: use %d to %d",
+			rows, MinOnlineRows, MaxOnlineRows)
 	}
 	if err := risk.check(); err != nil {
 		return nil, err

@@ -22,7 +22,7 @@ func (b *Board) Simulate(ctx context.Context, slot int, opts batch.Options) (*ba
 		Settings: map[string]any{"board": b.config, "slot": slot},
 		Values:   b.config.Prizes,
 		Count:    func(src rand.Source, chips int64, bins []int64) { b.countChips(src, slot, chips, bins) },
-		Exact:    odds.Distribution,
+		Exact:    odds.Prizes(),
 	}
 	// A block makes about a million draws, so that a cancellation need not wait.
 	draws := (b.config.Rows + 63) / 64

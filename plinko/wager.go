@@ -17,7 +17,8 @@ func (b *Board) Wager(slot int) (strategy.Wager, error) {
 	}
 	w := strategy.Wager{Stake: b.config.Stake, Draw: func(src rand.Source) int { return b.Drop(src, slot) }}
 	for bin, chance := range chances {
-		w.Outcomes = append(w.Outcomes, strategy.Outcome{Name: "bin " + strconv.Itoa(bin), Probability: chance, Net: b.Prize(bin) - w.Stake})
+		w.Outcomes = append(w.Outcomes,
+			strategy.Outcome{Name: "bin " + strconv.Itoa(bin), Probability: chance, Net: b.Prize(bin) - w.Stake})
 	}
 	return w, nil
 }

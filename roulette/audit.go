@@ -125,7 +125,7 @@ type DetectableBias struct {
 // So a confidence above 99% takes more of them, and it may be at most 99.99%.
 //
 // If nothing but the zeros is amiss in a log whose wheel was not given, the error is
-// a [*LogChoiceError]: the log is far likelier to be at fault than the wheel.
+// a [stats.SettingError]: the log is far likelier to be at fault than the wheel.
 //
 // Only the trials, seed, generator, workers, confidence and progress of opts are used.
 func (l *Log) Audit(ctx context.Context, opts batch.Options) (*Audit, error) {
@@ -139,7 +139,8 @@ func (l *Log) Audit(ctx context.Context, opts batch.Options) (*Audit, error) {
 	oneIn := int64(math.Round(1 / level))
 	trials, fewest := cmp.Or(opts.Trials, max(100*oneIn, 10_000)-1), max(50*oneIn, 1000)-1
 	if trials < fewest || trials > 1_000_000 {
-		return nil, fmt.Errorf("an audit cannot judge by %d trials: use %s to 1,000,000 at a confidence of %v", trials, numbers.Whole(fewest), opts.Confidence)
+		return nil, fmt.Errorf("an audit cannot judge by %d trials: use %s to 1,000,000 at a confidence of %v",
+			trials, numbers.Whole(fewest), opts.Confidence)
 	}
 	wheel := l.forAudit()
 	reference, err := wheel.Simulate(ctx, l.Len(), batch.Options{
@@ -173,7 +174,9 @@ func (l *Log) forAudit() *bias.Wheel {
 		bias.Colours: !numbers, bias.Counts: numbers, bias.HotPocket: numbers, bias.HotSector: numbers && arcs,
 		bias.Runs: order, bias.Steps: numbers && order && arcs, bias.Pairs: numbers && order, bias.ColdPocket: numbers,
 	}
-	wheel.Tests = slices.DeleteFunc([]int{bias.Colours, bias.Counts, bias.HotPocket, bias.HotSector, bias.Runs, bias.Steps, bias.Pairs, bias.ColdPocket},
+	wheel.Tests = slices.DeleteFunc([]int{
+		bias.Colours, bias.Counts, bias.HotPocket, bias.HotSector, bias.Runs, bias.Steps, bias.Pairs, bias.ColdPocket,
+	},
 		func(test int) bool { return !allowed[test] })
 	return wheel
 }
@@ -204,7 +207,9 @@ func (l *Log) auditBy(wheel *bias.Wheel, reference *bias.Reference, level float6
 	} else {
 		low, high := wheel.FairRange(l.Len(), 1, wheel.Pockets, level)
 		a.Fit.Freedom, a.FairLow, a.FairHigh = wheel.Pockets-1, int64(low), int64(high)
-		a.Counts, a.HotPocket, a.ColdPocket = slices.Clone(l.counts[:wheel.Pockets]), l.wheel.sector(m.HotPocket), l.wheel.sector(m.ColdPocket)
+		a.Counts = slices.Clone(l.counts[:wheel.Pockets])
+		a.HotPocket = l.wheel.sector(m.HotPocket)
+		a.ColdPocket = l.wheel.sector(m.ColdPocket)
 		detect(bias.HotPocket, 1)
 	}
 	if slices.Contains(wheel.Tests, bias.HotSector) {

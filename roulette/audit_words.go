@@ -13,10 +13,15 @@ var colourNames = [...]string{bias.Green: "green", bias.Red: "red", bias.Black: 
 // describeTest names a test, and says what it saw.
 func (l *Log) describeTest(test int, m *bias.Measures) AuditTest {
 	chiSquare := func(name string, x float64, freedom int) AuditTest {
-		return AuditTest{Name: name, Finding: fmt.Sprintf("chi-square is %s, against %s", rounded(x), rounded(float64(freedom)))}
+		return AuditTest{
+			Name: name, Finding: fmt.Sprintf("chi-square is %s, against %s", rounded(x), rounded(float64(freedom))),
+		}
 	}
 	against := func(name, what string, arc bias.Arc) AuditTest {
-		return AuditTest{Name: name, Finding: fmt.Sprintf("%s %s, against %s", what, numbers.Counted(arc.Hits, "time"), rounded(arc.Expected))}
+		return AuditTest{
+			Name: name, Finding: fmt.Sprintf("%s %s, against %s",
+				what, numbers.Counted(arc.Hits, "time"), rounded(arc.Expected)),
+		}
 	}
 	switch test {
 	case bias.Counts:
@@ -28,14 +33,19 @@ func (l *Log) describeTest(test int, m *bias.Measures) AuditTest {
 	case bias.HotPocket:
 		return against("hot-pocket", l.wheel.Order()[m.HotPocket.Start].String()+" came up", m.HotPocket)
 	case bias.ColdPocket:
-		return against("cold-pocket", fmt.Sprintf("the coldest pocket, %v, came up", l.wheel.Order()[m.ColdPocket.Start]), m.ColdPocket)
+		return against("cold-pocket", fmt.Sprintf("the coldest pocket, %v, came up", l.wheel.Order()[m.ColdPocket.Start]),
+			m.ColdPocket)
 	case bias.HotSector:
 		sector := l.wheel.sector(m.HotSector).Pockets
-		return against("hot-sector", fmt.Sprintf("the %d pockets from %v to %v came up", len(sector), sector[0], sector[len(sector)-1]), m.HotSector)
+		return against("hot-sector",
+			fmt.Sprintf("the %d pockets from %v to %v came up", len(sector), sector[0], sector[len(sector)-1]), m.HotSector)
 	case bias.Steps:
 		return against("steps", describeStep(m.Step, l.wheel.Pockets()), m.Step)
 	}
-	return AuditTest{Name: "runs", Finding: fmt.Sprintf("red and black made %s, against %s", numbers.Counted(m.Runs, "run"), rounded(m.ExpectedRuns))}
+	return AuditTest{
+		Name: "runs", Finding: fmt.Sprintf("red and black made %s, against %s",
+			numbers.Counted(m.Runs, "run"), rounded(m.ExpectedRuns)),
+	}
 }
 
 func describeStep(step bias.Arc, pockets int) string {

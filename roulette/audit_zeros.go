@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"github.com/croupier/croupier/internal/numbers"
+	"github.com/croupier/croupier/internal/setting"
 	"github.com/croupier/croupier/roulette/internal/bias"
 )
 
@@ -28,15 +29,15 @@ func (l *Log) checkZeros(a *Audit, wheel *bias.Wheel, reference *bias.Reference,
 		return nil
 	case hasDoubleZero && l.counts[0] == 0:
 		seen = "the log has 00 but never 0, so it may write every number with two digits"
-		return &LogChoiceError{seen, "wheel", []string{European.String(), l.wheel.String()}}
+		return setting.Choose("wheel", seen, European.String(), l.wheel.String())
 	case float64(zeros) > fair && l.reading.ColoursOnly:
-		return &LogChoiceError{seen + ", so the wheel may have two", "wheel", []string{American.String(), l.wheel.String()}}
+		return setting.Choose("wheel", seen+", so the wheel may have two", American.String(), l.wheel.String())
 	case float64(zeros) > fair:
 		seen += ". A spreadsheet may have turned 00 into 0, so put those back, unless the log is right"
 	default:
 		seen += ". Some may have been left out, or be from another wheel, so mend the log, unless it is right"
 	}
-	return &LogChoiceError{seen, "wheel", []string{l.wheel.String()}}
+	return setting.Choose("wheel", seen, l.wheel.String())
 }
 
 func (l *Log) zeroPockets() []Pocket {

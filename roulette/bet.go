@@ -9,8 +9,8 @@ import (
 
 // Limits on a layout.
 const (
-	MaxAmount = 1e9 * stats.Dollar // of all its bets together
-	MaxBets   = 1000
+	maxAmount = 1e9 * stats.Dollar // of all its bets together
+	maxBets   = 1000
 )
 
 // A Bet is an amount on a spot.

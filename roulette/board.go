@@ -57,7 +57,8 @@ func (l *Layout) price(spot Spot, outcomes []outcome) (strategy.Spot, error) {
 		return strategy.Spot{}, err
 	}
 	if bet.imprisons && !l.imprisons {
-		return strategy.Spot{}, fmt.Errorf("%.40s can go to prison, and rounds of the table's own bets have no second spin: make one of those an even-money bet, such as red", spot)
+		return strategy.Spot{}, fmt.Errorf("%.40s can go to prison, and rounds of the table's own bets have no second "+
+			"spin: make one of those an even-money bet, such as red", spot)
 	}
 	chips, _ := l.setup().chips(spot) // as when it was placed
 	priced := strategy.Spot{Chips: len(chips), Waits: bet.imprisons}

@@ -9,8 +9,8 @@ import (
 	"github.com/croupier/croupier/stats/rng"
 )
 
-// MaxMultipliers is the most that a [Bonus] may have.
-const MaxMultipliers = 100
+// maxMultipliers is the most that a [Bonus] may have.
+const maxMultipliers = 100
 
 // A Bonus makes some pockets lucky in each round, as the lightning games do.
 // They are picked at random once the bets are down, and each gets a multiplier.
@@ -34,11 +34,14 @@ func (s *setup) setBonus() error {
 	case s.Rule == Prison:
 		return wrong(errors.New("a wheel with a bonus has no prison: use the standard rule or partage"), "rule")
 	case !(b.Numbers > 0 && b.Numbers <= float64(len(s.sorted))):
-		return wrong(fmt.Errorf("a round cannot have %v lucky numbers: give their mean count, above 0 and up to %d", b.Numbers, len(s.sorted)), "bonus", "numbers")
-	case len(b.Multipliers) == 0 || len(b.Multipliers) > MaxMultipliers:
-		return wrong(fmt.Errorf("a bonus cannot have %d multipliers: give 1 to %d", len(b.Multipliers), MaxMultipliers), "bonus", "multipliers")
+		return wrong(fmt.Errorf("a round cannot have %v lucky numbers: give their mean count, above 0 and up to %d",
+			b.Numbers, len(s.sorted)), "bonus", "numbers")
+	case len(b.Multipliers) == 0 || len(b.Multipliers) > maxMultipliers:
+		return wrong(fmt.Errorf("a bonus cannot have %d multipliers: give 1 to %d", len(b.Multipliers), maxMultipliers),
+			"bonus", "multipliers")
 	case len(b.Weights) != 0 && len(b.Weights) != len(b.Multipliers):
-		return wrong(fmt.Errorf("there are %d weights for %d multipliers: give one for each", len(b.Weights), len(b.Multipliers)), "bonus", "weights")
+		return wrong(fmt.Errorf("there are %d weights for %d multipliers: give one for each",
+			len(b.Weights), len(b.Multipliers)), "bonus", "weights")
 	}
 	for i, m := range b.Multipliers {
 		if m < 1 || m > mostReturned {

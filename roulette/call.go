@@ -52,7 +52,8 @@ func (s *setup) finale(digits string) (chips []chip, err error) {
 	first, _ := strconv.Atoi(low)
 	second, _ := strconv.Atoi(high)
 	if gap := second - first; len(low) != 1 || low != strconv.Itoa(first) || isPair && gap != 1 && gap != 3 {
-		return nil, fmt.Errorf("there is no finale %.20q: give a last digit (finale7), or two that are 1 or 3 apart (finale4-7)", digits)
+		return nil, fmt.Errorf("there is no finale %.20q: give a last digit (finale7), or two that are 1 or 3 apart "+
+			"(finale4-7)", digits)
 	}
 	for n := first; n <= s.highest; n += 10 {
 		covers := []Pocket{Numbered(n)}
@@ -87,7 +88,8 @@ func (s *setup) neighbours(text string) (chips []chip, err error) {
 		each, _ = strconv.Atoi(width)
 	}
 	if most := (len(order) - 1) / 2; each < 1 || each > most {
-		return nil, fmt.Errorf("neighbours%.20s is no bet on the %s wheel: take 1 to %d each side, as in neighbours%s+1", text, s, most, p)
+		return nil, fmt.Errorf("neighbours%.20s is no bet on the %s wheel: take 1 to %d each side, as in neighbours%s+1",
+			text, s, most, p)
 	}
 	for i := -each; i <= each; i++ {
 		chips = append(chips, insideChip(order[(slices.Index(order, p)+i+len(order))%len(order)]))

@@ -6,8 +6,8 @@
 // rounds, or become the [Layout.Wager] of a betting system. Its value in odds
 // and batches is the net gain of a round.
 //
-// A [Variant] is a table with its own pockets, payouts or bonus, and
-// [ReadVariant] reads one from a file. [Layout.Streaks] gives the odds of runs.
+// A table may have its own pockets, payouts or bonus, and
+// [ReadTable] reads one from a file. [Layout.Streaks] gives the odds of runs.
 //
 // [ReadLog] reads a record of real spins, and [Log.Audit] tests it for bias.
 //

@@ -52,7 +52,7 @@ func ExampleLayout_Odds() {
 		log.Fatal(err)
 	}
 	odds := layout.Odds()
-	fmt.Printf("wins %v at most; house edge %.2f%%\n", odds.Max(), 100*odds.HouseEdge())
+	fmt.Printf("wins %v at most; house edge %.2f%%\n", odds.Net().Max(), 100*odds.HouseEdge())
 	// Output: wins $6 at most; house edge 7.89%
 }
 
@@ -86,7 +86,11 @@ time,number,colour
 	if err != nil {
 		log.Fatal(err)
 	}
-	fmt.Println(slices.Collect(spins.Spins()), spins.Wheel(), spins.Origin().Heading)
+	pockets, err := spins.Spins() // which a log of colours or a tally does not have
+	if err != nil {
+		log.Fatal(err)
+	}
+	fmt.Println(slices.Collect(pockets), spins.Wheel(), spins.Origin().Heading)
 	// Output: [17 00 32] american number
 }
 
@@ -112,8 +116,8 @@ func ExampleLog_Audit() {
 }
 
 // A lightning table: a number pays less, to pay for the bonus.
-func ExampleVariant() {
-	lightning := roulette.Variant{
+func ExampleTable_bonus() {
+	lightning := roulette.Table{
 		Pays:  map[string]float64{"straight": 29},
 		Bonus: &roulette.Bonus{Numbers: 3, Multipliers: []int{50, 100, 200, 500}, Weights: []float64{60, 25, 10, 5}},
 	}
@@ -121,7 +125,7 @@ func ExampleVariant() {
 	if err != nil {
 		log.Fatal(err)
 	}
-	fmt.Printf("wins up to %v, and returns %.2f%%\n", layout.Odds().Max(), 100*layout.Odds().ReturnToPlayer())
+	fmt.Printf("wins up to %v, and returns %.2f%%\n", layout.Odds().Net().Max(), 100*layout.Odds().ReturnToPlayer())
 	// Output: wins up to $499, and returns 96.42%
 }
 

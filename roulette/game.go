@@ -34,15 +34,9 @@ type Game struct {
 	hasLeft bool
 }
 
-// NewGame seats a player who has a whole number of dollars, from $1 to
-// [MaxGameBankroll].
-func NewGame(table Table, bankroll stats.Money) (*Game, error) {
-	return table.Variant().NewGame(bankroll)
-}
-
-// NewGame is like the function [NewGame], at this variant's table.
-func (v Variant) NewGame(bankroll stats.Money) (*Game, error) {
-	s, err := v.setUp()
+// NewGame seats a player who has a whole number of dollars, from $1 to [MaxGameBankroll].
+func (t Table) NewGame(bankroll stats.Money) (*Game, error) {
+	s, err := t.setUp()
 	if err != nil {
 		return nil, err
 	}

@@ -27,7 +27,7 @@ func dollarsOn(spot roulette.Spot, dollars stats.Money) roulette.Bet {
 // openGame seats a player, opens a round of so many bets, and places some.
 func openGame(t *testing.T, dollars stats.Money, due int, bets ...roulette.Bet) *roulette.Game {
 	t.Helper()
-	game, err := roulette.NewGame(roulette.Table{}, dollars*stats.Dollar)
+	game, err := (roulette.Table{}).NewGame(dollars * stats.Dollar)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -94,12 +94,12 @@ func TestGameAddsUpTheBetsOfASpin(t *testing.T) {
 
 func TestGameLimits(t *testing.T) {
 	for cents, allowed := range map[stats.Money]bool{-100: false, 0: false, 99: false, 100: true, 150: false, 10_000_00: true, 10_001_00: false} {
-		if _, err := roulette.NewGame(roulette.Table{}, cents); (err == nil) != allowed {
+		if _, err := (roulette.Table{}).NewGame(cents); (err == nil) != allowed {
 			t.Errorf("a bankroll of %v: %v", cents, err)
 		}
 	}
 	for bets, allowed := range map[int]bool{-1: false, 0: false, 1: true, 8: true, 9: false} {
-		game, _ := roulette.NewGame(roulette.Table{}, stats.Dollar)
+		game, _ := (roulette.Table{}).NewGame(stats.Dollar)
 		if err := game.Open(bets); (err == nil) != allowed {
 			t.Errorf("%d bets: %v", bets, err)
 		}
@@ -111,7 +111,7 @@ func TestGameLimits(t *testing.T) {
 			t.Errorf("a bet of %v: %v, with %d due", cents, err, game.BetsDue())
 		}
 	}
-	if _, err := roulette.NewGame(roulette.Table{Wheel: 9}, stats.Dollar); err == nil {
+	if _, err := (roulette.Table{Wheel: 9}).NewGame(stats.Dollar); err == nil {
 		t.Error("seated a player at a table that does not exist")
 	}
 }
@@ -175,7 +175,7 @@ func TestGameKeepsItsBooks(t *testing.T) {
 	spots := rapid.SampledFrom([]roulette.Spot{"red", "odd", "0", "17-20", "dozen2", "tiers", "00", "nowhere"})
 	rapid.Check(t, func(t *rapid.T) {
 		table := roulette.Table{Wheel: roulette.Wheel(rapid.IntRange(0, 2).Draw(t, "wheel")), Rule: roulette.Rule(rapid.IntRange(0, 2).Draw(t, "rule"))}
-		game, _ := roulette.NewGame(table, 900*stats.Dollar)
+		game, _ := table.NewGame(900 * stats.Dollar)
 		src, total := rng.New(rapid.Uint64().Draw(t, "seed")), stats.Money(0)
 		t.Repeat(map[string]func(*rapid.T){
 			"open": func(t *rapid.T) { _ = game.Open(rapid.IntRange(0, 3).Draw(t, "bets")) },
@@ -206,7 +206,7 @@ func TestGameSpinAllocatesNothing(t *testing.T) {
 }
 
 func ExampleGame() {
-	game, _ := roulette.NewGame(roulette.Table{}, 100*stats.Dollar)
+	game, _ := (roulette.Table{}).NewGame(100 * stats.Dollar)
 	_ = game.Open(3)
 	fmt.Println(game.Bet(roulette.Bet{Spot: roulette.Red, Amount: 60 * stats.Dollar}))
 	fmt.Println(game.Bet(roulette.Bet{Spot: "17", Amount: 50 * stats.Dollar}))

@@ -71,7 +71,9 @@ func (s *setup) byNumbers(spot Spot) (chip, error) {
 		readings = append(readings, s.between(covers[0].Number(), covers[1].Number())...)
 	}
 	if len(readings) == 0 {
-		return chip{}, fmt.Errorf("%.60s is no bet, as those numbers do not touch on the %s layout: name a split (17-20), or the ends of a street (13-15), corner (25-29), six line (13-18), dozen (1-12) or half (19-36); the columns are column1 to column3", spot, s)
+		return chip{}, fmt.Errorf("%.60s is no bet, as those numbers do not touch on the %s layout: "+
+			"name a split (17-20), or the ends of a street (13-15), corner (25-29), six line (13-18), dozen (1-12) or half "+
+			"(19-36); the columns are column1 to column3", spot, s)
 	}
 	// Only a small wheel has two readings: on one of 0 to 8, 1-4 is a split and a half.
 	if first, last := readings[0], readings[len(readings)-1]; !slices.Equal(first.covers, last.covers) {
@@ -84,7 +86,8 @@ func (s *setup) byNumbers(spot Spot) (chip, error) {
 // between returns the bets that run from one number to another, inside bets first.
 func (s *setup) between(first, last int) (found []chip) {
 	run := numberedFrom(first, last)
-	if corner := slices.Concat(numberedFrom(first, first+1), numberedFrom(last-1, last)); len(run) == 5 && s.touch(corner) {
+	if corner := slices.Concat(numberedFrom(first, first+1), numberedFrom(last-1, last)); len(run) == 5 &&
+		s.touch(corner) {
 		found = append(found, insideChip(corner...))
 	}
 	if s.touch(run) {

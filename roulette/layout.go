@@ -8,7 +8,7 @@ import (
 	"github.com/croupier/croupier/stats/rng"
 )
 
-// A Layout is a set of bets on a table, made by [Table.Place] or [Variant.Place].
+// A Layout is a set of bets on a table, made by [Table.Place] or [Table.Place].
 // It never changes, so goroutines may share it. The zero value has no bets.
 type Layout struct {
 	placedOn *setup // nil in the zero value
@@ -49,14 +49,8 @@ func (l *Layout) setup() *setup {
 	return l.placedOn
 }
 
-// Table returns the wheel and rule that the bets are on. It is all of
-// [Layout.Variant] only if they were placed by [Table.Place].
-//
-// Deprecated: use [Layout.Variant], which also has any other pockets, payouts or bonus.
-func (l *Layout) Table() Table { return Table{l.setup().Wheel, l.setup().Rule} }
-
-// Variant returns a copy of the variant that the bets are on.
-func (l *Layout) Variant() Variant { return l.setup().clone() }
+// Variant returns a copy of the table that the bets are on, with all that it varies.
+func (l *Layout) Variant() Table { return l.setup().clone() }
 
 // Bets returns a copy of the bets.
 func (l *Layout) Bets() []Bet { return slices.Clone(l.bets) }

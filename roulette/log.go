@@ -6,11 +6,12 @@ import (
 	"iter"
 	"slices"
 
+	"github.com/croupier/croupier/internal/setting"
 	"github.com/croupier/croupier/roulette/internal/spinlog"
 )
 
-// MaxLogSpins is the most spins that a [Log] may hold: a hundred million.
-const MaxLogSpins = spinlog.MaxSpins
+// maxLogSpins is the most spins that a [Log] may hold: a hundred million.
+const maxLogSpins = spinlog.MaxSpins
 
 // A Log is a record of one wheel's spins, in order, at a byte a spin. One from
 // a file may have only their colours or their counts: see [Log.Reading]. It
@@ -51,8 +52,8 @@ func NewLog(wheel Wheel, spins []Pocket) (*Log, error) {
 	if err := wheel.check(); err != nil {
 		return nil, err
 	}
-	if len(spins) > MaxLogSpins {
-		return nil, fmt.Errorf("%d spins are too many: a log holds at most %d", len(spins), MaxLogSpins)
+	if len(spins) > maxLogSpins {
+		return nil, fmt.Errorf("%d spins are too many: a log holds at most %d", len(spins), maxLogSpins)
 	}
 	log := &Log{wheel: wheel, spins: make([]uint8, len(spins))}
 	for i, p := range spins {
@@ -91,14 +92,16 @@ func total(counts []int64) (n int64) {
 	return n
 }
 
-// Spins yields the pockets, from the first spin to the last. It yields none for
-// a tally or for colours alone.
-func (l *Log) Spins() iter.Seq[Pocket] {
-	if l.reading.ColoursOnly {
-		return slices.Values([]Pocket(nil))
+// Spins yields the pockets, from the first spin to the last. It refuses a tally,
+// and a log of colours alone.
+func (l *Log) Spins() (iter.Seq[Pocket], error) {
+	if l.reading.ColoursOnly || l.spins == nil && l.Len() > 0 {
+		return nil, errors.New("the log has only colours or counts, and no spins to list: log each number")
 	}
-	return l.spinsAs(func(spin uint8) Pocket { return Pocket(spin) })
+	return l.spinsAs(asPocket), nil
 }
+
+func asPocket(spin uint8) Pocket { return Pocket(spin) }
 
 func (l *Log) spinsAs(pocket func(spin uint8) Pocket) iter.Seq[Pocket] {
 	return func(yield func(Pocket) bool) {
@@ -120,7 +123,8 @@ func (l *Log) Outcomes(layout *Layout) (iter.Seq[int], error) {
 	case l.spins == nil && l.Len() > 0:
 		return nil, errors.New("a tally has no order to replay: a backtest needs the spins one by one")
 	case l.reading.Doubt != "":
-		return nil, &LogChoiceError{"the order of the spins is in doubt, as " + l.reading.Doubt, "order", slices.Clone(logOrderNames.Names)}
+		return nil, setting.Choose("order", "the order of the spins is in doubt, as "+l.reading.Doubt,
+			slices.Clone(logOrderNames.Names)...)
 	}
 	variant := layout.Variant()
 	if !l.reading.ColoursOnly {
@@ -129,14 +133,15 @@ func (l *Log) Outcomes(layout *Layout) (iter.Seq[int], error) {
 				return nil, fmt.Errorf("the log has %s, which the %s wheel lacks: use the log's wheel", Pocket(p), variant)
 			}
 		}
-		return layout.OutcomesOf(l.Spins()), nil
+		return layout.OutcomesOf(l.spinsAs(asPocket)), nil
 	}
 	first := map[string]Pocket{}
 	for _, p := range slices.Sorted(slices.Values(variant.Order())) {
 		if other, seen := first[variant.Colour(p)]; !seen {
 			first[variant.Colour(p)] = p
 		} else if layout.Settle(p) != layout.Settle(other) {
-			return nil, errors.New("the log has only colours, which do not settle these bets: bet on red or black, or log the numbers")
+			return nil, errors.New("the log has only colours, which do not settle these bets: " +
+				"bet on red or black, or log the numbers")
 		}
 	}
 	if _, hasZero := first["green"]; !hasZero && l.counts[0] > 0 {

@@ -18,7 +18,7 @@ type logJSON struct {
 
 // MarshalJSON writes the whole log, for [Log.UnmarshalJSON].
 func (l Log) MarshalJSON() ([]byte, error) {
-	out := logJSON{Wheel: l.wheel, Spins: slices.Collect(l.spinsAs(func(spin uint8) Pocket { return Pocket(spin) })), Origin: l.origin, Reading: l.reading}
+	out := logJSON{Wheel: l.wheel, Spins: slices.Collect(l.spinsAs(asPocket)), Origin: l.origin, Reading: l.reading}
 	if l.spins == nil && l.Len() > 0 {
 		out.Counts = l.counts[:l.wheel.Pockets()]
 	}
@@ -37,7 +37,8 @@ func (l *Log) UnmarshalJSON(data []byte) error {
 	}
 	log.origin, log.reading = in.Origin, in.Reading
 	if len(in.Counts) > 0 {
-		if len(in.Spins) > 0 || len(in.Counts) != in.Wheel.Pockets() || slices.Min(in.Counts) < 0 || max(slices.Max(in.Counts), total(in.Counts)) > MaxLogSpins {
+		if len(in.Spins) > 0 || len(in.Counts) != in.Wheel.Pockets() || slices.Min(in.Counts) < 0 ||
+			max(slices.Max(in.Counts), total(in.Counts)) > maxLogSpins {
 			return errors.New("the log's counts do not fit its wheel: give one for each pocket, and no spins")
 		}
 		log.spins, log.reading.Unordered = nil, true

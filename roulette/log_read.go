@@ -11,28 +11,10 @@ import (
 
 	"github.com/croupier/croupier/internal/enum"
 	"github.com/croupier/croupier/internal/numbers"
+	"github.com/croupier/croupier/internal/setting"
 	"github.com/croupier/croupier/internal/table"
 	"github.com/croupier/croupier/roulette/internal/spinlog"
 )
-
-// Errors that [ReadLog] may wrap.
-var (
-	// ErrWhichColumn marks an error that [LogOptions.Column] would settle.
-	ErrWhichColumn = spinlog.ErrWhichColumn
-	// ErrNoSpins says that a file holds no spins at all.
-	ErrNoSpins = spinlog.ErrNoSpins
-)
-
-// A LogChoiceError is the error for a log that could be read in more than one way.
-type LogChoiceError struct {
-	Reason  string
-	Option  string // that settles it, such as "wheel" or "order"
-	Choices []string
-}
-
-func (c *LogChoiceError) Error() string {
-	return fmt.Sprintf("%s: give the %s as %s", c.Reason, c.Option, strings.Join(c.Choices, " or "))
-}
 
 // LogOptions settle what [ReadLog] otherwise works out from the file.
 type LogOptions struct {
@@ -62,7 +44,9 @@ const (
 	NewestFirst
 )
 
-var logOrderNames = enum.Names[LogOrder]{Type: "Order", First: OldestFirst, Names: []string{"oldest-first", "newest-first"}}
+var logOrderNames = enum.Names[LogOrder]{
+	Type: "Order", First: OldestFirst, Names: []string{"oldest-first", "newest-first"},
+}
 
 // String returns "oldest-first" or "newest-first".
 func (o LogOrder) String() string { return logOrderNames.Of(o) }
@@ -79,7 +63,7 @@ func (o *LogOrder) UnmarshalText(text []byte) error {
 // JSON Lines, or a tally of counts. A spin may be quoted, or written like 17.0,
 // 17 black or just black; 00 is 0 only beside numbers like 07, on a given wheel
 // that has no 00. A value that is no pocket is an error that names its line. Where
-// two readings are plausible, the error is a [*LogChoiceError] or wraps [ErrWhichColumn].
+// two readings are plausible, the error is a [stats.SettingError] that names the option to settle it.
 func ReadLog(r io.Reader, opts LogOptions) (*Log, error) {
 	if opts.Wheel != nil && !opts.Wheel.exists() {
 		return nil, opts.Wheel.check()
@@ -96,8 +80,9 @@ func ReadLog(r io.Reader, opts LogOptions) (*Log, error) {
 		return nil, err
 	}
 	if opts.Column == "" && where == nil && 1 < file.Arrays && file.Arrays < len(file.Spins) {
-		reason := fmt.Sprintf("%s is in %s, which could be of different wheels, so keep one, unless they follow each other", file.Source, numbers.Counted(file.Arrays, "array"))
-		return nil, &LogChoiceError{reason, "column", []string{strconv.Quote(file.Heading)}}
+		reason := fmt.Sprintf("%s is in %s, which could be of different wheels, so keep one, unless they follow each other",
+			file.Source, numbers.Counted(file.Arrays, "array"))
+		return nil, setting.Choose("column", reason, strconv.Quote(file.Heading))
 	}
 	l := &Log{spins: file.Spins, origin: LogOrigin{file.Column, file.Heading, file.Skipped}}
 	wheel, err := l.settleWheel(file, opts.Wheel)
@@ -108,7 +93,8 @@ func ReadLog(r io.Reader, opts LogOptions) (*Log, error) {
 		return nil, err
 	}
 	l.reading.WheelGuessed = opts.Wheel == nil
-	l.reading.Summary = l.describe(file, opts) + l.settleOrder(file.Order, opts.Order) + ". The wheel is taken to be " + wheel + "."
+	l.reading.Summary = l.describe(file, opts) + l.settleOrder(file.Order, opts.Order) + ". The wheel is taken to be " +
+		wheel + "."
 	if file.Echo != "" {
 		l.reading.Summary += " All are counted, though " + file.Echo + "."
 	}
@@ -154,7 +140,8 @@ func (l *Log) settleWheel(file *spinlog.Log, given *Wheel) (string, error) {
 	if file.Padded && file.Counts[0] == 0 && file.First[Pocket000] == 0 {
 		switch {
 		case given == nil && file.Counts[Pocket00] >= 5:
-			return "", &LogChoiceError{"the log has numbers like 07 and no 0, so its 00 could be 0", "wheel", []string{European.String(), American.String()}}
+			return "", setting.Choose("wheel", "the log has numbers like 07 and no 0, so its 00 could be 0", European.String(),
+				American.String())
 		case given != nil && !given.Has(Pocket00):
 			file.UnpadZero()
 		}
@@ -172,7 +159,7 @@ func (l *Log) settleWheel(file *spinlog.Log, given *Wheel) (string, error) {
 		case doubleZero != "" || given != nil && !given.Has(Pocket00):
 			return "", fmt.Errorf("%w: correct it, or remove it", fault)
 		case given == nil && !standsForDoubleZero(file.Counts, code):
-			return "", &LogChoiceError{fault.Error() + ", so correct it, unless it stands for 00", "wheel", []string{American.String()}}
+			return "", setting.Choose("wheel", fault.Error()+", so correct it, unless it stands for 00", American.String())
 		}
 		doubleZero = otherDoubleZeros[code] + " for 00"
 	}
@@ -198,12 +185,13 @@ func (l *Log) settleWheel(file *spinlog.Log, given *Wheel) (string, error) {
 	}
 	if lacksZeros(file) {
 		if given == nil {
-			return "", &LogChoiceError{fmt.Sprintf("the log has no zero in %s, so put back any that were left out, unless none came up", numbers.Counted(total(file.Counts[:]), "spin")),
-				"wheel", []string{European.String()}}
+			return "", setting.Choose("wheel", fmt.Sprintf("the log has no zero in %s, so put back any that were left out, "+
+				"unless none came up", numbers.Counted(total(file.Counts[:]), "spin")), European.String())
 		}
 		reason += ", though the log has no zero: check that none was left out"
 	}
-	return cmp.Or(map[Wheel]string{European: "European", American: "American"}[l.wheel], l.wheel.String()) + ", " + reason, nil
+	return cmp.Or(map[Wheel]string{European: "European", American: "American"}[l.wheel], l.wheel.String()) + ", " + reason,
+		nil
 }
 
 // lacksZeros reports whether a log goes without a zero for longer than one fair
@@ -239,26 +227,28 @@ func checkFullSize(counts []int64) error {
 	if small.Pockets() == Mini.Pockets() {
 		small = Mini
 	}
-	return &LogChoiceError{
-		fmt.Sprintf("the log never passes %d in %s, so it is of a different wheel, not a biased one", highest, numbers.Counted(n, "spin")),
-		"wheel", []string{small.String(), European.String()},
-	}
+	return setting.Choose("wheel", fmt.Sprintf("the log never passes %d in %s, so it is of a different wheel, not a "+
+		"biased one", highest, numbers.Counted(n, "spin")), small.String(), European.String())
 }
 
 // settlePockets turns the file's symbols into the wheel's pockets.
 func (l *Log) settlePockets(file *spinlog.Log) error {
 	colours := slices.DeleteFunc(slices.Clone(file.First[spinlog.Green:]), func(line int) bool { return line == 0 })
 	l.reading.ColoursOnly = len(colours) > 0
-	pocketOf := [spinlog.Symbols]uint8{spinlog.ThirtySeven: uint8(Pocket00), spinlog.MinusOne: uint8(Pocket00), spinlog.Red: 1, spinlog.Black: 2}
+	pocketOf := [spinlog.Symbols]uint8{
+		spinlog.ThirtySeven: uint8(Pocket00), spinlog.MinusOne: uint8(Pocket00), spinlog.Red: 1, spinlog.Black: 2,
+	}
 	for symbol, n := range file.Counts {
 		if p := Pocket(symbol); p <= Pocket000 {
 			switch {
 			case n > 0 && !l.wheel.Has(p) && p.IsZero():
-				return file.Errorf(file.First[p], "the %s wheel has no pocket %s: use the %s wheel, or write zero as 0", l.wheel, p, Wheel(p-36))
+				return file.Errorf(file.First[p], "the %s wheel has no pocket %s: use the %s wheel, or write zero as 0",
+					l.wheel, p, Wheel(p-36))
 			case n > 0 && !l.wheel.Has(p):
 				return file.Errorf(file.First[p], "the %s wheel has no pocket %s: use a larger wheel", l.wheel, p)
 			case n > 0 && l.reading.ColoursOnly && !p.IsZero():
-				return file.Errorf(slices.Min(colours), "a colour has no number, though other spins have: add its pocket, or remove it")
+				return file.Errorf(slices.Min(colours),
+					"a colour has no number, though other spins have: add its pocket, or remove it")
 			}
 			pocketOf[symbol] = uint8(p)
 		}
@@ -288,7 +278,8 @@ func (l *Log) checkWholeTally(file *spinlog.Log) error {
 			missing = append(missing, Pocket(p))
 		}
 	}
-	if len(missing) > 0 && least > 3 && (len(missing) > 1 || missing[0].IsZero()) || len(missing) > 0 && least > 1 && 2*len(missing) > l.wheel.Pockets() {
+	if len(missing) > 0 && least > 3 && (len(missing) > 1 || missing[0].IsZero()) ||
+		len(missing) > 0 && least > 1 && 2*len(missing) > l.wheel.Pockets() {
 		return fmt.Errorf("the tally has no count for %s of the %s wheel, such as %s: add them, with 0 if they never came up",
 			numbers.Counted(len(missing), "pocket"), l.wheel, missing[0])
 	}

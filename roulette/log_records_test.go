@@ -34,11 +34,11 @@ func TestWherePicksOneWheel(t *testing.T) {
 		}
 		for _, lines := range [][]string{mixed, slices.Concat(a, b), slices.Concat(b, a)} {
 			text := c.head + strings.Join(lines, "") + c.tail
-			if _, err := roulette.ReadLog(strings.NewReader(text), roulette.LogOptions{}); !strings.Contains(fmt.Sprint(err), "--where") {
+			if _, err := roulette.ReadLog(strings.NewReader(text), roulette.LogOptions{}); !strings.Contains(fmt.Sprint(err), "with Where") {
 				t.Errorf("%.60q was not asked about: %v", text, err)
 			}
 			log, err := roulette.ReadLog(strings.NewReader(text), roulette.LogOptions{Where: []string{c.where}})
-			if err != nil || !slices.Equal(slices.Collect(log.Spins()), eu) {
+			if err != nil || !slices.Equal(pocketsOf(log), eu) {
 				t.Errorf("%.60q where %s: %v", text, c.where, err)
 			}
 		}
@@ -83,10 +83,10 @@ func TestARecordIsCountedOnce(t *testing.T) {
 		head, lines := lines[:len(lines)-1-len(spins)], lines[len(lines)-1-len(spins):]
 		text := strings.Join(slices.Concat(head, lines[:120], lines[100:250], lines[200:]), "")
 		log, err := roulette.ReadLog(strings.NewReader(text), roulette.LogOptions{})
-		if c.asks && !strings.Contains(fmt.Sprint(err), "--keep-repeats") {
+		if c.asks && !strings.Contains(fmt.Sprint(err), "KeepRepeats") {
 			t.Errorf("%q was not asked about: %v", c.text, err)
 		}
-		if !c.asks && (err != nil || !slices.Equal(slices.Collect(log.Spins()), spins) || !strings.Contains(log.Reading().Summary, "70 repeated")) {
+		if !c.asks && (err != nil || !slices.Equal(pocketsOf(log), spins) || !strings.Contains(log.Reading().Summary, "70 repeated")) {
 			t.Errorf("%q: %v", c.text, err)
 		}
 		if log, err := roulette.ReadLog(strings.NewReader(text), roulette.LogOptions{KeepRepeats: true}); err != nil || log.Len() != 370 {

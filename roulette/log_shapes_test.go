@@ -28,7 +28,7 @@ func (s shape) write(spins []roulette.Pocket, counts map[roulette.Pocket]int) st
 	others := fairSpins(roulette.European, 99, len(spins))
 	var rows []string
 	for i, p := range spins {
-		colour, at := roulette.Variant{}.Colour(p), time.Date(2026, 1, 31, 22, 0, 0, 0, time.UTC).Add(time.Duration(i)*3*time.Minute)
+		colour, at := roulette.Table{}.Colour(p), time.Date(2026, 1, 31, 22, 0, 0, 0, time.UTC).Add(time.Duration(i)*3*time.Minute)
 		text := row
 		if before, after, found := strings.Cut(row, "$t("); found {
 			layout, after, _ := strings.Cut(after, ")")
@@ -112,7 +112,7 @@ func TestLogsOfEveryShapeGiveTheirSpinsInOrder(t *testing.T) {
 	} {
 		for _, n := range []int{45, 1500} {
 			spins := fairSpins(roulette.European, 5, n)
-			if log := s.read(t, s.write(spins, nil)); log != nil && !slices.Equal(slices.Collect(log.Spins()), spins) {
+			if log := s.read(t, s.write(spins, nil)); log != nil && !slices.Equal(pocketsOf(log), spins) {
 				t.Errorf("%q, %d spins: %s", s.text, n, log.Reading().Summary)
 			}
 		}
@@ -135,7 +135,7 @@ func TestLogsOfColoursAlone(t *testing.T) {
 	spins := fairSpins(roulette.European, 5, 90)
 	var want []int
 	for _, p := range spins {
-		want = append(want, map[string]int{"red": 1, "black": 2}[roulette.Variant{}.Colour(p)])
+		want = append(want, map[string]int{"red": 1, "black": 2}[roulette.Table{}.Colour(p)])
 	}
 	for _, s := range []shape{
 		{text: "«$C »"}, {text: "«$C»"}, {text: "Friday\ncolour\n«$c\n»"}, {text: `[«"$c",»]`}, {text: "«$i $c\n»"}, {text: "«$h $C\n»"},
@@ -150,7 +150,7 @@ func TestLogsOfColoursAlone(t *testing.T) {
 		if got, err := outcomesOf(log, "red"); !slices.Equal(got, want) {
 			t.Errorf("%q: got %v, %v", s.text, got, err)
 		}
-		if _, err := outcomesOf(log, "odd"); err == nil || len(slices.Collect(log.Spins())) > 0 {
+		if _, err := outcomesOf(log, "odd"); err == nil || len(pocketsOf(log)) > 0 {
 			t.Errorf("%q: colours passed for numbers", s.text)
 		}
 	}
@@ -212,7 +212,7 @@ func TestLogsWithTwoReadingsAreRefused(t *testing.T) {
 		{text: `[«{"number":$n},»{"number":null}]`, want: `record 201: "null" is no pocket`},
 		{text: `[«{"number":$n},»{number}]`, want: "faulty near byte"},
 		{text: `{"tables":[{"spins":[17,5]},{"spins":[«$n,»]}]}`, want: `field "tables.spins" is in 2 arrays`},
-		{text: `[{"spins":[«{"n":$n},»]},{"spins":[{"n":4}]}]`, want: `give the column as "spins.n"`},
+		{text: `[{"spins":[«{"n":$n},»]},{"spins":[{"n":4}]}]`, want: `use Column "spins.n"`},
 		{text: `{"2026-01-30":[[9,17]],"2026-01-31":[«[$i,$n],»]}`, want: "is in 2 arrays"},
 		{text: strings.Repeat("5 17 36 22 9 14 ", 50), want: "no zero in 300 spins"},
 		{text: strings.Repeat("RBBRB", 60), want: "no zero in 300 spins"},
@@ -231,7 +231,7 @@ func TestLogsWithTwoReadingsAreRefused(t *testing.T) {
 		{text: "bet,result\n«$C,$c\n»", want: `column 1 "bet" or 2 "result"`},
 		{text: "number,count\n«$n,$o\n»", want: `column 1 "number" or 2 "count"`},
 		{text: "id,spin\n«$i,$n\n»201,(1)\n202,00\n", want: `"-1" is no pocket`},
-		{text: "«$n\n»37\n", want: "unless it stands for 00: give the wheel as american"},
+		{text: "«$n\n»37\n", want: "unless it stands for 00: use Wheel american"},
 		{text: "«$n\n-1\n»", want: "unless it stands for 00"},
 		{text: "«$n\n»00\n-1\n", want: `line 202: "-1" is no pocket: correct it`},
 		{text: "«$c\n»17\n", want: "a colour has no number"},
@@ -299,7 +299,7 @@ func TestAnOrderInDoubtStopsABacktest(t *testing.T) {
 		shape{text: "«$n\n»"}.write(slices.Sorted(slices.Values(spins)), nil),
 		"number,time\n" + strings.Join(shuffled, ""),
 	} {
-		for order, want := range map[roulette.LogOrder]string{0: "give the order as oldest-first or newest-first", roulette.NewestFirst: "<nil>"} {
+		for order, want := range map[roulette.LogOrder]string{0: "use Order oldest-first or newest-first", roulette.NewestFirst: "<nil>"} {
 			log, err := roulette.ReadLog(strings.NewReader(text), roulette.LogOptions{Order: order})
 			if err != nil {
 				t.Fatal(err)

@@ -16,11 +16,21 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/croupier/croupier/roulette"
+	"github.com/croupier/croupier/stats"
 	"github.com/croupier/croupier/stats/rng"
 )
 
+// pocketsOf returns nil for a log that has no spins in order.
+func pocketsOf(log *roulette.Log) []roulette.Pocket {
+	spins, err := log.Spins()
+	if err != nil {
+		return nil
+	}
+	return slices.Collect(spins)
+}
+
 func spinsOf(log *roulette.Log) string {
-	return strings.Trim(fmt.Sprint(slices.Collect(log.Spins())), "[]")
+	return strings.Trim(fmt.Sprint(pocketsOf(log)), "[]")
 }
 
 func utf16(text string, order unicode.Endianness) string {
@@ -159,7 +169,7 @@ func TestReadLogRefuses(t *testing.T) {
 
 func TestReadLogAsksWhichColumn(t *testing.T) {
 	_, err := roulette.ReadLog(strings.NewReader("a,b\n8,17\n9,0\n"), roulette.LogOptions{})
-	if !errors.Is(err, roulette.ErrWhichColumn) {
+	if asked, ok := errors.AsType[*stats.SettingError](err); !ok || asked.Setting != "column" {
 		t.Errorf("got %v", err)
 	}
 }
@@ -268,7 +278,7 @@ func checkReadsBack(t rapid.TB, form int, spins []roulette.Pocket) {
 	if err != nil {
 		t.Fatalf("%s: %v", logForms[form].name, err)
 	}
-	if !slices.Equal(slices.Collect(log.Spins()), spins) {
+	if !slices.Equal(pocketsOf(log), spins) {
 		t.Fatalf("%s: %d spins came back as %d others", logForms[form].name, len(spins), log.Len())
 	}
 }
@@ -309,7 +319,7 @@ func FuzzReadLog(f *testing.F) {
 		if log.Len() == 0 || log.Len() > len(data) && !log.Reading().Unordered || log.Origin().Skipped < 0 {
 			t.Errorf("%d spins in %d bytes, from %+v", log.Len(), len(data), log.Origin())
 		}
-		if _, err := roulette.NewLog(log.Wheel(), slices.Collect(log.Spins())); err != nil {
+		if _, err := roulette.NewLog(log.Wheel(), pocketsOf(log)); err != nil {
 			t.Error(err)
 		}
 	})

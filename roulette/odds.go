@@ -8,7 +8,7 @@ import (
 	"github.com/croupier/croupier/stats"
 )
 
-// Odds returns the exact distribution of a round's net gain.
+// Odds returns the exact odds of a round.
 func (l *Layout) Odds() stats.Odds {
 	// Adding ways before dividing keeps 18/37 exact to the last bit.
 	ways := map[stats.Money]float64{}
@@ -19,8 +19,9 @@ func (l *Layout) Odds() stats.Odds {
 	for gain, ways := range ways {
 		gains = append(gains, stats.Outcome[stats.Money]{Value: gain, Probability: ways / l.allWays()})
 	}
-	d, _ := stats.NewDistribution(gains) // they add up to 1
-	return stats.Odds{Distribution: d, Stake: l.stake}
+	d, _ := stats.NewDistribution(gains)    // they add up to 1
+	odds, _ := stats.NewNetOdds(d, l.stake) // and none loses more than the stake
+	return odds
 }
 
 // OddsAt returns the odds of the same bets, in the same proportions, at another stake
@@ -31,7 +32,7 @@ func (l *Layout) OddsAt(stake stats.Money) (stats.Odds, error) {
 	for _, bet := range l.bets {
 		unit = numbers.GCD(unit, bet.Amount)
 	}
-	if unit == 0 || stake < stats.Cent || stake > MaxAmount || stake%(l.stake/unit) != 0 {
+	if unit == 0 || stake < stats.Cent || stake > maxAmount || stake%(l.stake/unit) != 0 {
 		return l.unrounded().Odds().AtStake(stake)
 	}
 	bets := l.Bets()
@@ -103,12 +104,15 @@ func (l *Layout) outcomes() []outcome {
 	for _, p := range s.sorted {
 		if l.Imprisons(p) {
 			outcomes[p].ways = 0
-			outcomes = append(outcomes, byPocket(1, func(second Pocket) Round { return Round{Pocket: p, Imprisoned: true, Second: second} })...)
+			outcomes = append(outcomes, byPocket(1, func(second Pocket) Round {
+				return Round{Pocket: p, Imprisoned: true, Second: second}
+			})...)
 		} else if s.Bonus != nil {
 			lucky, total := s.Bonus.Numbers/n, s.Bonus.totalWeight()
 			outcomes[p].ways = 1 - lucky
 			for i, m := range s.Bonus.Multipliers {
-				outcomes = append(outcomes, outcome{Round: Round{Pocket: p}, multiplier: m, ways: s.Bonus.weight(i) / total * lucky})
+				outcomes = append(outcomes,
+					outcome{Round: Round{Pocket: p}, multiplier: m, ways: s.Bonus.weight(i) / total * lucky})
 			}
 		}
 	}

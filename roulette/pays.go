@@ -11,7 +11,7 @@ import (
 	"github.com/croupier/croupier/stats"
 )
 
-// The kinds of bet, as keys of [Variant.Pays].
+// The kinds of bet, as keys of [Table.Pays].
 const (
 	straight  = "straight"
 	split     = "split"
@@ -27,16 +27,19 @@ const (
 var (
 	// insideKinds go by the pockets covered, from one.
 	insideKinds = []string{straight, split, street, corner, topLine, sixLine}
-	kindAliases = map[string]string{"straightup": straight, "single": straight, "number": straight, "line": sixLine, "halfdozen": sixLine, "evenmoney": evenMoney}
+	kindAliases = map[string]string{
+		"straightup": straight, "single": straight, "number": straight, "line": sixLine, "halfdozen": sixLine,
+		"evenmoney": evenMoney,
+	}
 )
 
-// mostReturned times MaxAmount is stats.MaxMoney.
+// mostReturned times maxAmount is stats.MaxMoney.
 const mostReturned = 10_000
 
 // SetPays changes what bets pay, given as in "straight=29", "split=35:2" or
-// "0=13, red=0.95". [Variant.Pays] lists the keys. An error leaves v as it was.
-func (v *Variant) SetPays(text string) error {
-	changed := *v
+// "0=13, red=0.95". [Table.Pays] lists the keys. An error leaves v as it was.
+func (t *Table) SetPays(text string) error {
+	changed := *t
 	changed.Pays = map[string]float64{}
 	for item := range strings.SplitSeq(text, ",") {
 		key, value, found := strings.Cut(item, "=")
@@ -52,7 +55,7 @@ func (v *Variant) SetPays(text string) error {
 		}
 		changed.Pays[payKey(key)] = float64(pays)
 	}
-	for key, pays := range v.Pays {
+	for key, pays := range t.Pays {
 		if _, replaced := changed.Pays[payKey(key)]; !replaced {
 			changed.Pays[key] = pays
 		}
@@ -60,7 +63,7 @@ func (v *Variant) SetPays(text string) error {
 	if _, err := changed.setUp(); err != nil {
 		return err
 	}
-	*v = changed
+	*t = changed
 	return nil
 }
 
@@ -75,7 +78,8 @@ func (t *toOne) UnmarshalText(text []byte) error {
 	numerator, wonErr := strconv.ParseFloat(strings.TrimSpace(won), 64)
 	denominator, stakedErr := strconv.ParseFloat(strings.TrimSpace(staked), 64)
 	if wonErr != nil || stakedErr != nil || !(denominator > 0) {
-		return fmt.Errorf("cannot read the payout %.40q: write the win without the stake, so 29 or 29:1 for a bet that returns 30×", text)
+		return fmt.Errorf("cannot read the payout %.40q: write the win without the stake, so 29 or 29:1 for a bet that "+
+			"returns 30×", text)
 	}
 	*t = toOne(numerator / denominator)
 	return nil
@@ -83,7 +87,7 @@ func (t *toOne) UnmarshalText(text []byte) error {
 
 // payKey returns the usual spelling of a key of Pays.
 func payKey(key string) string {
-	if p, err := parsePocket(strings.TrimSpace(key), MaxNumber); err == nil {
+	if p, err := parsePocket(strings.TrimSpace(key), maxNumber); err == nil {
 		return p.String()
 	}
 	key = string(Spot(key).tidy())
@@ -106,8 +110,10 @@ func (s *setup) setReturns() error {
 		_, isOutside := outsideSpots[Spot(key)]
 		var err error
 		switch {
-		case pocketErr != nil && !isOutside && !slices.Contains(insideKinds, key) && key != dozen && key != column && key != evenMoney:
-			err = fmt.Errorf("there is no bet %.40q to pay: use %s, dozen, column, even-money, an outside bet such as red, or one of the wheel's pockets",
+		case pocketErr != nil && !isOutside && !slices.Contains(insideKinds, key) && key != dozen && key != column &&
+			key != evenMoney:
+			err = fmt.Errorf("there is no bet %.40q to pay: use %s, dozen, column, even-money, an outside bet such as red, or "+
+				"one of the wheel's pockets",
 				written, strings.Join(insideKinds, ", "))
 		case !(pays >= 0.01 && pays < mostReturned-0.995) || math.Abs(float64(100*pays)-hundredths) > 1e-6:
 			err = fmt.Errorf("%s cannot pay %v to 1: use 0.01 to 9,999, with at most two decimals", key, pays)

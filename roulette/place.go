@@ -13,8 +13,8 @@ func (s *setup) place(bets []Bet) (*Layout, error) {
 	switch {
 	case len(bets) == 0:
 		return nil, errors.New("there are no bets: place at least one")
-	case len(bets) > MaxBets:
-		return nil, fmt.Errorf("%d bets are too many: place at most %d", len(bets), MaxBets)
+	case len(bets) > maxBets:
+		return nil, fmt.Errorf("%d bets are too many: place at most %d", len(bets), maxBets)
 	}
 	l := &Layout{placedOn: s, bets: slices.Clone(bets)}
 	for _, bet := range bets {
@@ -25,12 +25,13 @@ func (s *setup) place(bets []Bet) (*Layout, error) {
 		if bet.Amount <= 0 {
 			return nil, fmt.Errorf("cannot bet %v on %s: the amount must be above zero", bet.Amount, bet.Spot)
 		}
-		if bet.Amount > (MaxAmount-l.stake)/stats.Money(len(chips)) {
-			return nil, fmt.Errorf("cannot bet %v: all the bets together may come to at most %v", bet, MaxAmount)
+		if bet.Amount > (maxAmount-l.stake)/stats.Money(len(chips)) {
+			return nil, fmt.Errorf("cannot bet %v: all the bets together may come to at most %v", bet, maxAmount)
 		}
 		for _, c := range chips {
 			if s.returnOn(c) <= 100 {
-				return nil, fmt.Errorf("%s covers %d of the %s wheel's %d numbers, too many to pay 1 to 1: bet on fewer, or say what %s pays",
+				return nil, fmt.Errorf("%s covers %d of the %s wheel's %d numbers, too many to pay 1 to 1: "+
+					"bet on fewer, or say what %s pays",
 					bet.Spot, len(c.covers), s, s.highest, c.kind)
 			}
 			l.addChip(c, bet.Amount)
@@ -75,7 +76,7 @@ func (l *Layout) share(amount, hundredths stats.Money) stats.Money {
 // Bets too large to multiply are left as they are: a cent is nothing to them.
 func (l *Layout) unrounded() *Layout {
 	times := 100 / numbers.GCD(100, l.roundedOff)
-	if times == 1 || l.stake*times > 2*MaxAmount {
+	if times == 1 || l.stake*times > 2*maxAmount {
 		return l
 	}
 	multiple := &Layout{placedOn: l.placedOn}

@@ -8,7 +8,7 @@ import (
 )
 
 // A Pocket is where the ball lands: 0 to 36, [Pocket00] or [Pocket000]. On a
-// [Variant] with more numbers, 37 and up follow those: see [Numbered] and [Pocket.Number].
+// [Table] with more numbers, 37 and up follow those: see [Numbered] and [Pocket.Number].
 type Pocket int
 
 // The extra zeros follow 36, so that a [Wheel] of n pockets has 0 to n − 1.
@@ -17,10 +17,10 @@ const (
 	Pocket000 Pocket = 38
 )
 
-// MaxNumber is the highest number that a [Variant] may have.
-const MaxNumber = 100
+// maxNumber is the highest number that a [Table] may have.
+const maxNumber = 100
 
-const maxPockets = MaxNumber + 3
+const maxPockets = maxNumber + 3
 
 // Numbered returns the pocket that shows a number. Above 36 that is not Pocket(n).
 func Numbered(n int) Pocket {
@@ -80,9 +80,9 @@ func (p Pocket) String() string {
 // MarshalText writes the pocket as the wheel shows it, so that in JSON 00 is "00".
 func (p Pocket) MarshalText() ([]byte, error) { return []byte(p.String()), nil }
 
-// UnmarshalText reads what [ParsePocket] does, and numbers up to [MaxNumber].
+// UnmarshalText reads what [ParsePocket] does, and numbers up to 100.
 func (p *Pocket) UnmarshalText(text []byte) error {
-	return enum.Unmarshal(p, text, func(text string) (Pocket, error) { return parsePocket(text, MaxNumber) })
+	return enum.Unmarshal(p, text, func(text string) (Pocket, error) { return parsePocket(text, maxNumber) })
 }
 
 // IsZero reports whether the pocket is one of the green ones.

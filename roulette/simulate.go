@@ -17,14 +17,14 @@ func (l *Layout) Simulate(ctx context.Context, opts batch.Options) (*batch.Resul
 	s, outcomes := l.setup(), l.outcomes()
 	settings := map[string]any{"wheel": s.Wheel.String(), "rule": s.Rule.String(), "bets": l.bets}
 	if len(s.Pockets)+len(s.Red)+len(s.Pays) > 0 || s.Bonus != nil {
-		settings["variant"] = Variant{Pockets: s.Pockets, Red: s.Red, Pays: s.Pays, Bonus: s.Bonus}
+		settings["variant"] = Table{Pockets: s.Pockets, Red: s.Red, Pays: s.Pays, Bonus: s.Bonus}
 	}
 	game := batch.Game[stats.Money]{
 		Name:     "roulette",
 		Settings: settings,
 		Values:   make([]stats.Money, len(outcomes)),
 		Count:    l.countRounds,
-		Exact:    l.Odds().Distribution,
+		Exact:    l.Odds().Net(),
 	}
 	for i, o := range outcomes {
 		game.Values[i] = o.Net

@@ -54,7 +54,7 @@ func TestBatchesMatchExactOdds(t *testing.T) {
 			opts.Seed = uint64(i)
 			result := simulated(t, layout, opts)
 			n := table.Wheel.Pockets()
-			gains, gainsErr := result.Tally.Fit(layout.Odds().Distribution)
+			gains, gainsErr := result.Tally.Fit(layout.Odds().Net())
 			pockets, pocketsErr := stats.GoodnessOfFit(result.Counts, slices.Repeat([]float64{1 / float64(n)}, n))
 			if err := errors.Join(gainsErr, pocketsErr); err != nil || min(gains.PValue, pockets.PValue) < 0.001 {
 				t.Errorf("%v on %v: gains %+v, pockets %+v, %v", table, opts.Generator, gains, pockets, err)
@@ -92,7 +92,7 @@ func TestSimulateCancelled(t *testing.T) {
 
 func TestZeroLayoutHasNoBets(t *testing.T) {
 	var layout roulette.Layout
-	if round := layout.Play(rng.New(1)); round.Net != 0 || layout.Odds().HouseEdge() != 0 || simulated(t, &layout, batch.Options{Trials: 10}).Mean != 0 {
+	if round := layout.Play(rng.New(1)); round.Net != 0 || layout.Odds().Net().Mean() != 0 || simulated(t, &layout, batch.Options{Trials: 10}).Mean != 0 {
 		t.Errorf("got %+v and %+v", round, layout.Odds())
 	}
 }

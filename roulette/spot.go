@@ -45,7 +45,8 @@ func Inside(pockets ...Pocket) Spot {
 	for i, p := range pockets {
 		names[i] = p.String()
 	}
-	if len(pockets) == 2 && !pockets[0].IsZero() && !pockets[1].IsZero() && !numbersTouch(slices.Sorted(slices.Values(pockets))) {
+	if len(pockets) == 2 && !pockets[0].IsZero() && !pockets[1].IsZero() &&
+		!numbersTouch(slices.Sorted(slices.Values(pockets))) {
 		// With a hyphen, these might pass for the ends of a range.
 		return Spot(names[0] + "+" + names[1])
 	}
@@ -153,7 +154,9 @@ func (s *setup) chips(written Spot) ([]chip, error) {
 	case spot == TopLine:
 		spot = "0-00-1-2-3"
 	case spot == "" || spot[0] < '0' || spot[0] > '9':
-		return nil, fmt.Errorf("there is no spot %.40q: use a pocket (17), pockets that touch (17-20), a range (13-18), red, black, odd, even, low, high, dozen1 to dozen3, column1 to column3, topline, voisins, tiers, orphelins, jeuzero, finale7 or neighbours17", written)
+		return nil, fmt.Errorf("there is no spot %.40q: use a pocket (17), pockets that touch (17-20), a range (13-18), "+
+			"red, black, odd, even, low, high, dozen1 to dozen3, column1 to column3, topline, voisins, tiers, orphelins, "+
+			"jeuzero, finale7 or neighbours17", written)
 	}
 	c, err := s.byNumbers(spot)
 	return []chip{c}, err

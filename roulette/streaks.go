@@ -9,8 +9,8 @@ import (
 	"github.com/croupier/croupier/stats"
 )
 
-// MaxStreakSpins is the most spins that [Layout.Streaks] looks at: a billion.
-const MaxStreakSpins = 1_000_000_000
+// maxStreakSpins is the most spins that [Layout.Streaks] looks at: a billion.
+const maxStreakSpins = 1_000_000_000
 
 // leastChance is the least that Streaks lists.
 const leastChance = 1e-30
@@ -32,9 +32,9 @@ type Streaks struct {
 }
 
 // Streaks works out the runs of hits and misses in so many spins, from 1 to
-// [MaxStreakSpins]. The table's rule and payouts make no difference.
+// a billion. The table's rule and payouts make no difference.
 func (l *Layout) Streaks(ctx context.Context, spins int) (*Streaks, error) {
-	if spins < 1 || spins > MaxStreakSpins {
+	if spins < 1 || spins > maxStreakSpins {
 		return nil, fmt.Errorf("cannot look for streaks in %d spins: use 1 to 1,000,000,000", spins)
 	}
 	n, covered := len(l.setup().sorted), 0

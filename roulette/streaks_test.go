@@ -72,7 +72,7 @@ func TestLongestRunsMatchAChain(t *testing.T) {
 
 func TestStreaksAtTheirLimits(t *testing.T) {
 	// For many trials the mean is log(nq) / log(1/p) + γ / ln(1/p) − 1/2 (Gordon, Schilling and Waterman).
-	s := streaksOf(t, roulette.Table{}, roulette.MaxStreakSpins, "17")
+	s := streaksOf(t, roulette.Table{}, 1_000_000_000, "17")
 	want := (math.Log(1e9/37)+0.5772156649015329)/math.Log(37.0/36) - 0.5
 	if got := s.LongestMisses.Mean(); math.Abs(got-want) > 1e-4 || s.DistinctPockets.Min() != 37 {
 		t.Errorf("the longest gap is %v, want %v; pockets seen: %v", got, want, s.DistinctPockets)
@@ -81,7 +81,7 @@ func TestStreaksAtTheirLimits(t *testing.T) {
 		t.Errorf("with every pocket covered: %+v", s)
 	}
 	layout := placed(t, roulette.Table{}, "red")
-	for _, spins := range []int{0, -1, roulette.MaxStreakSpins + 1} {
+	for _, spins := range []int{0, -1, 1_000_000_000 + 1} {
 		if _, err := layout.Streaks(t.Context(), spins); err == nil {
 			t.Errorf("%d spins were accepted", spins)
 		}

@@ -1,225 +1,241 @@
 package roulette_test
 
 import (
+	"encoding/json"
+	"errors"
 	"math"
+	"math/rand/v2"
+	"os"
+	"path/filepath"
+	"reflect"
 	"slices"
 	"strings"
 	"testing"
 
-	"pgregory.net/rapid"
-
 	"github.com/croupier/croupier/roulette"
 	"github.com/croupier/croupier/stats"
+	"github.com/croupier/croupier/stats/batch"
 	"github.com/croupier/croupier/stats/rng"
+	"github.com/croupier/croupier/stats/strategy"
 )
 
-var allRules = []roulette.Rule{roulette.Standard, roulette.Partage, roulette.Prison}
+const (
+	lightning = "[pays]\nstraight = 29\n[bonus]\nnumbers = 3\nmultipliers = [50, 100, 200, 500]\nweights = [60, 25, 10, 5]\n"
+	sixAnd00  = "pockets = [0, 5, 2, 3, '00', 6, 1, 4]\nred = [1, 2, 3]\n"
+)
 
-func allTables() (tables []roulette.Table) {
-	for _, wheel := range allWheels {
-		for _, rule := range allRules {
-			tables = append(tables, roulette.Table{Wheel: wheel, Rule: rule})
-		}
-	}
-	return tables
-}
-
-func tryPlacing(table roulette.Table, texts ...string) (*roulette.Layout, error) {
-	bets := make([]roulette.Bet, len(texts))
-	for i, text := range texts {
-		var err error
-		if bets[i], err = roulette.ParseBet(text); err != nil {
-			return nil, err
-		}
-	}
-	return table.Place(bets...)
-}
-
-func placed(t rapid.TB, table roulette.Table, texts ...string) *roulette.Layout {
+// placedOn places bets on the wheel that a file's text describes.
+func placedOn(t *testing.T, file, spots string) *roulette.Layout {
 	t.Helper()
-	layout, err := tryPlacing(table, texts...)
+	v, err := roulette.ReadTable(strings.NewReader(file))
+	if err != nil {
+		t.Fatal(err)
+	}
+	var bets []roulette.Bet
+	for spot := range strings.FieldsSeq(spots) {
+		bet, _ := roulette.ParseBet(spot)
+		bets = append(bets, bet)
+	}
+	layout, err := v.Place(bets...)
 	if err != nil {
 		t.Fatal(err)
 	}
 	return layout
 }
 
-func TestHouseEdges(t *testing.T) {
+// The mean multiplier of lightning is 100, and 3 in 37 winners have one.
+var variantEdges = []struct {
+	file, spots string
+	edge        float64
+}{
+	{"wheel = 'mini'", "7 0-1 4-6 8-12 1-6 4-9 7-12 column2 red odd", 1.0 / 13},
+	{"wheel = 'mini'\nrule = 'partage'", "7 4-6 column2 red", 1.0 / 26},
+	{"wheel = 'mini'\nrule = 'partage'", "0", 1.0 / 13},
+	{"wheel = '0-14'", "0 red black 1-7", 1.0 / 15},
+	{"wheel = '0-14'", "1-3", 1 - 3*4.0/15},
+	{"wheel = '0-48'", "37 48 36-39 37-42 red black 25-36 25-48 column1 finale7", 1.0 / 49},
+	{"wheel = '0-100'\nrule = 'prison'", "red", 1.0 / 101 * 51 / 101},
+	{"pays = {straight = 29}", "17", 7.0 / 37},
+	{"pays = {straight = 29}", "17-20 red", 1.0 / 37},
+	{"pays = {straight = '34:1', 0 = 36}", "0", 0},
+	{"pays = {'Even money' = 0.95, red = '6 to 5'}", "red", 1 - 2.2*18/37},
+	{"pays = {'Even money' = 0.95, red = '6 to 5'}", "black", 1 - 1.95*18/37},
+	{sixAnd00, "00 0-00 red 4-6 high", 2.0 / 8},
+	{sixAnd00 + "rule = 'prison'", "red", 2.0 / 8 * 5 / 8},
+	{"pockets = [1, 2, 3, 4]\nrule = 'prison'", "red 2", 0},
+	{lightning, "17 0 neighbours5", 1 - (30*34.0/37+100*3.0/37)/37},
+	{lightning, "red 17-20", 1.0 / 37},
+	{"rule = 'partage'\n[bonus]\nchance = 0.1\nmultipliers = [2, 40, 9]\nweights = [1, 1, 0]", "0", 1 - (36*0.9+21*0.1)/37},
+}
+
+func TestVariantsHaveTheirEdgesExactlyAndInPlay(t *testing.T) {
+	for i, c := range variantEdges {
+		layout := placedOn(t, c.file, c.spots)
+		odds := layout.Odds()
+		if math.Abs(odds.HouseEdge()-c.edge) > 1e-14 {
+			t.Errorf("%q, %s: the edge is %v, want %v", c.file, c.spots, odds.HouseEdge(), c.edge)
+		}
+		walked, err := stats.Enumerate(t.Context(), func(src rand.Source) stats.Money { return layout.Play(src).Net })
+		if err != nil || !slices.EqualFunc(walked.Outcomes(), odds.Net().Outcomes(), func(a, b stats.Outcome[stats.Money]) bool {
+			return a.Value == b.Value && math.Abs(a.Probability-b.Probability) < 1e-12
+		}) {
+			t.Errorf("%q: every path of Play gives %v, and Odds %v: %v", c.file, walked, odds, err)
+		}
+		for _, opts := range []batch.Options{{Trials: 1_000_001}, {Trials: 50_000, Generator: rng.Glibc()}} {
+			opts.Seed = uint64(i + 1)
+			result := simulated(t, layout, opts)
+			var counts []int64
+			for _, p := range layout.Variant().Order() {
+				counts = append(counts, result.Counts[p])
+			}
+			gains, gainsErr := result.Tally.Fit(odds.Net())
+			pockets, pocketsErr := stats.GoodnessOfFit(counts, slices.Repeat([]float64{1 / float64(len(counts))}, len(counts)))
+			if err := errors.Join(gainsErr, pocketsErr); err != nil || min(gains.PValue, pockets.PValue) < 0.0005 {
+				t.Errorf("%q on %v: gains %+v, pockets %+v, %v", c.file, opts.Generator, gains, pockets, err)
+			}
+		}
+		wager, played, drawn := layout.Wager(), rng.New(7), rng.New(7)
+		for range 3000 {
+			if round, o := layout.Play(played), wager.Outcomes[wager.Draw(drawn)]; round.Net != o.Net || o.Probability == 0 || !strings.HasPrefix(o.Name, round.Pocket.String()) {
+				t.Fatalf("%q: played %+v, but drew %+v", c.file, round, o)
+			}
+		}
+		if n := testing.AllocsPerRun(100, func() { layout.Play(played) }); n != 0 {
+			t.Errorf("%q: %v allocations", c.file, n)
+		}
+	}
+}
+
+// Any system loses the house edge on what it wagers, though a cent's bet would be rounded.
+func TestSystemsPlayVariants(t *testing.T) {
 	for _, c := range []struct {
-		table roulette.Table
-		bets  string
-		want  float64
+		file, spot string
+		edge       float64
 	}{
-		{roulette.Table{}, "17 17-20 red dozen2 voisins tiers orphelins jeuzero", 1.0 / 37},
-		{roulette.Table{Wheel: roulette.American}, "17 00 0-00 red column3", 2.0 / 38},
-		{roulette.Table{Wheel: roulette.TripleZero}, "17 000 0-00-000 red", 3.0 / 39},
-		{roulette.Table{Wheel: roulette.American}, "topline 0-00-1-2-3", 3.0 / 38},
-		{roulette.Table{Rule: roulette.Partage}, "red odd high", 1.0 / 74},
-		{roulette.Table{Rule: roulette.Prison}, "black even low", 19.0 / 1369},
-		{roulette.Table{Rule: roulette.Prison}, "17 dozen1", 1.0 / 37},
-		{roulette.Table{Wheel: roulette.American, Rule: roulette.Prison}, "red", 2.0 / 38 * 20 / 38},
-		{roulette.Table{Wheel: roulette.TripleZero, Rule: roulette.Prison}, "red", 3.0 / 39 * 21 / 39},
+		{lightning, "17", 1 - (30*34.0/37+100*3.0/37)/37},
+		{"pays = {red = 0.95}", "red:0.01", 1 - 1.95*18/37},
+		{"wheel = 'mini'\nrule = 'partage'", "column1:0.01", 1.0 / 26},
 	} {
-		for bet := range strings.FieldsSeq(c.bets) {
-			if got := placed(t, c.table, bet).Odds().HouseEdge(); math.Abs(got-c.want) > 1e-14 {
-				t.Errorf("%v, %s: got %v, want %v", c.table, bet, got, c.want)
-			}
+		lab, err := strategy.NewLab(strategy.Config{Wager: placedOn(t, c.file, c.spot).Wager(), Unit: stats.Dollar, Bankroll: 100 * stats.Dollar, MaxRounds: 6})
+		if err != nil {
+			t.Fatal(err)
+		}
+		odds, err := lab.Odds(t.Context(), strategy.Martingale())
+		if err != nil || math.Abs(100-odds.MeanFinal-c.edge*odds.MeanWagered) > 1e-9 {
+			t.Fatalf("%q: %+v, %v", c.file, odds, err)
+		}
+		run, err := lab.Simulate(t.Context(), []strategy.System{strategy.Martingale()}, batch.Options{Trials: 200_000})
+		if err != nil || math.Abs(run.Systems[0].MeanFinal.Mean-odds.MeanFinal) > 3.5*run.Systems[0].MeanFinal.StdErr {
+			t.Errorf("%q: %+v, %v", c.file, run.Systems[0].MeanFinal, err)
 		}
 	}
 }
 
-func TestSettlements(t *testing.T) {
-	for _, c := range []struct {
-		rule   roulette.Rule
-		bets   string
-		pocket roulette.Pocket
-		want   string
-	}{
-		{roulette.Standard, "even:10", 0, "-$10"},
-		{roulette.Standard, "0", 0, "$35"},
-		{roulette.Standard, "column3", 36, "$2"},
-		{roulette.Standard, "7:500 red:500 odd:500", 7, "$18,500"},
-		{roulette.Standard, "17:1e9", 17, "$35,000,000,000"},
-		{roulette.Standard, "RED:$2.50", 1, "$2.50"},
-		{roulette.Partage, "red:0.05", 0, "-$0.03"},
-		{roulette.Partage, "red:10 0", 0, "$30"},
-		{roulette.Standard, "red", roulette.Pocket00, "$0"},
-		{roulette.Standard, "red", -1, "$0"},
+func TestMiniPayouts(t *testing.T) {
+	for spot, toOne := range map[string]stats.Money{"5": 11, "5-8": 5, "4-6": 3, "5-9": 2, "column2": 2, "4-9": 1, "1-6": 1, "red": 1, "odd": 1} {
+		if got := placed(t, roulette.Table{Wheel: roulette.Mini}, spot).Settle(5); got != toOne*stats.Dollar {
+			t.Errorf("%s pays %v", spot, got)
+		}
+	}
+}
+
+func TestVariantsGoThroughJSON(t *testing.T) {
+	for _, c := range variantEdges {
+		v := placedOn(t, c.file, c.spots).Variant()
+		data, _ := json.Marshal(v)
+		var read roulette.Table
+		if err := json.Unmarshal(data, &read); err != nil || !reflect.DeepEqual(read, v) {
+			t.Errorf("%s was read as %+v, %v", data, read, err)
+		}
+	}
+}
+
+func TestStoredWheelFile(t *testing.T) {
+	file, err := os.ReadFile("testdata/lightning.toml")
+	if err != nil {
+		t.Fatal(err)
+	}
+	data, _ := json.Marshal(placedOn(t, string(file), "17").Variant())
+	if want := `{"name":"Lightning","wheel":"european","rule":"standard","pays":{"straight":29},"bonus":{"numbers":3,"multipliers":[50,100,200,500],"weights":[60,25,10,5]}}`; string(data) != want {
+		t.Errorf("got %s", data)
+	}
+}
+
+func TestACheckpointKnowsItsVariant(t *testing.T) {
+	opts := batch.Options{Trials: 1000, Checkpoint: filepath.Join(t.TempDir(), "run")}
+	simulated(t, placedOn(t, lightning, "17"), opts)
+	simulated(t, placedOn(t, "name = 'Renamed'\n"+lightning, "17"), opts)
+	if _, err := placedOn(t, strings.Replace(lightning, "60", "61", 1), "17").Simulate(t.Context(), opts); err == nil {
+		t.Error("other weights resumed the run")
+	}
+}
+
+func TestSetPays(t *testing.T) {
+	v := roulette.Table{Pays: map[string]float64{"Straight-up": 30, "dozen": 3}}
+	want := map[string]float64{"straight": 29, "dozen": 3, "sixline": 4.5, "0": 40}
+	if err := v.SetPays("STRAIGHT=29:1, six-line = 9:2,0=40"); err != nil || !reflect.DeepEqual(v.Pays, want) {
+		t.Errorf("got %v, %v", v.Pays, err)
+	}
+	for text, cause := range map[string]string{
+		"29": "as in straight=29", "straight=30x": "without the stake", "straight=1:0": "cannot read", "straight=0": "0.01 to 9,999", "straight=NaN": "0.01 to 9,999",
+		"straight=10000": "0.01 to 9,999", "split=1:3": "two decimals", "strait=29": "no bet", "00=35": "no bet", "single=1,straight=2": "twice",
 	} {
-		if got := placed(t, roulette.Table{Rule: c.rule}, strings.Fields(c.bets)...).Settle(c.pocket); got.String() != c.want {
-			t.Errorf("%s on %v: got %v, want %s", c.bets, c.pocket, got, c.want)
+		if err := v.SetPays(text); err == nil || !strings.Contains(err.Error(), cause) || !reflect.DeepEqual(v.Pays, want) {
+			t.Errorf("%s: got %v, %v", text, err, v.Pays)
+		}
+	}
+	if got := placedOn(t, "pays = {straight = 9999}", "17:1e9").Settle(17); got != stats.MaxMoney-(1_000_000_000*stats.Dollar) {
+		t.Errorf("the largest win is %v", got)
+	}
+}
+
+var wrongWheelFiles = map[string]string{
+	"wheel = 'french'":                         "line 1: there is no wheel",
+	"wheel = '0-101'":                          "0-2 to 0-100",
+	"wheel = 'mini'\npockets = [0, 1, 2]":      "line 2: there are both",
+	"pockets = []":                             "no pockets",
+	"pockets = [0, 1, 2, 0]":                   "pocket 0 is on the wheel twice",
+	"pockets = [0, 1, 2, 4]":                   "lacks pocket 3",
+	"pockets = ['00', 1, 2]":                   "lacks pocket 0",
+	"pockets = [0, 1, 'star']":                 `no pocket "star"`,
+	"\nred = [0]":                              "line 2: 0 cannot be red",
+	"pockets = [1, 2]\nred = [1, 2]":           "leave some black",
+	"[pays]\nsplit = 17\nstrait = 29":          "line 3: there is no bet",
+	"[bonus]\nmultipliers = [50]":              "say once how often",
+	"[bonus]\nnumbers = 3":                     "multipliers",
+	"[bonus]\nchance = 8\nmultipliers = [50]":  "line 2: a chance",
+	"[bonus]\nnumbers = 38\nmultipliers = [5]": "up to 37",
+	"[bonus]\nnumbers = 1\nmultipliers = [0]":  "line 3: a multiplier",
+	"rule = 'prison'\n" + lightning:            "line 1: a wheel with a bonus",
+
+	"[bonus]\nnumbers = 1\nmultipliers = [5]\nweights = [1, 2]": "line 4: there are 2 weights",
+	"[bonus]\nnumbers = 1\nmultipliers = [5]\nweights = [0]":    "add up to 0",
+	"[bonus]\nnumbers = 1\nmultipliers = [5]\nweights = [-1]":   "0 or more",
+}
+
+func TestWrongWheelFiles(t *testing.T) {
+	for file, want := range wrongWheelFiles {
+		if _, err := roulette.ReadTable(strings.NewReader(file)); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%q: got %v, want %q", file, err, want)
 		}
 	}
 }
 
-func TestPrisonTakesASecondSpin(t *testing.T) {
-	layout := placed(t, roulette.Table{Rule: roulette.Prison}, "red:10", "0")
-	src, twin := rng.NewGlibc(42), rng.NewGlibc(42)
-	endings := map[roulette.Round]bool{}
-	for range 20_000 {
-		want := roulette.Round{Pocket: roulette.Pocket(twin.Rand() % 37), Net: -11 * stats.Dollar}
-		if isRedByRule(int(want.Pocket)) {
-			want.Net = 9 * stats.Dollar
-		}
-		if want.Pocket == 0 {
-			// The bet on 0 is paid once, even if 0 comes again.
-			want = roulette.Round{Imprisoned: true, Second: roulette.Pocket(twin.Rand() % 37), Net: 25 * stats.Dollar}
-			if isRedByRule(int(want.Second)) {
-				want.Net = 35 * stats.Dollar
-			}
-			endings[want] = true
-		}
-		if got := layout.Play(src); got != want {
-			t.Fatalf("got %+v, want %+v", got, want)
-		}
+func FuzzReadVariant(f *testing.F) {
+	for _, c := range variantEdges {
+		f.Add(c.file, strings.Fields(c.spots)[0])
 	}
-	if len(endings) != 37 {
-		t.Errorf("only %d second spins came up", len(endings))
-	}
-}
-
-func TestPlaceRefuses(t *testing.T) {
-	american := roulette.Table{Wheel: roulette.American}
-	for _, c := range []struct {
-		table      roulette.Table
-		bets, want string
-	}{
-		{want: "no bets"},
-		{bets: strings.Repeat("red ", roulette.MaxBets+1), want: "too many"},
-		{bets: "purple", want: `no spot "purple"`},
-		{bets: ":5", want: `no spot ""`},
-		{bets: "37", want: `no pocket "37"`},
-		{bets: "17-", want: `no pocket ""`},
-		{bets: "00", want: "use the american wheel"},
-		{bets: "17-17", want: "twice"},
-		{bets: "1-17", want: "do not touch"},
-		{bets: "topline", want: "no top line"},
-		{bets: "red:0", want: "above zero"},
-		{bets: "red:-1", want: "above zero"},
-		{bets: "red:0.001", want: "the bet on red"},
-		{bets: "red:", want: "the bet on red"},
-		{bets: "red:1e9 black:0.01", want: "at most $1,000,000,000"},
-		{bets: "voisins:2e8", want: "at most $1,000,000,000"},
-		{american, "000", "use the triple-zero wheel"},
-		{american, "tiers", "european wheel"},
-		{roulette.Table{Wheel: -1}, "red", "no table"},
-		{roulette.Table{Rule: 3}, "red", "no table"},
-	} {
-		if _, err := tryPlacing(c.table, strings.Fields(c.bets)...); err == nil || !strings.Contains(err.Error(), c.want) {
-			t.Errorf("%.30q: got %v, want %q", c.bets, err, c.want)
-		}
-	}
-}
-
-func TestLayoutKeepsItsOwnBets(t *testing.T) {
-	bets := []roulette.Bet{{Spot: roulette.Tiers, Amount: stats.Dollar}}
-	layout, _ := roulette.Table{}.Place(bets...)
-	bets[0].Amount, layout.Bets()[0].Amount = 5, 5
-	if got := layout.Bets()[0].String(); got != "$1 a chip on tiers" {
-		t.Errorf("got %s", got)
-	}
-}
-
-func TestBetsAddUp(t *testing.T) {
-	spots := []roulette.Spot{"0", "17", "0-1", "4-5-6", "1-2-4-5", "red", "black", "odd", "high", "dozen2", "column1"}
-	rapid.Check(t, func(t *rapid.T) {
-		table := rapid.SampledFrom(allTables()).Draw(t, "table")
-		var bets []roulette.Bet
-		var mean float64
-		sums := make([]stats.Money, table.Wheel.Pockets())
-		for _, spot := range rapid.SliceOfN(rapid.SampledFrom(spots), 1, 8).Draw(t, "spots") {
-			bets = append(bets, roulette.Bet{Spot: spot, Amount: stats.Money(rapid.IntRange(1, 50_000).Draw(t, "cents"))})
-			alone, _ := table.Place(bets[len(bets)-1])
-			mean += alone.Odds().Mean()
-			for p := range sums {
-				sums[p] += alone.Settle(roulette.Pocket(p))
-			}
-		}
-		together, _ := table.Place(bets...)
-		for p, want := range sums {
-			if got := together.Settle(roulette.Pocket(p)); got != want {
-				t.Fatalf("on %d: got %v, want %v", p, got, want)
-			}
-		}
-		if got := together.Odds().Mean(); math.Abs(got-mean) > 1e-9 {
-			t.Fatalf("the mean is %v, want %v", got, mean)
-		}
-	})
-}
-
-func TestRoundsAllocateNothing(t *testing.T) {
-	layout := placed(t, roulette.Table{Rule: roulette.Prison}, "red", "voisins")
-	for _, generator := range []rng.Generator{{}, rng.Glibc(), rng.PCG()} {
-		src := generator.Stream(1, 0)
-		allocations := testing.AllocsPerRun(10, func() {
-			for range 200 {
-				layout.Play(src)
-				layout.Release(roulette.American.Spin(src))
-				layout.Settle(roulette.European.Spin(src))
-			}
-		})
-		if allocations != 0 {
-			t.Errorf("%v: %v allocations", generator, allocations)
-		}
-	}
-}
-
-func FuzzPlace(f *testing.F) {
-	for i, text := range []string{"17", "red:2.50", "0-00-1-2-3:1e3", "voisins:$1,000", "1-2-4-5", "3-4", ":"} {
-		f.Add(text, uint8(i))
-	}
-	f.Fuzz(func(t *testing.T, text string, which uint8) {
-		table := allTables()[which%9]
-		layout, err := tryPlacing(table, text)
+	f.Fuzz(func(t *testing.T, file, spot string) {
+		v, err := roulette.ReadTable(strings.NewReader(file))
 		if err != nil {
 			return
 		}
-		odds, stake := layout.Odds(), layout.Stake()
-		if edge := odds.HouseEdge(); !(0.013 < edge && edge < 0.08) || odds.Min() != -stake || odds.Max() > 35*stake {
-			t.Errorf("%q: an edge of %v, and gains from %v to %v", text, edge, odds.Min(), odds.Max())
+		layout, err := v.Place(roulette.Bet{Spot: roulette.Spot(spot), Amount: 101})
+		if err != nil {
+			return
 		}
-		if round := layout.Play(rng.New(1)); !slices.Contains(table.Wheel.Order(), round.Pocket) || odds.Probability(round.Net) == 0 {
-			t.Errorf("%q: %+v is impossible", text, round)
+		if round := layout.Play(rng.New(1)); layout.Odds().Net().Probability(round.Net) == 0 || round.Net < -layout.Stake() {
+			t.Errorf("%+v is impossible", round)
 		}
 	})
 }

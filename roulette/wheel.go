@@ -28,7 +28,7 @@ const Mini Wheel = 1<<8 + 13 - 37
 // sum gives any wheel's pockets, in its low byte, and Spin is small enough to inline.
 const plainWheels Wheel = 2<<8 + 1 - 37
 
-// ownPockets is the Wheel of a Variant that lists its pockets. Alone it is no wheel, and has none.
+// ownPockets is the Wheel of a Table that lists its pockets. Alone it is no wheel, and has none.
 const ownPockets Wheel = 3<<8 - 37
 
 // PlainWheel returns the wheel of 0 to highest, which is from 2 to 36. Its
@@ -61,9 +61,9 @@ var (
 	}
 )
 
-// ParseWheel reads "european", "american", "triple-zero", "mini", or a plain
+// parseWheel reads "european", "american", "triple-zero", "mini", or a plain
 // wheel such as "0-14".
-func ParseWheel(name string) (Wheel, error) {
+func parseWheel(name string) (Wheel, error) {
 	if highest, isPlain := plainHighest(name); isPlain {
 		return PlainWheel(highest)
 	}
@@ -72,7 +72,8 @@ func ParseWheel(name string) (Wheel, error) {
 	}
 	w, err := wheelNames.Parse(name)
 	if err != nil {
-		return 0, fmt.Errorf("there is no wheel %.40q: use european, american, triple-zero, mini, or a range such as 0-14", name)
+		return 0, fmt.Errorf("there is no wheel %.40q: use european, american, triple-zero, mini, or a range such as 0-14",
+			name)
 	}
 	return w, nil
 }
@@ -84,7 +85,7 @@ func plainHighest(name string) (highest int, ok bool) {
 	return int(n), isRange && err == nil
 }
 
-// String returns the name that [ParseWheel] reads.
+// String returns the name that [ParseTable] reads.
 func (w Wheel) String() string {
 	switch {
 	case w == Mini:
@@ -100,13 +101,13 @@ func (w Wheel) String() string {
 // MarshalText writes the wheel's name.
 func (w Wheel) MarshalText() ([]byte, error) { return []byte(w.String()), nil }
 
-// UnmarshalText reads what [ParseWheel] does, and the "custom" of a [Variant].
+// UnmarshalText reads what [ParseTable] does, and the "custom" of a [Table].
 func (w *Wheel) UnmarshalText(text []byte) error {
 	if string(text) == ownPockets.String() {
 		*w = ownPockets
 		return nil
 	}
-	return enum.Unmarshal(w, text, ParseWheel)
+	return enum.Unmarshal(w, text, parseWheel)
 }
 
 func (w Wheel) exists() bool { return w.isFullSize() || w == Mini || w.isPlain() }

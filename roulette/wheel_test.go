@@ -76,7 +76,7 @@ func TestNamesReadBack(t *testing.T) {
 		}
 	}
 	for _, wheel := range allWheels {
-		if got, err := roulette.ParseWheel(strings.ToUpper(wheel.String())); got != wheel || err != nil {
+		if got, err := parseWheel(strings.ToUpper(wheel.String())); got != wheel || err != nil {
 			t.Errorf("%v: got %v, %v", wheel, got, err)
 		}
 	}
@@ -87,7 +87,7 @@ func TestNamesReadBack(t *testing.T) {
 	}
 	for _, text := range []string{"", "37", "38", "-1", "+1", "0000", "017", "1.0", "1_0", " 1", "red"} {
 		_, pocketErr := roulette.ParsePocket(text)
-		_, wheelErr := roulette.ParseWheel(text)
+		_, wheelErr := parseWheel(text)
 		_, ruleErr := roulette.ParseRule(text)
 		if pocketErr == nil || wheelErr == nil || ruleErr == nil {
 			t.Errorf("%q was accepted", text)
@@ -140,20 +140,25 @@ func FuzzParsePocket(f *testing.F) {
 	})
 }
 
+func parseWheel(name string) (roulette.Wheel, error) {
+	table, err := roulette.ParseTable(name)
+	return table.Wheel, err
+}
+
 func TestSmallerWheels(t *testing.T) {
 	for name, pockets := range map[string]int{"mini": 13, "0-2": 3, "0-12": 13, "0-14": 15, "0-35": 36} {
-		wheel, err := roulette.ParseWheel(strings.ToUpper(name))
+		wheel, err := parseWheel(strings.ToUpper(name))
 		last := roulette.Pocket(pockets - 1)
 		if order := wheel.Order(); err != nil || wheel.String() != name || wheel.Pockets() != pockets ||
 			len(order) != pockets || order[last] != last || wheel.Has(last+1) || wheel.Has(roulette.Pocket00) {
 			t.Errorf("%s: got %v, %v, %v", name, wheel, order, err)
 		}
 	}
-	if wheel, err := roulette.ParseWheel("0-36"); wheel != roulette.European || err != nil {
+	if wheel, err := parseWheel("0-36"); wheel != roulette.European || err != nil {
 		t.Errorf("0-36: got %v, %v", wheel, err)
 	}
-	for _, name := range []string{"0-", "0-0", "0-1", "0-37", "1-14", "0--4", "0-+4", "14", "0-99999999999999999999"} {
-		if wheel, err := roulette.ParseWheel(name); err == nil {
+	for _, name := range []string{"0-", "0-0", "0-1", "0-101", "1-14", "0--4", "0-+4", "14", "0-99999999999999999999"} {
+		if wheel, err := parseWheel(name); err == nil {
 			t.Errorf("%s was read as %v", name, wheel)
 		}
 	}

@@ -27,11 +27,11 @@ type wheelFile struct {
 	} `toml:"bonus"`
 }
 
-// ReadVariant reads a wheel file: up to 64 KiB of TOML, in which every key but
+// ReadTable reads a wheel file: up to 64 KiB of TOML, in which every key but
 // those of a bonus is optional. An error names its line.
 //
 //	name = "Lightning"
-//	wheel = "european"   # as for ParseVariant; or pockets = [0, 3, 2, "00", 1, 4]
+//	wheel = "european"   # as for ParseTable; or pockets = [0, 3, 2, "00", 1, 4]
 //	rule = "standard"
 //	red = [1, 3]
 //
@@ -42,24 +42,24 @@ type wheelFile struct {
 //	numbers = 3          # or chance = 0.08, that the winning number is lucky
 //	multipliers = [50, 100, 500]
 //	weights = [70, 25, 5]
-func ReadVariant(r io.Reader) (Variant, error) {
+func ReadTable(r io.Reader) (Table, error) {
 	var f wheelFile
 	file, err := tomlfile.Decode(r, maxWheelFile, &f)
 	if err != nil {
-		return Variant{}, err
+		return Table{}, err
 	}
 	v, err := f.variant(func(path ...any) bool { return file.Has(path) })
 	if err == nil {
 		_, err = v.setUp()
 	}
 	if field, ok := errors.AsType[fieldError](err); ok {
-		return Variant{}, file.Errorf(field.path, "%w", field.error)
+		return Table{}, file.Errorf(field.path, "%w", field.error)
 	}
 	return v, err
 }
 
-func (f wheelFile) variant(has func(path ...any) bool) (Variant, error) {
-	v, err := ParseVariant(cmp.Or(f.Wheel, European.String()))
+func (f wheelFile) variant(has func(path ...any) bool) (Table, error) {
+	v, err := ParseTable(cmp.Or(f.Wheel, European.String()))
 	switch {
 	case err != nil:
 		return v, wrong(err, "wheel")
@@ -86,7 +86,8 @@ func (f wheelFile) variant(has func(path ...any) bool) (Variant, error) {
 	v.Bonus = &Bonus{Numbers: f.Bonus.Numbers, Multipliers: f.Bonus.Multipliers, Weights: f.Bonus.Weights}
 	switch chance := f.Bonus.Chance; {
 	case has("bonus", "numbers") == has("bonus", "chance"):
-		return v, wrong(errors.New("say once how often the bonus comes: numbers = 3 for the mean count of lucky numbers, or chance = 0.08 that the winning one is lucky"), "bonus")
+		return v, wrong(errors.New("say once how often the bonus comes: "+
+			"numbers = 3 for the mean count of lucky numbers, or chance = 0.08 that the winning one is lucky"), "bonus")
 	case has("bonus", "chance") && !(chance > 0 && chance <= 1):
 		return v, wrong(errors.New("a chance is above 0 and at most 1: write 8% as 0.08"), "bonus", "chance")
 	case has("bonus", "chance"):

@@ -74,7 +74,7 @@ func TestUnclearBetsAreRefused(t *testing.T) {
 		{"mini", "13"}: "up to 12", {"mini", "dozen1"}: "too many to pay", {"mini", "dozen2"}: "has no dozen2", {"mini", "voisins"}: "european wheel",
 		{"0-14", "column1"}: "has no column1", {"0-14", "13-15"}: "no pocket 15", {"0-15", "low"}: "has no low", {"0-4", "finale7"}: "ends in 7",
 	} {
-		wheel, _ := roulette.ParseWheel(c[0])
+		wheel, _ := parseWheel(c[0])
 		if _, err := tryPlacing(roulette.Table{Wheel: wheel}, c[1]); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s: got %v, want %q", c, err, want)
 		}

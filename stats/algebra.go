@@ -50,7 +50,8 @@ func Map[V, W Value](d Distribution[V], f func(V) W) Distribution[W] {
 // down. A numerator of −1 turns the player's gain into the house's.
 func (d Distribution[V]) Scale(numerator, denominator int64) (Distribution[V], error) {
 	if denominator < 1 {
-		return Distribution[V]{}, fmt.Errorf("cannot scale by %d/%d: the denominator must be positive", numerator, denominator)
+		return Distribution[V]{}, fmt.Errorf("cannot scale by %d/%d: the denominator must be positive",
+			numerator, denominator)
 	}
 	var scaled big.Int
 	top, bottom, overflows := big.NewInt(numerator), big.NewInt(denominator), false
@@ -69,12 +70,14 @@ func (d Distribution[V]) Scale(numerator, denominator int64) (Distribution[V], e
 // chance in proportion to its weight, as a bonus round is picked over a plain one.
 func Mix[V Value](weights []float64, parts ...Distribution[V]) (Distribution[V], error) {
 	if len(weights) != len(parts) {
-		return Distribution[V]{}, fmt.Errorf("%d weights but %d distributions: give one weight for each", len(weights), len(parts))
+		return Distribution[V]{}, fmt.Errorf("%d weights but %d distributions: give one weight for each",
+			len(weights), len(parts))
 	}
 	var outcomes []Outcome[V]
 	for i, part := range parts {
 		if part.Len() == 0 || !(weights[i] >= 0) {
-			return Distribution[V]{}, fmt.Errorf("cannot mix in %d outcomes with a weight of %v: each part needs outcomes, and a weight of 0 or more", part.Len(), weights[i])
+			return Distribution[V]{}, fmt.Errorf("cannot mix in %d outcomes with a weight of %v: "+
+				"each part needs outcomes, and a weight of 0 or more", part.Len(), weights[i])
 		}
 		for _, o := range part.outcomes {
 			outcomes = append(outcomes, Outcome[V]{o.Value, o.Probability * weights[i]})

@@ -82,11 +82,14 @@ func (c Confidence) Estimate(at func(Confidence) Estimate) Estimate {
 	return e
 }
 
-// Proportion is [Proportion] at this level.
+// Proportion estimates a chance from its hits in so many trials. The interval
+// is Wilson's with continuity correction, which holds for rare events and for
+// no hits at all. Without trials it runs from 0 to 1. Hits below 0 or above
+// the trials are taken as none or all.
 func (c Confidence) Proportion(hits, trials int64) Estimate {
 	hits = min(max(hits, 0), trials)
 	var m Moments[int]
 	m.AddN(1, hits)
 	m.AddN(0, trials-hits)
-	return m.EstimateAt(c, 0, 1)
+	return m.Estimate(c, 0, 1)
 }

@@ -103,10 +103,11 @@ func TestNewDistributionRefuses(t *testing.T) {
 func TestZeroValuesGiveZeros(t *testing.T) {
 	var odds stats.Odds
 	var tally stats.Tally[stats.Money]
-	low, high := tally.QuantileInterval(0.5)
+	net := odds.Net()
+	low, high := tally.QuantileInterval(0, 0.5)
 	for i, figure := range []float64{
-		odds.Mean(), odds.StdDev(), odds.AtMost(1), odds.AtLeast(0), odds.HouseEdge(), odds.HitRate(), odds.WinRate(),
-		odds.Min().Dollars(), odds.Quantile(math.NaN()).Dollars(), tally.Mean(), tally.StdDev(), tally.Estimate().Margin(),
+		net.Mean(), net.StdDev(), net.AtMost(1), net.AtLeast(0), odds.HitRate(), odds.WinRate(),
+		net.Min().Dollars(), net.Quantile(math.NaN()).Dollars(), tally.Mean(), tally.StdDev(), tally.Estimate(0, 0, 0).Margin(),
 		tally.Quantile(0.5).Dollars(), low.Dollars(), high.Dollars(), float64(len(tally.Bins())),
 	} {
 		if figure != 0 {
@@ -118,12 +119,14 @@ func TestZeroValuesGiveZeros(t *testing.T) {
 func TestOddsAreTheSameAsPrizesOrNetGains(t *testing.T) {
 	// A $2 ticket pays $0, $1, $2 or $10, and so returns $1.40.
 	for _, odds := range []stats.Odds{
-		{Distribution: distribution(t, map[stats.Money]float64{0: 0.6, 100: 0.2, 200: 0.1, 1000: 0.1}), Stake: 200, Prizes: true},
-		{Distribution: distribution(t, map[stats.Money]float64{-200: 0.6, -100: 0.2, 0: 0.1, 800: 0.1}), Stake: 200},
+		must(stats.NewOdds(distribution(t, map[stats.Money]float64{0: 0.6, 100: 0.2, 200: 0.1, 1000: 0.1}), 200)),
+		must(stats.NewNetOdds(distribution(t, map[stats.Money]float64{-200: 0.6, -100: 0.2, 0: 0.1, 800: 0.1}), 200)),
 	} {
 		near(t, "house edge", odds.HouseEdge(), 0.3, 1e-15)
 		near(t, "return", odds.ReturnToPlayer(), 0.7, 1e-15)
 		near(t, "hit rate", odds.HitRate(), 0.4, 1e-15)
 		near(t, "win rate", odds.WinRate(), 0.1, 1e-15)
+		near(t, "mean prize", odds.Prizes().Mean(), 1.4, 1e-15)
+		near(t, "mean net gain", odds.Net().Mean(), -0.6, 1e-15)
 	}
 }

@@ -10,8 +10,8 @@ import (
 	"github.com/croupier/croupier/internal/paths"
 )
 
-// MaxPaths is the most that [Enumerate] walks, which takes a few minutes.
-const MaxPaths = 1 << 31
+// maxPaths is the most that [Enumerate] walks, which takes a few minutes.
+const maxPaths = 1 << 31
 
 var errTooManyPaths = fmt.Errorf("the game is %w, as it has too many paths, over two billion: "+
 	"join equal results with rng.Weighted, write it as stats.Steps, or simulate it", ErrTooLarge)
@@ -23,13 +23,13 @@ var errTooManyPaths = fmt.Errorf("the game is %w, as it has too many paths, over
 // Play must draw only with IntN, Weighted, Shuffle and Deal of package rng, a
 // [Distribution.Sampler], or the single rounds of the games, and must depend on
 // nothing else. It is an error if it is seen to do otherwise, or to loop: see
-// [Steps]. More than [MaxPaths] paths or four million values give [ErrTooLarge],
+// [Steps]. More than two billion paths or four million values give [ErrTooLarge],
 // as soon as a sample of the paths shows it. A panic in play is passed on.
 func Enumerate[V Value](ctx context.Context, play func(src rand.Source) V) (Distribution[V], error) {
 	if play == nil {
 		return Distribution[V]{}, errors.New("there is no game to enumerate: give a function that plays a round")
 	}
-	w := walk[V]{most: MaxPaths}
+	w := walk[V]{most: maxPaths}
 	err := w.run(ctx, play, true)
 	if err == nil {
 		err = w.confirm(ctx, play, w.ends)
@@ -175,7 +175,7 @@ func (w *walk[R]) lookAhead(play func(rand.Source) R) (err error) {
 			mean += float64(counts[i] / float64(len(counts)))
 		}
 		// A few deep paths can make the mean far too high, so it is given room.
-		if slices.Sort(counts); err == nil && (counts[len(counts)/2] > MaxPaths || mean > 20*MaxPaths) {
+		if slices.Sort(counts); err == nil && (counts[len(counts)/2] > maxPaths || mean > 20*maxPaths) {
 			err = errTooManyPaths
 		}
 	}

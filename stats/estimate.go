@@ -85,12 +85,6 @@ func (e Estimate) Contains(x float64) bool { return e.Low <= x && x <= e.High }
 // Margin returns the distance from the mean to the farther end of the interval.
 func (e Estimate) Margin() float64 { return max(e.High-e.Mean, e.Mean-e.Low) }
 
-// Proportion estimates a chance from its hits in so many trials. The interval
-// is Wilson's with continuity correction, which holds for rare events and for
-// no hits at all. Without trials it runs from 0 to 1. Hits below 0 or above
-// the trials are taken as none or all.
-func Proportion(hits, trials int64) Estimate { return Confidence(0).Proportion(hits, trials) }
-
 // A sample is what an interval is worked out from.
 type sample struct {
 	n, mean, variance, min, max float64
@@ -130,16 +124,7 @@ func reach(z, n, variance, below, above float64) float64 {
 	if headroom <= 0 {
 		return above
 	}
-	zz := squareOf(z)
+	zz := float64(z * z)
 	a, b, c := n+zz, float64(zz*(headroom-variance/headroom)), zz*variance
 	return min(above, shift+(b+math.Sqrt(float64(b*b)+float64(4*a*c)))/(2*a))
-}
-
-// squareOf squares z. That of 95% is rounded once, from its decimal digits, as
-// stored results have it.
-func squareOf(z float64) float64 {
-	if z == z95 {
-		return z95 * z95
-	}
-	return float64(z * z)
 }

@@ -25,12 +25,12 @@ func wilson(hits, n float64) (low, high float64) {
 
 func TestProportionIsWilsons(t *testing.T) {
 	for _, c := range [][2]int64{{81, 263}, {15, 148}, {0, 20}, {1, 29}, {29, 29}, {0, 1}, {1, 2}, {0, 1e15}, {3, 1e12}} {
-		got := stats.Proportion(c[0], c[1])
+		got := stats.Confidence(0).Proportion(c[0], c[1])
 		low, high := wilson(float64(c[0]), float64(c[1]))
 		near(t, "low", got.Low, low, 1e-9*low)
 		near(t, "high", got.High, high, 1e-9*high)
 	}
-	for _, got := range []stats.Estimate{stats.Proportion(0, 0), stats.Proportion(5, -1)} {
+	for _, got := range []stats.Estimate{stats.Confidence(0).Proportion(0, 0), stats.Confidence(0).Proportion(5, -1)} {
 		if got != (stats.Estimate{High: 1}) {
 			t.Errorf("without trials: %+v", got)
 		}
@@ -43,7 +43,7 @@ func TestProportionCoversRareAndCommonChances(t *testing.T) {
 		for expected := 0.01; expected <= min(n/2, 300); expected *= 1.3 {
 			hits, coverage := distuv.Binomial{N: n, P: expected / n}, 0.0
 			for k := 0.0; k <= min(n, 2*expected+20); k++ {
-				if stats.Proportion(int64(k), int64(n)).Contains(hits.P) {
+				if stats.Confidence(0).Proportion(int64(k), int64(n)).Contains(hits.P) {
 					coverage += hits.Prob(k)
 				}
 			}
@@ -85,7 +85,7 @@ func TestIntervalsCoverTheMean(t *testing.T) {
 	} {
 		src, covered := rand.NewPCG(7, 7), 0.0
 		for range samples {
-			if sample(c.d, c.n, src).EstimateWithin(c.d.Min(), c.d.Max()).Contains(c.d.Mean()) {
+			if sample(c.d, c.n, src).Estimate(0, c.d.Min(), c.d.Max()).Contains(c.d.Mean()) {
 				covered++
 			}
 		}
@@ -105,7 +105,7 @@ func TestQuantileIntervalsCover(t *testing.T) {
 		for range 400 {
 			tally.Add(1 + random.IntN(1e6))
 		}
-		if low, high := tally.QuantileInterval(0.25); low <= 250_000 && 250_000 <= high {
+		if low, high := tally.QuantileInterval(0, 0.25); low <= 250_000 && 250_000 <= high {
 			covered++
 		}
 	}

@@ -17,17 +17,20 @@ func Example() {
 	if err != nil {
 		log.Fatal(err)
 	}
-	card := stats.Odds{Distribution: prizes, Stake: 2 * stats.Dollar, Prizes: true}
-	fmt.Printf("house edge %.0f%%, hit rate %.0f%%\n", 100*card.HouseEdge(), 100*card.HitRate())
-
-	hundred, err := card.Sum(100)
+	card, err := stats.NewOdds(prizes, 2*stats.Dollar)
 	if err != nil {
 		log.Fatal(err)
 	}
-	fmt.Printf("median %v, ahead %.1f%% of the time\n", hundred.Quantile(0.5), 100*hundred.AtLeast(100*card.Stake+stats.Cent))
+	fmt.Printf("house edge %.0f%%, hit rate %.0f%%\n", 100*card.HouseEdge(), 100*card.HitRate())
+
+	hundred, err := card.Net().Sum(100)
+	if err != nil {
+		log.Fatal(err)
+	}
+	fmt.Printf("median %v, ahead %.1f%% of the time\n", hundred.Quantile(0.5), 100*hundred.AtLeast(stats.Cent))
 	// Output:
 	// house edge 27%, hit rate 25%
-	// median $140, ahead 14.2% of the time
+	// median -$60, ahead 14.2% of the time
 }
 
 func ExampleDistribution_Sum() {
@@ -59,16 +62,16 @@ func ExampleTally_Merge() {
 }
 
 // A thousand blanks do not show that a ticket is worthless.
-func ExampleMoments_EstimateWithin() {
+func ExampleMoments_Estimate() {
 	var tickets stats.Moments[stats.Money]
 	tickets.AddN(0, 1000)
-	worth := tickets.EstimateWithin(0, 500*stats.Dollar)
+	worth := tickets.Estimate(0, 0, 500*stats.Dollar)
 	fmt.Printf("$%.2f to $%.2f\n", worth.Low, worth.High)
 	// Output: $0.00 to $2.39
 }
 
-func ExampleProportion() {
-	chance := stats.Proportion(81, 263)
+func ExampleConfidence_Proportion() {
+	chance := stats.Confidence(0).Proportion(81, 263)
 	fmt.Printf("%.4f (%.4f to %.4f)\n", chance.Mean, chance.Low, chance.High)
 	// Output: 0.3080 (0.2535 to 0.3682)
 }

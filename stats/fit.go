@@ -29,7 +29,8 @@ const thinBin = 5
 // impossible bin is an error.
 func GoodnessOfFit(counts []int64, probabilities []float64) (Fit, error) {
 	if len(counts) != len(probabilities) {
-		return Fit{}, fmt.Errorf("%d counts but %d probabilities: give one of each for every bin", len(counts), len(probabilities))
+		return Fit{}, fmt.Errorf("%d counts but %d probabilities: give one of each for every bin",
+			len(counts), len(probabilities))
 	}
 	total, mass := 0.0, 0.0
 	for i, p := range probabilities {

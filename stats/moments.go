@@ -95,17 +95,10 @@ func (m Moments[V]) variance(divisor int64) float64 {
 	return quotient(spread, m.count, divisor, scale[V](), scale[V]())
 }
 
-// Estimate returns the mean with its interval, on the view that no value
-// could lie beyond those seen. Prefer [Moments.EstimateWithin] where one could.
-func (m Moments[V]) Estimate() Estimate { return m.EstimateWithin(m.min, m.max) }
-
-// EstimateWithin returns the mean with its interval, given that every
-// possible value lies from low to high. The interval allows for a rare extreme
-// that has appeared seldom or never. With no values it is low to high.
-func (m Moments[V]) EstimateWithin(low, high V) Estimate { return m.estimate(z95, low, high) }
-
-// EstimateAt is [Moments.EstimateWithin] at a level of confidence.
-func (m Moments[V]) EstimateAt(c Confidence, low, high V) Estimate {
+// Estimate returns the mean with its interval, given that every possible value
+// lies from low to high. The interval allows for a rare extreme that has appeared
+// seldom or never. With no values it is low to high.
+func (m Moments[V]) Estimate(c Confidence, low, high V) Estimate {
 	return c.Estimate(func(c Confidence) Estimate { return m.estimate(c.Z(), low, high) })
 }
 

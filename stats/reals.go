@@ -79,7 +79,9 @@ func (r *Reals) Merge(other Reals) {
 	case a.Count == 0:
 		*r = other
 	case b.Count > 0:
-		r.stored = storedReals{a.Count + b.Count, plus(a.Sum, b.Sum), plus(a.Squares, b.Squares), min(a.Min, b.Min), max(a.Max, b.Max)}
+		r.stored = storedReals{
+			a.Count + b.Count, plus(a.Sum, b.Sum), plus(a.Squares, b.Squares), min(a.Min, b.Min), max(a.Max, b.Max),
+		}
 	}
 }
 
@@ -92,8 +94,8 @@ func (r Reals) Min() float64 { return r.stored.Min }
 // Max returns the highest value, or 0 if there is none.
 func (r Reals) Max() float64 { return r.stored.Max }
 
-// EstimateAt is as for [Moments.EstimateAt].
-func (r Reals) EstimateAt(c Confidence, low, high float64) Estimate {
+// Estimate is as for [Moments.Estimate].
+func (r Reals) Estimate(c Confidence, low, high float64) Estimate {
 	s := r.stored
 	if s.Count == 0 {
 		return c.Estimate(func(Confidence) Estimate { return Estimate{Low: low, High: high} })
@@ -126,7 +128,8 @@ func (r *Reals) UnmarshalJSON(data []byte) error {
 	if err := json.Unmarshal(data, &s); err != nil {
 		return err
 	}
-	if s != (storedReals{}) && (s.Count < 1 || s.Sum == nil || s.Squares == nil || s.Squares.Sign() < 0 || s.Min > s.Max || max(-s.Min, s.Max) > maxReal) {
+	if s != (storedReals{}) && (s.Count < 1 || s.Sum == nil || s.Squares == nil || s.Squares.Sign() < 0 || s.Min > s.Max ||
+		max(-s.Min, s.Max) > maxReal) {
 		return errors.New("the stored sums are not those of any sample")
 	}
 	r.stored = s

@@ -95,7 +95,8 @@ func (g Steps[S, V]) Enumerate(ctx context.Context) (Distribution[V], error) {
 	case errors.Is(err, markov.ErrEndless):
 		return Distribution[V]{}, errors.New("a round might never end: give every state a way to be done")
 	case errors.Is(err, ErrTooLarge):
-		return Distribution[V]{}, fmt.Errorf("the game is %w, or might never end: keep less in its state, or simulate it", ErrTooLarge)
+		return Distribution[V]{}, fmt.Errorf("the game is %w, or might never end: keep less in its state, or simulate it",
+			ErrTooLarge)
 	case err != nil:
 		return Distribution[V]{}, err
 	}

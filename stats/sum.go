@@ -17,7 +17,8 @@ const (
 	negligible = 1e-150
 )
 
-var errSumTooLarge = fmt.Errorf("the total is %w, as it has too many possible values: use fewer rounds, or rounder amounts", ErrTooLarge)
+var errSumTooLarge = fmt.Errorf("the total is %w, as it has too many possible values: "+
+	"use fewer rounds, or rounder amounts", ErrTooLarge)
 
 // Sum returns the distribution of the total of n independent rounds.
 //

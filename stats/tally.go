@@ -100,12 +100,9 @@ func (t Tally[V]) Quantile(p float64) V {
 	return t.Distribution().Quantile(p)
 }
 
-// QuantileInterval returns a 95% interval for the true quantile, from the
-// values whose ranks lie within sampling error of p.
-func (t Tally[V]) QuantileInterval(p float64) (low, high V) { return t.QuantileIntervalAt(0, p) }
-
-// QuantileIntervalAt is [Tally.QuantileInterval] at a level of confidence.
-func (t Tally[V]) QuantileIntervalAt(c Confidence, p float64) (low, high V) {
+// QuantileInterval returns an interval for the true quantile, from the values
+// whose ranks lie within sampling error of p.
+func (t Tally[V]) QuantileInterval(c Confidence, p float64) (low, high V) {
 	p = min(max(p, 0), 1)
 	n := float64(max(t.count, 1))
 	margin := float64(c.Z()*math.Sqrt(p*(1-p)/n)) + 1/n
@@ -114,9 +111,9 @@ func (t Tally[V]) QuantileIntervalAt(c Confidence, p float64) (low, high V) {
 	return V(max(bottom, int64(t.min))), V(min(max(top, bottom), int64(t.max)))
 }
 
-// ShareAt estimates the chance of a value from low to high, at a level of
+// Share estimates the chance of a value from low to high, at a level of
 // confidence. The interval allows for values that rounding has left in doubt.
-func (t Tally[V]) ShareAt(c Confidence, low, high V) Estimate {
+func (t Tally[V]) Share(c Confidence, low, high V) Estimate {
 	var sure, counted, possible int64
 	for _, bin := range t.histogram.sorted() {
 		bottom, top := t.histogram.widen(bin.Value)

@@ -42,7 +42,7 @@ func TestTallyAgreesWithGonum(t *testing.T) {
 		mean, deviation := stat.MeanStdDev(dollars, nil)
 		near(t, "mean", tally.Mean(), mean, 1e-9)
 		near(t, "standard deviation", tally.StdDev(), deviation, 1e-9)
-		near(t, "standard error", tally.Estimate().StdErr, stat.StdErr(deviation, float64(len(dollars))), 1e-9)
+		near(t, "standard error", tally.Estimate(0, tally.Min(), tally.Max()).StdErr, stat.StdErr(deviation, float64(len(dollars))), 1e-9)
 		for _, p := range []float64{0, 0.25, 0.5, 1} {
 			near(t, "quantile", tally.Quantile(p).Dollars(), stat.Quantile(p, stat.Empirical, dollars, nil), 0)
 		}
@@ -136,7 +136,7 @@ func TestRoundedQuantilesStayInTheirIntervals(t *testing.T) {
 		tally.Add(v)
 	}
 	for p, want := range map[float64]int{0: -50_001, 0.1: -40_002, 0.9: 39_998, 1: 49_998} {
-		low, high := tally.QuantileInterval(p)
+		low, high := tally.QuantileInterval(0, p)
 		near(t, "quantile", float64(tally.Quantile(p)), float64(want), 0.005*math.Abs(float64(want)))
 		if want < low || want > high {
 			t.Errorf("the interval of quantile %v is %d to %d, which misses %d", p, low, high, want)
@@ -170,8 +170,8 @@ func FuzzTallyJSON(f *testing.F) {
 		if json.Unmarshal([]byte(text), &tally) != nil {
 			return
 		}
-		if low, high := tally.QuantileInterval(0.5); low > high || math.IsNaN(tally.Estimate().Margin()) {
-			t.Errorf("median %d to %d, estimate %v", low, high, tally.Estimate())
+		if low, high := tally.QuantileInterval(0, 0.5); low > high || math.IsNaN(tally.Estimate(0, tally.Min(), tally.Max()).Margin()) {
+			t.Errorf("median %d to %d, estimate %v", low, high, tally.Estimate(0, tally.Min(), tally.Max()))
 		}
 		if err := json.Unmarshal([]byte(stored(t, tally)), &again); err != nil || stored(t, again) != stored(t, tally) {
 			t.Errorf("%s is read back as %s, %v", stored(t, tally), stored(t, again), err)

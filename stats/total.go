@@ -12,7 +12,7 @@ import (
 
 // Limits on a [Total].
 const (
-	MaxRounds = 1_000_000_000 // of each kind
+	maxRounds = 1_000_000_000 // of each kind
 	MaxKinds  = 100
 )
 
@@ -33,7 +33,7 @@ type rounds[V Value] struct {
 }
 
 // Total returns the total of n independent rounds. If there are none, or more
-// than [MaxRounds], its chances and quantiles give an error. For a player's
+// than a billion, its chances and quantiles give an error. For a player's
 // total in a game that hands back prizes, take [Odds.Net] first.
 func (d Distribution[V]) Total(n int64) Total[V] { return Total[V]{[]rounds[V]{{d, n}}} }
 
@@ -214,7 +214,9 @@ func (t Total[V]) fromBins(b total.Bins, lowest int64) (Distribution[V], error) 
 
 // answer asks a question of the total's transform. A few rounds of values that
 // lie far apart have too many waves for that, but few enough totals to list.
-func answer[V Value, A any](t Total[V], byWaves func(sum total.Sum, lowest int64) (A, error), byList func(Distribution[V]) A) (a A, err error) {
+func answer[V Value, A any](
+	t Total[V], byWaves func(sum total.Sum, lowest int64) (A, error), byList func(Distribution[V]) A,
+) (a A, err error) {
 	sum, lowest, err := t.terms()
 	if err != nil {
 		return a, err
@@ -253,7 +255,7 @@ func (t Total[V]) terms() (sum total.Sum, lowest int64, err error) {
 	}
 	size := 0.0
 	for _, k := range t.kinds {
-		if k.n > MaxRounds {
+		if k.n > maxRounds {
 			return nil, 0, fmt.Errorf("%d rounds are too many to add up: use fewer rounds, up to a billion", k.n)
 		}
 		least := int64(k.Min())
@@ -275,7 +277,8 @@ const farthest = 1 << 62
 
 func within[V Value](v V) int64 { return min(max(int64(v), -farthest), farthest) }
 
-var errTotalOverflows = fmt.Errorf("the total is %w, as it could overflow: use fewer rounds or smaller values", ErrTooLarge)
+var errTotalOverflows = fmt.Errorf("the total is %w, as it could overflow: use fewer rounds or smaller values",
+	ErrTooLarge)
 
 // fits reports whether a V holds x, and a float64 holds it exactly.
 func fits[V Value](x float64) bool {

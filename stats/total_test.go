@@ -65,7 +65,7 @@ func binomialTail(n, k int64, p float64) float64 {
 }
 
 func TestABillionRoundsKeepSixDigitsFarIntoTheTail(t *testing.T) {
-	const n = stats.MaxRounds
+	const n = 1_000_000_000
 	for _, p := range []float64{18.0 / 37, 1.0 / 37, 3e-9} {
 		hits := distribution(t, map[int64]float64{0: 1 - p, 1: p}).Total(n)
 		for _, z := range []float64{0, 1, 3, 6, 30} {
@@ -168,7 +168,7 @@ func TestTotalRefuses(t *testing.T) {
 	cancelled, cancel := context.WithCancel(t.Context())
 	cancel()
 	for want, total := range map[string]stats.Total[stats.Money]{
-		"0 kinds": {}, "add up 0 rounds": chip.Total(0), "to a billion": chip.Total(stats.MaxRounds + 1),
+		"0 kinds": {}, "add up 0 rounds": chip.Total(0), "to a billion": chip.Total(1_000_000_000 + 1),
 		"overflow": stats.EquallyLikely(-stats.MaxMoney, 0).Total(1e9), "canceled": chip.Total(1000),
 	} {
 		_, err := total.AtLeast(cancelled, 1)

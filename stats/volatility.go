@@ -2,13 +2,10 @@ package stats
 
 import "math"
 
-// StdDevWithin returns the standard deviation with its interval, given that
-// every possible value lies from low to high. As in [Moments.EstimateWithin],
-// the interval allows for a rare extreme that has appeared seldom or never.
-func (t Tally[V]) StdDevWithin(low, high V) Estimate { return t.stdDev(z95, low, high) }
-
-// StdDevAt is [Tally.StdDevWithin] at a level of confidence.
-func (t Tally[V]) StdDevAt(c Confidence, low, high V) Estimate {
+// EstimateStdDev returns the standard deviation with its interval, given that
+// every possible value lies from low to high. As in [Moments.Estimate], the
+// interval allows for a rare extreme that has appeared seldom or never.
+func (t Tally[V]) EstimateStdDev(c Confidence, low, high V) Estimate {
 	return c.Estimate(func(c Confidence) Estimate { return t.stdDev(c.Z(), low, high) })
 }
 

@@ -26,7 +26,7 @@ func TestStdDevIntervalCoversTheTruth(t *testing.T) {
 			for range trials {
 				tally.Add(c.draw(random))
 			}
-			e := tally.StdDevWithin(0, c.high)
+			e := tally.EstimateStdDev(0, 0, c.high)
 			if width += (e.High - e.Low) / runs; e.Contains(c.truth) {
 				covered++
 			}
@@ -39,7 +39,7 @@ func TestStdDevIntervalCoversTheTruth(t *testing.T) {
 }
 
 func TestStdDevOfNoValuesCouldBeAnything(t *testing.T) {
-	if got, want := new(stats.Tally[int]).StdDevWithin(2, 10), (stats.Estimate{High: 4}); got != want {
+	if got, want := new(stats.Tally[int]).EstimateStdDev(0, 2, 10), (stats.Estimate{High: 4}); got != want {
 		t.Errorf("got %+v, want %+v", got, want)
 	}
 }

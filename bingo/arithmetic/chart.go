@@ -88,7 +88,8 @@ func isProse(words []string, above int) bool {
 	figures := len(words) - len(slices.DeleteFunc(slices.Clone(words), startsWithNumber.MatchString))
 	if !startsWithNumber.MatchString(words[0]) {
 		// "Prices 2025" is a title, but under a title "three 5" is a row.
-		return above == 0 || figures == 0 || figures == 1 && len(words) > 2 || 2*figures < len(words) || strings.HasSuffix(words[0], ":")
+		return above == 0 || figures == 0 || figures == 1 && len(words) > 2 || 2*figures < len(words) ||
+			strings.HasSuffix(words[0], ":")
 	}
 	size, _ := table.ParseCount(words[0])
 	hasPrice := len(words) > 1 && startsWithNumber.MatchString(words[1])
@@ -157,14 +158,16 @@ func (c *chart) arrange(heading table.Row, names []string) (isHeading bool, err 
 		return false, nil
 	}
 	// A heading in the usual order need not name every column.
-	isUsual := at[sizeColumn] == 0 && at[priceColumn] == 1 && slices.Contains([]int{-1, 2}, at[prizeColumn]) && at[penaltyColumn] < 0
+	isUsual := at[sizeColumn] == 0 && at[priceColumn] == 1 && slices.Contains([]int{-1, 2}, at[prizeColumn]) &&
+		at[penaltyColumn] < 0
 	for i, row := range c.rows {
 		cells := row.Cells
 		for len(cells) > len(names) && cells[0] == "" {
 			cells = cells[1:] // the rows are set in from their heading
 		}
 		switch named := slices.Max(at) + 1; {
-		case isUsual && named < min(len(names), len(cells)) && !strings.ContainsAny(strings.Join(cells[named:], ""), "0123456789"):
+		case isUsual && named < min(len(names), len(cells)) &&
+			!strings.ContainsAny(strings.Join(cells[named:], ""), "0123456789"):
 			cells = cells[:named] // the rest are notes
 		case isUsual:
 		case len(cells) > len(names):

@@ -49,7 +49,7 @@ func ExampleReadPrices() {
 func ExampleSimulate() {
 	offer, _ := arithmetic.Prices{}.Offer(3)
 	run, _ := arithmetic.Simulate(context.Background(), offer.Size, batch.Options{Seed: 42})
-	simulated, exact := offer.Estimate(run.Tally, 8), offer.Exact(run.Exact, 8)
+	simulated, exact := offer.Estimate(run.Confidence, run.Tally, 8), offer.Exact(run.Exact, 8)
 	fmt.Printf("chance %.3f to %.3f, exactly %.4f\n", simulated.PWin.Low, simulated.PWin.High, exact.PWin)
 	fmt.Printf("fair prize $%.2f\n", exact.FairPrize)
 	// Output:

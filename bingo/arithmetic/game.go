@@ -38,15 +38,16 @@ type ShortfallError struct {
 }
 
 func (e *ShortfallError) Error() string {
-	return fmt.Sprintf("a card of size %d costs %v, and you are %v short: choose a cheaper one", e.Offer.Size, e.Offer.Price, e.Shortfall)
+	return fmt.Sprintf("a card of size %d costs %v, and you are %v short: choose a cheaper one",
+		e.Offer.Size, e.Offer.Price, e.Shortfall)
 }
 
 var errNoCard = errors.New("no card is in play: buy one")
 
-// NewGame admits a player who has from $0 to [MaxAmount].
+// NewGame admits a player who has from $0 to $1 billion.
 func NewGame(prices Prices, bankroll stats.Money) (*Game, error) {
-	if bankroll < 0 || bankroll > MaxAmount {
-		return nil, fmt.Errorf("you cannot start with %v: bring $0 to %v", bankroll, MaxAmount)
+	if bankroll < 0 || bankroll > maxAmount {
+		return nil, fmt.Errorf("you cannot start with %v: bring $0 to %v", bankroll, maxAmount)
 	}
 	return &Game{prices: prices, bankroll: bankroll, money: bankroll}, nil
 }

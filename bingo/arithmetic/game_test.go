@@ -103,7 +103,7 @@ func TestMovesOutOfTurnAndBadMoneyAreRefused(t *testing.T) {
 	if game := buy(t, Prices{}, 20*dollar, 3); game.Buy(nil, 3) == nil || game.Balance() != 15*dollar {
 		t.Error("bought a second card during the first")
 	}
-	for _, money := range []stats.Money{-1, MaxAmount + 1} {
+	for _, money := range []stats.Money{-1, maxAmount + 1} {
 		if _, err := NewGame(Prices{}, money); err == nil {
 			t.Errorf("started with %v", money)
 		}

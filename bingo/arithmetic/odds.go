@@ -22,7 +22,8 @@ func Odds(size int) (stats.Distribution[int], error) {
 		return stats.Distribution[int]{}, err
 	}
 	if size != MinSize {
-		return stats.Distribution[int]{}, fmt.Errorf("size %d is %w, as its odds are a sum over every set of numbers that its card could hold, and only size %d has few enough",
+		return stats.Distribution[int]{}, fmt.Errorf("size %d is %w, as its odds are a sum over every set of numbers that "+
+			"its card could hold, and only size %d has few enough",
 			size, stats.ErrTooLarge, MinSize)
 	}
 	return smallestOdds()

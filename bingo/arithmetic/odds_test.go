@@ -169,16 +169,16 @@ func TestWorth(t *testing.T) {
 	if got, want := offer.Exact(turns.Distribution(), 10), (Worth[float64]{0.25, -2, 20}); got != want {
 		t.Errorf("got %v, want %v", got, want)
 	}
-	w := offer.Estimate(turns, 10)
-	if w.PWin != stats.Proportion(250, 1000) || w.ExpectedValue.Mean != -2 || w.FairPrize.Mean != 20 ||
+	w := offer.Estimate(0, turns, 10)
+	if w.PWin != stats.Confidence(0).Proportion(250, 1000) || w.ExpectedValue.Mean != -2 || w.FairPrize.Mean != 20 ||
 		w.FairPrize.High != 5/w.PWin.Low || math.Abs(w.ExpectedValue.Low-(12*w.PWin.Low-5)) > 1e-12 ||
 		math.Abs(w.FairPrize.StdErr-80*w.PWin.StdErr) > 1e-12 {
 		t.Errorf("got %+v", w)
 	}
-	if w := offer.Estimate(turns, 9); w.ExpectedValue.Mean != -5 || !math.IsInf(w.FairPrize.Mean, 1) || math.IsInf(w.FairPrize.Low, 0) {
+	if w := offer.Estimate(0, turns, 9); w.ExpectedValue.Mean != -5 || !math.IsInf(w.FairPrize.Mean, 1) || math.IsInf(w.FairPrize.Low, 0) {
 		t.Errorf("with no wins: %+v", w)
 	}
-	if w := (Offer{}).Estimate(stats.Tally[int]{}, 9); w.FairPrize != (stats.Estimate{}) {
+	if w := (Offer{}).Estimate(0, stats.Tally[int]{}, 9); w.FairPrize != (stats.Estimate{}) {
 		t.Errorf("a free card: %+v", w)
 	}
 }
@@ -211,9 +211,9 @@ func TestWorthAndPricesSurviveJSON(t *testing.T) {
 	turns.AddN(9, 100)
 	survivesJSON(t, offer.Exact(stats.EquallyLikely(8, 9), 8), `{"p_win":0.5,"expected_value":5,"fair_prize":10}`)
 	survivesJSON(t, offer.Exact(stats.EquallyLikely(9), 8), `"fair_prize":null`)
-	survivesJSON(t, offer.Estimate(turns, 8), `"fair_prize":{"mean":null,"stderr":null,"low":1`)
-	survivesJSON(t, offer.EstimateAt(0.99, turns, 8), `"high":null,"confidence":0.99,"ci95":[1`)
-	survivesJSON(t, offer.Estimate(turns, 9), `"fair_prize":{"mean":5,`)
+	survivesJSON(t, offer.Estimate(0, turns, 8), `"fair_prize":{"mean":null,"stderr":null,"low":1`)
+	survivesJSON(t, offer.Estimate(0.99, turns, 8), `"high":null,"confidence":0.99,"ci95":[1`)
+	survivesJSON(t, offer.Estimate(0, turns, 9), `"fair_prize":{"mean":5,`)
 	survivesJSON(t, Prices{}, "null")
 	survivesJSON(t, Prices{[]Offer{offer}}, `[{"size":3,"price":5,"prize":20,"penalty":0}]`)
 	if json.Unmarshal([]byte(`[{"size":4}]`), new(Prices)) == nil {

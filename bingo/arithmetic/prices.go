@@ -11,9 +11,9 @@ import (
 	"github.com/croupier/croupier/stats"
 )
 
-// MaxAmount is the most that a price, a prize, a penalty or a player's money
+// maxAmount is the most that a price, a prize, a penalty or a player's money
 // at the start may be.
-const MaxAmount = 1e9 * stats.Dollar
+const maxAmount = 1e9 * stats.Dollar
 
 // An Offer is the terms on which cards of one size are sold.
 type Offer struct {
@@ -31,8 +31,8 @@ func (o Offer) check() error {
 		return err
 	}
 	for i, amount := range []stats.Money{o.Price, o.Prize, o.Penalty} {
-		if amount < 0 || amount > MaxAmount {
-			return fmt.Errorf("the %s of size %d cannot be %v: use $0 to %v", chartColumns[i+1], o.Size, amount, MaxAmount)
+		if amount < 0 || amount > maxAmount {
+			return fmt.Errorf("the %s of size %d cannot be %v: use $0 to %v", chartColumns[i+1], o.Size, amount, maxAmount)
 		}
 	}
 	return nil
@@ -59,7 +59,8 @@ func NewPrices(offers ...Offer) (Prices, error) {
 	return p, nil
 }
 
-var errNothingOnSale = errors.New("the price chart sells no card: give a size and its price, such as 3 5, for an odd size from 3 to 23")
+var errNothingOnSale = errors.New("the price chart sells no card: " +
+	"give a size and its price, such as 3 5, for an odd size from 3 to 23")
 
 func (p *Prices) add(offer Offer) error {
 	if err := offer.check(); err != nil {
@@ -101,7 +102,7 @@ func (p Prices) Offer(size int) (Offer, error) {
 
 // Lowest returns the price of the cheapest card.
 func (p Prices) Lowest() stats.Money {
-	lowest := MaxAmount
+	lowest := maxAmount
 	for _, offer := range p.Offers() {
 		lowest = min(lowest, offer.Price)
 	}

@@ -29,12 +29,7 @@ func (o Offer) Exact(turns stats.Distribution[int], maxTurns int) Worth[float64]
 
 // Estimate returns the card's worth within maxTurns, given the tally that
 // [Simulate] made for its size.
-func (o Offer) Estimate(turns stats.Tally[int], maxTurns int) Worth[stats.Estimate] {
-	return o.EstimateAt(0, turns, maxTurns)
-}
-
-// EstimateAt is [Offer.Estimate] with intervals at another level.
-func (o Offer) EstimateAt(level stats.Confidence, turns stats.Tally[int], maxTurns int) Worth[stats.Estimate] {
+func (o Offer) Estimate(level stats.Confidence, turns stats.Tally[int], maxTurns int) Worth[stats.Estimate] {
 	var wins int64
 	for _, bin := range turns.Bins() {
 		if bin.Value <= maxTurns {

@@ -6,22 +6,21 @@ import (
 	"slices"
 
 	"github.com/croupier/croupier/internal/numbers"
-	"github.com/croupier/croupier/internal/show"
 	"github.com/croupier/croupier/stats"
 	"github.com/croupier/croupier/stats/chart"
 	"github.com/croupier/croupier/stats/report"
+	"github.com/croupier/croupier/stats/unit"
 )
 
-func hallCharts(answers []answer) []report.Chart {
-	charts := []report.Chart{show.Chart("bingo-by-call", func() (*chart.Chart, error) { return hallLines(answers).Chart() })}
+func addHallCharts(r *report.Report, answers []answer) {
+	r.AddChart("bingo-by-call", func() (*chart.Chart, error) { return hallLines(answers).Chart() })
 	if slices.ContainsFunc(answers, func(a answer) bool { return a.pShared(a.winners()) > 0 }) {
 		bars := sharedWinBars
 		if len(answers) == 1 {
 			bars = winnerBars
 		}
-		charts = append(charts, show.Chart("bingo-shared-wins", func() (*chart.Chart, error) { return bars(answers).Chart() }))
+		r.AddChart("bingo-shared-wins", func() (*chart.Chart, error) { return bars(answers).Chart() })
 	}
-	return charts
 }
 
 // hallSubtitle names the game, and says what is exact and what is simulated.
@@ -38,24 +37,27 @@ func sources(a answer, exactMarks string) string {
 	case a.Exact == nil:
 		return "; simulated over " + numbers.Counted(a.Run.Trials, "game")
 	}
-	return fmt.Sprintf("; %s are exact, and points are from %s", exactMarks, numbers.Counted(a.Run.Trials, "simulated game"))
+	return fmt.Sprintf("; %s are exact, and points are from %s",
+		exactMarks, numbers.Counted(a.Run.Trials, "simulated game"))
 }
 
 // hallLines lays out the chance of a win by each call, for each hall.
 func hallLines(answers []answer) chart.Lines {
 	first, last := answers[0], answers[len(answers)-1]
-	lines := byCallLines(answers, func(i int) string { return hallSize(answers[i].Hall) })
-	lines.Title = fmt.Sprintf("Half of games end by call %d with %s", first.calls().Quantile(0.5), hallSize(first.Hall))
+	lines := byCallLines(answers, func(i int) string { return hallSize(answers[i].setup) })
+	lines.Title = fmt.Sprintf("Half of games end by call %d with %s", first.calls().Quantile(0.5), hallSize(first.setup))
 	lines.Subtitle = hallSubtitle(answers, "lines")
 	if len(answers) > 1 {
-		lines.Title += fmt.Sprintf(", by %d with %s", last.calls().Quantile(0.5), hallSize(last.Hall))
+		lines.Title += fmt.Sprintf(", by %d with %s", last.calls().Quantile(0.5), hallSize(last.setup))
 	}
 	return lines
 }
 
 // byCallLines is a curve for each answer, without a title.
 func byCallLines(answers []answer, nameOf func(int) string) chart.Lines {
-	lines := chart.Lines{X: chart.Axis{Label: "Calls"}, Y: chart.Axis{Label: "Chance of a bingo by then", Unit: chart.Percent}}
+	lines := chart.Lines{
+		X: chart.Axis{Label: "Calls"}, Y: chart.Axis{Label: "Chance of a bingo by then", Unit: unit.Percent},
+	}
 	from, to := math.MaxInt, 0
 	for _, a := range answers {
 		from, to = min(from, a.calls().Quantile(0.0005)-1), max(to, a.calls().Quantile(0.9995))
@@ -71,7 +73,7 @@ func byCallLines(answers []answer, nameOf func(int) string) chart.Lines {
 			curve.X, curve.Y = append(curve.X, float64(call)), append(curve.Y, chance)
 			// Where the curves lie flat, the points of all the halls would pile up.
 			if a.Run != nil && chance > 0.003 && chance < 0.997 {
-				show.AddPoint(&points, float64(call), a.Run.AtMost(call))
+				points.Add(float64(call), a.Run.AtMost(call))
 			}
 		}
 		lines.Series = append(lines.Series, curve)
@@ -93,16 +95,16 @@ func sharedWinBars(answers []answer) chart.Bars {
 	}
 	bars := chart.Bars{
 		Title: fmt.Sprintf("Shared wins: %s with %s, %s with %s",
-			chart.Percent.Format(first.pShared(first.winners())), hallSize(first.Hall),
-			chart.Percent.Format(last.pShared(last.winners())), hallSize(last.Hall)),
+			unit.Percent.Format(first.pShared(first.winners())), hallSize(first.setup),
+			unit.Percent.Format(last.pShared(last.winners())), hallSize(last.setup)),
 		Subtitle:      hallSubtitle(answers, "bars"),
 		CategoryLabel: "Size of the hall",
-		Value:         chart.Axis{Label: "Games with a shared win", Unit: chart.Percent},
+		Value:         chart.Axis{Label: "Games with a shared win", Unit: unit.Percent},
 	}
 	shared := chart.BarSeries{ShowValues: true}
 	var simulated []stats.Estimate
 	for _, a := range answers {
-		bars.Categories = append(bars.Categories, hallSize(a.Hall))
+		bars.Categories = append(bars.Categories, hallSize(a.setup))
 		shared.Values = append(shared.Values, a.pShared(a.winners()))
 		if a.Run != nil {
 			simulated = append(simulated, a.Run.PShared)
@@ -110,7 +112,7 @@ func sharedWinBars(answers []answer) chart.Bars {
 	}
 	bars.Series = []chart.BarSeries{shared}
 	if simulated != nil {
-		return show.WithSimulated(bars, simulated)
+		return bars.WithSimulated(simulated)
 	}
 	return bars
 }
@@ -120,10 +122,11 @@ func winnerBars(answers []answer) chart.Bars {
 	a := answers[0]
 	winners := a.winners()
 	bars := chart.Bars{
-		Title:         fmt.Sprintf("With %s, %s of wins are shared", hallSize(a.Hall), chart.Percent.Format(a.pShared(winners))),
+		Title: fmt.Sprintf("With %s, %s of wins are shared",
+			hallSize(a.setup), unit.Percent.Format(a.pShared(winners))),
 		Subtitle:      hallSubtitle(answers, "bars"),
 		CategoryLabel: "Winners",
-		Value:         chart.Axis{Label: "Share of games", Unit: chart.Percent},
+		Value:         chart.Axis{Label: "Share of games", Unit: unit.Percent},
 	}
 	shares, simulated := chart.BarSeries{ShowValues: true}, chart.BarSeries{Style: chart.Points}
 	for _, group := range winnerGroups(winners, a.Nth) {

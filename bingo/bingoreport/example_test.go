@@ -7,6 +7,7 @@ import (
 
 	"github.com/croupier/croupier/bingo"
 	"github.com/croupier/croupier/bingo/bingoreport"
+	"github.com/croupier/croupier/game/gamereport"
 	"github.com/croupier/croupier/stats"
 	"github.com/croupier/croupier/stats/batch"
 	"github.com/croupier/croupier/stats/report"
@@ -23,19 +24,19 @@ func Example() {
 	if err != nil {
 		log.Fatal(err)
 	}
-	fmt.Println(found.Profit.Mean, "dollars, and", found.BreakEven.Players, "players break even")
-	// Output: -50 dollars, and 45 players break even
+	fmt.Println(found.Measures.Get("profit"), "on average, and a loss", found.Measures.Get("p_loss"), "of the time")
+	// Output: -$50 on average, and a loss 100% of the time
 }
 
 // Ten cards at $1 share a prize of $6, so each gets back 60 cents on average.
 func ExampleOdds() {
 	found, err := bingoreport.Odds(context.Background(), bingoreport.OddsRequest{
-		Hall:         bingo.Config{Cards: 10, Price: stats.Dollar, Prize: 6 * stats.Dollar},
-		HouseRequest: report.HouseRequest{Rounds: 100, Detail: report.Brief},
+		Halls:        []bingo.Config{{Cards: 10, Price: stats.Dollar, Prize: 6 * stats.Dollar}},
+		HouseRequest: gamereport.HouseRequest{Rounds: 100, Detail: report.Brief},
 	})
 	if err != nil {
 		log.Fatal(err)
 	}
-	fmt.Printf("a return of %.0f%%, and the hall gains $%.2f in 100 games\n", 100**found.ReturnToPlayer, -found.Total.Mean)
-	// Output: a return of 60%, and the hall gains $400.00 in 100 games
+	fmt.Println(found.Measures.Get("return_to_player"), found.Part("total").Measures.Get("mean"))
+	// Output: 60% -$400
 }

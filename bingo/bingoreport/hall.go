@@ -11,8 +11,8 @@ import (
 	"github.com/croupier/croupier/stats"
 )
 
-// A Hall says which one some findings are of.
-type Hall struct {
+// A setup is the game, the cards and the money of a hall, as a report gives them.
+type setup struct {
 	Game         string      `json:"game"`
 	Pattern      string      `json:"pattern"`
 	Shapes       [][]string  `json:"shapes,omitempty"` // of a custom pattern
@@ -26,8 +26,8 @@ type Hall struct {
 	PayEach      bool        `json:"pay_each"`
 }
 
-func newHall(c bingo.Config) Hall {
-	out := Hall{
+func newSetup(c bingo.Config) setup {
+	out := setup{
 		Game: gameName(c.Pattern.Variant()), Pattern: c.Pattern.String(), Cards: c.Cards, Strips: c.Strips, Nth: c.Nth,
 		Price: c.Price, Prize: c.Prize, Jackpot: c.Jackpot, JackpotCalls: c.JackpotCalls, PayEach: c.PayEach,
 	}
@@ -37,13 +37,13 @@ func newHall(c bingo.Config) Hall {
 	return out
 }
 
-// MaxHalls is the most that are compared: as many as a chart can tell apart.
-const MaxHalls = 12
+// maxHalls is the most that are compared: as many as a chart can tell apart.
+const maxHalls = 12
 
 // newHalls checks halls that are to be compared, before any work on the first.
 func newHalls(configs []bingo.Config) (halls []*bingo.Hall, err error) {
-	if len(configs) == 0 || len(configs) > MaxHalls {
-		return nil, fmt.Errorf("cannot compare %d halls at once: give up to %d sizes", len(configs), MaxHalls)
+	if len(configs) == 0 || len(configs) > maxHalls {
+		return nil, fmt.Errorf("cannot compare %d halls at once: give up to %d sizes", len(configs), maxHalls)
 	}
 	halls = make([]*bingo.Hall, len(configs))
 	for i := 0; i < len(configs) && err == nil; i++ {
@@ -53,17 +53,17 @@ func newHalls(configs []bingo.Config) (halls []*bingo.Hall, err error) {
 }
 
 // hallSize writes "100 cards", "1 ticket" or "20 strips".
-func hallSize(c Hall) string {
+func hallSize(c setup) string {
 	if c.Strips {
 		return numbers.Counted(c.Cards/bingo.StripSize, "strip")
 	}
 	return numbers.Counted(c.Cards, cardWord(c.variant()))
 }
 
-func hasMoney(c Hall) bool { return c.Prize+c.Jackpot > 0 }
+func hasMoney(c setup) bool { return c.Prize+c.Jackpot > 0 }
 
 // describeMoney is a note on the prizes.
-func describeMoney(c Hall) string {
+func describeMoney(c setup) string {
 	var terms []string
 	if c.Price > 0 {
 		terms = append(terms, fmt.Sprintf("a %s costs %v", cardWord(c.variant()), c.Price))
@@ -72,7 +72,8 @@ func describeMoney(c Hall) string {
 		terms = append(terms, fmt.Sprintf("the prize is %v", c.Prize))
 	}
 	if c.Jackpot > 0 {
-		terms = append(terms, fmt.Sprintf("a win within %s takes a jackpot of %v", numbers.Counted(c.JackpotCalls, "call"), c.Jackpot))
+		terms = append(terms, fmt.Sprintf("a win within %s takes a jackpot of %v",
+			numbers.Counted(c.JackpotCalls, "call"), c.Jackpot))
 	}
 	ties := "split the money, each share rounded down to the cent"
 	if c.PayEach {
@@ -82,7 +83,7 @@ func describeMoney(c Hall) string {
 }
 
 // winners starts a sentence on who is paid.
-func (c Hall) whoIsPaid() string {
+func (c setup) whoIsPaid() string {
 	if c.Nth > 1 {
 		return "All who have the pattern at the end"
 	}
@@ -92,13 +93,13 @@ func (c Hall) whoIsPaid() string {
 // gameName returns a game as --game spells it.
 func gameName(game bingo.Variant) string { return strconv.Itoa(game.Balls()) }
 
-func (c Hall) variant() bingo.Variant {
+func (c setup) variant() bingo.Variant {
 	v, _ := bingo.ParseVariant(c.Game) // or else 75-ball
 	return v
 }
 
 // goal completes "playing for …".
-func (c Hall) goal() string {
+func (c setup) goal() string {
 	if c.Nth > 1 {
 		return fmt.Sprintf("%s on %s", describePattern(c.Pattern), numbers.Counted(c.Nth, cardWord(c.variant())))
 	}
@@ -106,16 +107,17 @@ func (c Hall) goal() string {
 }
 
 // pShared returns the chance of more winners than the game waits for.
-func (c Hall) pShared(winners stats.Distribution[int]) float64 {
+func (c setup) pShared(winners stats.Distribution[int]) float64 {
 	return winners.AtLeast(max(c.Nth, 1) + 1)
 }
 
 // unsolvable explains why a hall has no exact odds.
-func unsolvable(c Hall) error {
+func unsolvable(c setup) error {
 	if c.Cards == 1 || c.Strips && c.Cards <= bingo.StripSize {
-		return errors.New("a pattern on a ticket's columns has no exact odds: use croupier bingo sim, or draw rows of five, for the numbers alone")
+		return errors.New("a pattern on a ticket's columns has no exact odds: " +
+			"simulate it with sim, or draw rows of five, for the numbers alone")
 	}
-	return fmt.Errorf("90-ball has exact odds only for one ticket or one strip: for %s, use croupier bingo sim", hallSize(c))
+	return fmt.Errorf("90-ball has exact odds only for one ticket or one strip: for %s, use bingo sim", hallSize(c))
 }
 
 // cardWord returns what a game calls its cards.

@@ -6,14 +6,31 @@ import (
 	"github.com/croupier/croupier/bingo"
 	"github.com/croupier/croupier/stats"
 	"github.com/croupier/croupier/stats/report"
+	"github.com/croupier/croupier/stats/unit"
 )
 
-func jackpotOf(g bingo.Game, played bingo.GameResult, solved bingo.GameOdds) *Jackpot {
+// A jackpot is how a game's stands tonight, and how it behaves in the long run.
+type jackpot struct {
+	Prize stats.Money `json:"prize"`
+	Calls int         `json:"calls"`
+	// FallsOn is the game in which it falls, counting from tonight's first. It is empty
+	// if that could be over 10,000 games away.
+	FallsOn  stats.Distribution[int] `json:"falls_on"`
+	measures report.Measures
+}
+
+// jackpotOf returns nil for a game that has none.
+func jackpotOf(g bingo.Game, played bingo.GameResult, solved bingo.GameOdds) *jackpot {
 	j, run, odds := g.Jackpot, played.Stages[len(g.Stages)-1], solved.Stages[len(g.Stages)-1]
 	if j.Calls == 0 {
 		return nil
 	}
-	out := &Jackpot{PFalls: report.NewEstimate(played.PJackpot, solved.PJackpot)}
+	out := new(jackpot)
+	add := func(key, label string, u unit.Unit, exact *float64, simulated stats.Estimate, applies bool) {
+		m := withExact(report.NewMeasure(key, label, u), exact).WithEstimate(simulated)
+		out.measures = append(out.measures, m.If(applies))
+	}
+	add("p_falls", "It falls tonight", unit.Percent, solved.PJackpot, played.PJackpot, true)
 	out.Prize, out.Calls = j.After(j.Missed)
 
 	within := func(calls int) float64 { return run.AtMost(calls).Mean }
@@ -29,10 +46,9 @@ func jackpotOf(g bingo.Game, played bingo.GameResult, solved bingo.GameOdds) *Ja
 		return j.MeanLife(func(calls int) float64 { return end(run.AtMost(calls)) })
 	})
 	prize := func(games float64) float64 { return j.Prize.Dollars() + float64(j.Rollover.Dollars()*(games-1)) }
-	if !math.IsInf(max(games.High, games.At95().High), 1) {
-		out.MeanGames = new(report.NewEstimate(games, exactGames))
-		out.MeanPrize = new(report.NewEstimate(through(games, prize), mapped(exactGames, prize)))
-	}
+	falls := !math.IsInf(max(games.High, games.At95().High), 1) // one that keeps its calls may never be seen to
+	add("mean_games", "Games from start to fall", unit.Number, exactGames, games, falls)
+	add("mean_prize", "Its size when it falls", unit.Dollars, mapped(exactGames, prize), through(games, prize), falls)
 
 	nightly := func(games float64) float64 {
 		if math.IsInf(games, 1) {
@@ -50,7 +66,7 @@ func jackpotOf(g bingo.Game, played bingo.GameResult, solved bingo.GameOdds) *Ja
 	if each := solved.JackpotWinners; each != nil {
 		*exactCost *= j.MeanWinners(within, func(calls int) float64 { return each[calls] })
 	}
-	out.NightlyCost = report.NewEstimate(cost, exactCost)
+	add("nightly_cost", "Long-run cost a night", unit.Dollars, exactCost, cost, true)
 	return out
 }
 

@@ -5,185 +5,137 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 
 	"github.com/croupier/croupier/bingo"
-	"github.com/croupier/croupier/internal/analysis"
-	"github.com/croupier/croupier/internal/house"
-	"github.com/croupier/croupier/internal/show"
+	"github.com/croupier/croupier/game/gamereport"
+	"github.com/croupier/croupier/internal/setting"
 	"github.com/croupier/croupier/stats"
 	"github.com/croupier/croupier/stats/report"
+	"github.com/croupier/croupier/stats/unit"
 )
 
-// An OddsRequest asks for the exact odds of a hall. A round of the house's total is
-// a whole game, whose stake is the price of all its cards. The PAR sheet is that of
-// one card, and needs a price.
+// An OddsRequest asks for the exact odds of a hall, or of up to 12 that differ only in
+// size, from the smallest up. What it asks for the house is for one hall. A round of
+// the total is a whole game, whose stake is the price of all its cards. The PAR sheet is
+// that of one card, and needs a price.
 type OddsRequest struct {
-	Hall bingo.Config `json:"hall"`
-	report.HouseRequest
+	Halls []bingo.Config
+	gamereport.HouseRequest
 }
 
-// OddsFindings are the exact figures of the calls until a hall's first win.
-type OddsFindings struct {
-	Hall
-	Measures[float64]
-	report.Exact[int]
-	Winners stats.Distribution[int] `json:"winners"`
-	report.House
-}
-
-// A CompareOddsRequest asks for the exact odds of up to [MaxHalls] halls that
-// differ only in size, from the smallest up.
-type CompareOddsRequest struct {
-	Halls []bingo.Config `json:"halls"`
-}
-
-// CompareOddsFindings hold the exact figures of several halls.
-type CompareOddsFindings struct {
-	Halls []OddsFindings `json:"halls"`
-}
-
-// Odds works out exactly how long a hall's game takes, who shares it, and what a
-// card is worth. Of 90-ball it can solve only one ticket or one strip.
-func Odds(ctx context.Context, r OddsRequest) (*OddsFindings, error) {
-	hall, err := bingo.NewHall(r.Hall)
+// Odds works out exactly how long a hall's game takes, who shares it, and what a card is
+// worth. Of 90-ball it can solve only one ticket or one strip. Several halls are each a
+// report of their own, under the fact halls.
+func Odds(ctx context.Context, request OddsRequest) (*report.Report, error) {
+	halls, err := newHalls(request.Halls)
 	if err != nil {
 		return nil, err
 	}
-	found, err := solve(ctx, hall)
-	if err != nil {
+	if len(halls) > 1 && !request.IsZero() {
+		return nil, setting.Errorf("cards", "a total or a PAR sheet is of one hall: give {cards} one size")
+	}
+	var answers []answer
+	var parts []*report.Report
+	for _, hall := range halls {
+		odds, err := hall.Odds()
+		a := answer{setup: newSetup(hall.Config()), Exact: &odds}
+		if errors.Is(err, stats.ErrTooLarge) {
+			return nil, unsolvable(a.setup)
+		} else if err = errors.Join(err, ctx.Err()); err != nil {
+			return nil, err
+		}
+		part := &report.Report{Subject: a.setup, Facts: report.Facts{"winners": odds.Winners}}
+		_, stdDev := report.AddOutcomes(part, "", odds.Distribution)
+		part.Measures = slices.Insert(a.hallMeasures(), 1, stdDev)
+		answers, parts = append(answers, a), append(parts, part)
+	}
+	r := compareHalls("The odds of a bingo hall", answers, parts, len(halls) > 1)
+	r.AddTables(sideBySide(answers, parts), withinTable(answers))
+	if len(halls) > 1 {
+		return r, nil
+	}
+	if a := answers[0]; a.pShared(a.Exact.Winners) > 0 {
+		r.AddTables(winnersTable(a.Exact.Winners, a.Nth))
+	}
+	if err := addHouse(ctx, r, halls[0], request.HouseRequest); err != nil {
 		return nil, err
 	}
-	if r.Detail != report.Full && !house.IsAsked(r.HouseRequest) {
-		return &found, nil
+	return r, nil
+}
+
+func addHouse(ctx context.Context, r *report.Report, hall *bingo.Hall, house gamereport.HouseRequest) error {
+	if house.Detail != report.Full && house.IsZero() {
+		return nil
 	}
 	card, cardErr := hall.CardOdds()
 	game, gameErr := hall.GameOdds()
 	if err := cmp.Or(cardErr, gameErr); err != nil {
-		return nil, err
+		return err
 	}
-	ofCard := report.HouseRequest{PAR: r.PAR, Detail: r.Detail, Confidence: r.Confidence}
-	if found.House, err = house.Answer(ctx, ofCard, card, 0); err != nil {
-		return nil, err
-	}
-	ofGames := report.HouseRequest{Rounds: r.Rounds, Stakes: r.Stakes, Risk: r.Risk, Detail: report.Quick}
-	games, err := house.Answer(ctx, ofGames, game, 0)
+	s := newSetup(hall.Config())
+	playing := fmt.Sprintf(", with %s playing for %s", hallSize(s), s.goal())
+	ofCard := gamereport.HouseRequest{PAR: house.PAR, Detail: house.Detail, Confidence: house.Confidence}
+	err := ofCard.AddTo(ctx, r, gamereport.Description{
+		Odds: card, Play: "one " + cardWord(s.variant()) + playing, Stem: "bingo",
+	})
 	if err != nil {
-		return nil, err
+		return err
 	}
-	found.Total = games.Total
-	return &found, nil
+	if s.Price > 0 && (house.PAR || house.Detail == report.Full) {
+		r.Notef("On the PAR sheet a play is one card in a game of its own.")
+	}
+	house.PAR, house.Detail = false, report.Quick
+	return house.AddTo(ctx, r, gamereport.Description{
+		Odds: game, Play: "whole games" + playing, Round: "game", Stem: "bingo",
+	})
 }
 
-// CompareOdds is [Odds] for several halls.
-func CompareOdds(ctx context.Context, r CompareOddsRequest) (*CompareOddsFindings, error) {
-	halls, err := newHalls(r.Halls)
-	if err != nil {
-		return nil, err
+// compareHalls returns a report with the headline, the charts and the sheets of some halls.
+// Its JSON is the list of their parts, or else that of the only one.
+func compareHalls(title string, answers []answer, parts []*report.Report, asList bool) *report.Report {
+	r := &report.Report{Title: title, Facts: report.Facts{"halls": parts}, Sheets: hallSheets(answers)}
+	if !asList {
+		r.Subject, r.Measures, r.Facts = parts[0].Subject, parts[0].Measures, parts[0].Facts
 	}
-	found := new(CompareOddsFindings)
-	for _, hall := range halls {
-		solved, err := solve(ctx, hall)
-		if err != nil {
-			return nil, err
+	first, last := answers[0], len(answers)-1
+	r.Headline = fmt.Sprintf("In %v bingo, %s takes %v calls on average with %s in play",
+		first.variant(), first.goal(), parts[0].Measures.Get("mean"), hallSize(first.setup))
+	if last > 0 {
+		r.Headline += fmt.Sprintf(", and %v with %s", parts[last].Measures.Get("mean"), hallSize(answers[last].setup))
+	}
+	r.Headline += "."
+	if hasMoney(first.setup) {
+		r.Notef("%s", describeMoney(first.setup))
+	}
+	addHallCharts(r, answers)
+	return r
+}
+
+// sideBySide gives each exact measure a row, and each hall a column.
+func sideBySide(answers []answer, parts []*report.Report) report.Table {
+	t := report.Table{Columns: hallColumns("", answers)}
+	for _, shown := range parts[0].Measures.Shown() {
+		row := []any{shown.Label}
+		for _, part := range parts {
+			row = append(row, shown.Unit.Exact(part.Measures.Get(shown.Key).Value()))
 		}
-		found.Halls = append(found.Halls, solved)
+		t.Add(row...)
 	}
-	return found, nil
-}
-
-func solve(ctx context.Context, hall *bingo.Hall) (OddsFindings, error) {
-	odds, err := hall.Odds()
-	c := newHall(hall.Config())
-	if errors.Is(err, stats.ErrTooLarge) {
-		return OddsFindings{}, unsolvable(c)
+	medians := []any{"Median calls"}
+	for _, a := range answers {
+		medians = append(medians, a.Exact.Quantile(0.5))
 	}
-	if err = errors.Join(err, ctx.Err()); err != nil {
-		return OddsFindings{}, err
-	}
-	return OddsFindings{
-		Hall: c, Measures: newMeasures(c, func(m hallMeasure) float64 { return m.exact(&odds) }),
-		Exact: analysis.NewExact(odds.Distribution), Winners: odds.Winners,
-	}, nil
-}
-
-// Document sets the findings out.
-func (f *OddsFindings) Document() report.Document {
-	doc := (&CompareOddsFindings{Halls: []OddsFindings{*f}}).Document()
-	playing := fmt.Sprintf("%s playing for %s", hallSize(f.Hall), f.goal())
-	sheet := report.House{PAR: f.PAR, ChartData: f.ChartData}
-	house.AddTo(&doc, sheet, "bingo", fmt.Sprintf("One %s, with %s", cardWord(f.variant()), playing))
-	house.AddTo(&doc, report.House{Total: f.Total}, "bingo", "Whole games, with "+playing)
-	if sheet != (report.House{}) {
-		doc.Notes = append(doc.Notes, "On the PAR sheet a play is one card in a game of its own.")
-	}
-	return doc
-}
-
-// Document sets the findings out.
-func (f *CompareOddsFindings) Document() report.Document {
-	var answers []answer
-	for _, hall := range f.Halls {
-		if hall.Outcomes.Len() > 0 {
-			odds := bingo.Odds{Distribution: hall.Outcomes, Winners: hall.Winners, CardValue: analysis.OrZero(hall.CardValue)}
-			answers = append(answers, answer{Hall: hall.Hall, Exact: &odds})
-		}
-	}
-	if answers == nil {
-		return report.Document{}
-	}
-	doc := report.Document{
-		Title:    "The odds of a bingo hall",
-		Headline: hallHeadline(f.Halls, func(h OddsFindings) (Hall, string) { return h.Hall, show.Number(h.Mean).String() }),
-		Tables:   []report.Table{exactMeasures(answers), withinTable(answers)},
-		Charts:   hallCharts(answers),
-		Sheets:   hallSheets(answers),
-	}
-	if first := answers[0]; len(answers) == 1 && first.pShared(first.Exact.Winners) > 0 {
-		doc.Tables = append(doc.Tables, winnersTable(first.Exact.Winners, first.Nth))
-	}
-	if hasMoney(answers[0].Hall) {
-		doc.Notes = []string{describeMoney(answers[0].Hall)}
-	}
-	return doc
-}
-
-// hallHeadline gives the mean calls of the smallest hall and the largest.
-func hallHeadline[T any](halls []T, mean func(T) (Hall, string)) string {
-	first, calls := mean(halls[0])
-	text := fmt.Sprintf("In %v bingo, %s takes %s calls on average with %s in play", first.variant(), first.goal(), calls, hallSize(first))
-	if last, calls := mean(halls[len(halls)-1]); len(halls) > 1 {
-		text += fmt.Sprintf(", and %s with %s", calls, hallSize(last))
-	}
-	return text + "."
+	t.Add(medians...)
+	return t
 }
 
 func hallColumns(first string, answers []answer) []string {
 	columns := []string{first}
 	for _, a := range answers {
-		columns = append(columns, hallSize(a.Hall))
+		columns = append(columns, hallSize(a.setup))
 	}
 	return columns
-}
-
-func exactMeasures(answers []answer) report.Table {
-	t := report.Table{Columns: hallColumns("", answers)}
-	addRow := func(label string, cell func(*bingo.Odds) any) {
-		row := []any{label}
-		for _, a := range answers {
-			row = append(row, cell(a.Exact))
-		}
-		t.Add(row...)
-	}
-	for _, m := range hallMeasures(answers[0].Hall) {
-		if m.applies {
-			addRow(m.label, func(o *bingo.Odds) any { return report.ExactFigure(m.unit, m.exact(o)) })
-		}
-		if m.key == "mean" {
-			addRow("Standard deviation", func(o *bingo.Odds) any { return show.Number(o.StdDev()) })
-			addRow("Median calls", func(o *bingo.Odds) any { return o.Quantile(0.5) })
-		}
-	}
-	return t
 }
 
 // withinTable gives the chance of a win by each call, or by every fifth if they are many.
@@ -202,7 +154,7 @@ func withinTable(answers []answer) report.Table {
 			row = append(row, likelihood(a.Exact.AtMost(calls)))
 		}
 		if len(answers) == 1 {
-			row = append(row, show.OneIn(answers[0].Exact.AtMost(calls)))
+			row = append(row, unit.OneIn(answers[0].Exact.AtMost(calls)))
 		}
 		t.Add(row...)
 	}
@@ -214,14 +166,14 @@ func likelihood(chance float64) any {
 	if chance > 0.999999 {
 		return ">99.9999%"
 	}
-	return show.Percent(chance)
+	return unit.Percent.Exact(chance)
 }
 
 func winnersTable(winners stats.Distribution[int], nth int) report.Table {
 	t := report.Table{Columns: []string{"Winners", "Chance", "Odds"}}
 	for _, group := range winnerGroups(winners, nth) {
 		chance := group.chance(winners)
-		t.Add(group.String(), show.Percent(chance), show.OneIn(chance))
+		t.Add(group.String(), unit.Percent.Exact(chance), unit.OneIn(chance))
 	}
 	return t
 }

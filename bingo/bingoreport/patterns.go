@@ -10,10 +10,10 @@ import (
 
 	"github.com/croupier/croupier/bingo"
 	"github.com/croupier/croupier/internal/numbers"
-	"github.com/croupier/croupier/internal/show"
 	"github.com/croupier/croupier/stats"
 	"github.com/croupier/croupier/stats/chart"
 	"github.com/croupier/croupier/stats/report"
+	"github.com/croupier/croupier/stats/unit"
 )
 
 // A PatternsRequest asks what patterns look like, and how long they take.
@@ -24,14 +24,13 @@ type PatternsRequest struct {
 	Cards    int             `json:"cards"` // in play; zero means one
 }
 
-// PatternsFindings list patterns.
-type PatternsFindings struct {
-	Cards    int       `json:"cards"`
-	Patterns []Pattern `json:"patterns"`
+// A patternList is the patterns that were asked for.
+type patternList struct {
+	Cards    int             `json:"cards"`
+	Patterns []listedPattern `json:"patterns"`
 }
 
-// A Pattern is one of the list.
-type Pattern struct {
+type listedPattern struct {
 	Game string `json:"game"`
 	Name string `json:"name"`
 	// Shapes are the first twelve of ShapeCount.
@@ -44,21 +43,24 @@ type Pattern struct {
 const mostShapesShown = 12
 
 // Patterns lists patterns with their shapes and mean calls.
-func Patterns(ctx context.Context, r PatternsRequest) (*PatternsFindings, error) {
+func Patterns(ctx context.Context, r PatternsRequest) (*report.Report, error) {
 	if len(r.Patterns) == 0 {
 		r.Patterns = r.Variant.Patterns()
 	}
 	if len(r.Patterns) > bingo.MaxStages {
 		return nil, fmt.Errorf("cannot list %d patterns at once: give up to %d", len(r.Patterns), bingo.MaxStages)
 	}
-	found := &PatternsFindings{Cards: cmp.Or(r.Cards, 1)}
+	found := &patternList{Cards: cmp.Or(r.Cards, 1)}
 	for _, p := range r.Patterns {
 		hall, err := bingo.NewHall(bingo.Config{Pattern: p, Cards: r.Cards})
 		if err = cmp.Or(err, ctx.Err()); err != nil {
 			return nil, err
 		}
 		shapes := p.Shapes()
-		listed := Pattern{Game: gameName(p.Variant()), Name: p.String(), Shapes: shapes[:min(len(shapes), mostShapesShown)], ShapeCount: len(shapes)}
+		listed := listedPattern{
+			Game: gameName(p.Variant()), Name: p.String(), Shapes: shapes[:min(len(shapes), mostShapesShown)],
+			ShapeCount: len(shapes),
+		}
 		if odds, err := hall.Odds(); err == nil {
 			listed.Mean = new(odds.Mean())
 		} else if !errors.Is(err, stats.ErrTooLarge) {
@@ -66,26 +68,27 @@ func Patterns(ctx context.Context, r PatternsRequest) (*PatternsFindings, error)
 		}
 		found.Patterns = append(found.Patterns, listed)
 	}
-	return found, nil
+	return found.report(), nil
 }
 
-// Document draws each pattern's shapes side by side.
-func (f *PatternsFindings) Document() report.Document {
-	doc := report.Document{Title: "Bingo patterns"}
-	if len(f.Patterns) == 0 {
-		return doc
-	}
+// report draws each pattern's shapes side by side.
+func (f *patternList) report() *report.Report {
+	doc := &report.Report{Title: "Bingo patterns", Subject: f}
 	inPlay := numbers.Counted(f.Cards, "card")
 	if f.Patterns[0].Game == "90" {
 		inPlay = numbers.Counted(f.Cards, "ticket")
-		doc.Notes = []string{"Rows of five are a ticket's numbers, wherever they stand. Rows of nine are its cells, and the blank ones are free."}
+		doc.Notes = []string{"Rows of five are a ticket's numbers, wherever they stand. " +
+			"Rows of nine are its cells, and the blank ones are free."}
 	} else {
-		doc.Notes = []string{"The centre, ▣, is free. Any number of lines can be named, as three-lines or 3-lines, and blackout is coverall."}
+		doc.Notes = []string{"The centre, ▣, is free. Any number of lines can be named, as three-lines or 3-lines, and " +
+			"blackout is coverall."}
 	}
-	doc.Headline = fmt.Sprintf("Any one shape of a pattern wins. Each mean that is given is exact, for %s-ball bingo with %s in play.", f.Patterns[0].Game, inPlay)
+	doc.Headline = fmt.Sprintf("Any one shape of a pattern wins. "+
+		"Each mean that is given is exact, for %s-ball bingo with %s in play.", f.Patterns[0].Game, inPlay)
 	bars := chart.Bars{
-		Title: "How long does each pattern take?", Subtitle: fmt.Sprintf("%s-ball bingo with %s in play; exact", f.Patterns[0].Game, inPlay),
-		Value: chart.Axis{Label: "Mean calls"}, Series: []chart.BarSeries{{ShowValues: true}}, Horizontal: true,
+		Title:    "How long does each pattern take?",
+		Subtitle: fmt.Sprintf("%s-ball bingo with %s in play; exact", f.Patterns[0].Game, inPlay),
+		Value:    chart.Axis{Label: "Mean calls"}, Series: []chart.BarSeries{{ShowValues: true}}, Horizontal: true,
 	}
 	sheet := report.Table{Title: "bingo-patterns", Columns: []string{"pattern", "shapes", "mean_calls"}}
 	for _, p := range f.Patterns {
@@ -96,10 +99,11 @@ func (f *PatternsFindings) Document() report.Document {
 		}
 	}
 	if len(sheet.Rows) < len(f.Patterns) {
-		doc.Notes = append(doc.Notes, "Where no mean is given, use croupier bingo sim.")
+		doc.Notes = append(doc.Notes, "Where no mean is given, use bingo sim.")
 	}
 	if len(sheet.Rows) > 1 {
-		doc.Charts, doc.Sheets = []report.Chart{show.Chart("bingo-patterns", bars.Chart)}, []report.Table{sheet}
+		doc.AddChart("bingo-patterns", bars.Chart)
+		doc.Sheets = []report.Table{sheet}
 	}
 	return doc
 }
@@ -107,10 +111,10 @@ func (f *PatternsFindings) Document() report.Document {
 var cellSigns = strings.NewReplacer("X", "■ ", ".", "□ ", "F", "▣ ")
 
 // pictures returns a table for each row of shapes.
-func (p Pattern) pictures() (tables []report.Table) {
+func (p listedPattern) pictures() (tables []report.Table) {
 	t := report.Table{Title: p.Name}
 	if p.Mean != nil {
-		t.Title += fmt.Sprintf(": %v calls", show.Fixed(chart.Number, *p.Mean, 2))
+		t.Title += fmt.Sprintf(": %v calls", unit.Number.Round(*p.Mean, 2))
 	}
 	shapes := p.Shapes
 	if p.ShapeCount > len(shapes) {

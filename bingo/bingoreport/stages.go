@@ -6,74 +6,90 @@ import (
 	"slices"
 
 	"github.com/croupier/croupier/bingo"
-	"github.com/croupier/croupier/internal/analysis"
 	"github.com/croupier/croupier/internal/numbers"
-	"github.com/croupier/croupier/internal/show"
+	"github.com/croupier/croupier/internal/optional"
 	"github.com/croupier/croupier/internal/words"
 	"github.com/croupier/croupier/stats"
 	"github.com/croupier/croupier/stats/batch"
 	"github.com/croupier/croupier/stats/chart"
 	"github.com/croupier/croupier/stats/report"
+	"github.com/croupier/croupier/stats/unit"
 )
 
-// A StageOddsRequest asks for the exact odds of one game in stages.
-type StageOddsRequest struct {
+// A StagesRequest asks about one game in stages.
+type StagesRequest struct {
 	// Game's Cards are all those in play. It is played once, whatever its Repeat.
 	Game bingo.Game `json:"game"`
-}
-
-// A StageSimRequest asks for a batch of one game in stages.
-type StageSimRequest struct {
-	// Game's Cards are all those in play. It is played once, whatever its Repeat.
-	Game    bingo.Game    `json:"game"`
+	// Options are for [StageSim].
 	Options batch.Options `json:"options"`
 }
 
-// A Stage holds the figures of one prize of a game: exact ones, or estimates.
-type Stage[T any] struct {
-	Pattern string      `json:"pattern"`
-	Shapes  [][]string  `json:"shapes,omitempty"` // of a custom pattern
-	Prize   stats.Money `json:"prize"`
-
-	Calls       T `json:"calls"` // the mean, from the start of the game
-	MeanWinners T `json:"mean_winners"`
-	PShared     T `json:"p_shared"`
-	Cost        T `json:"cost"`
+// A game is what is known of one of a night's. A game in stages is a night of one game.
+type game struct {
+	bingo.Game
+	solved bingo.GameOdds
+	played *bingo.GameResult // nil unless it was simulated
 }
 
-// Staged holds what the odds and a simulation of a game in stages have in common.
-// A figure that does not apply is nil.
-type Staged[T any] struct {
-	Hall              // with the last stage's pattern, and all the prizes
-	Stages []Stage[T] `json:"stages"`
-	// SplitJackpot says that the jackpot is split, although each winner is paid the prizes.
-	SplitJackpot bool `json:"split_jackpot,omitzero"`
-	// Cost is the mean of the prizes and the jackpot together.
-	Cost           T  `json:"cost"`
-	PJackpot       *T `json:"p_jackpot"`
-	CardValue      *T `json:"card_value"`
-	ReturnToPlayer *T `json:"return_to_player"`
-	// CostOutcomes are exact if they can be, or else shares of the simulated games.
-	CostOutcomes stats.Distribution[stats.Money] `json:"cost_outcomes"`
-
-	ChartData []answer `json:"chart_data,omitempty"` // by stage
+// stage returns what is known of one stage, taking the game's Cards to be all those in play.
+func (g game) stage(i int) answer {
+	c := bingo.Config{
+		Pattern: g.Stages[i].Pattern, Prize: g.Stages[i].Prize,
+		Cards: g.Cards, Strips: g.Strips, Nth: g.Nth, Price: g.Price, PayEach: g.PayEach,
+	}
+	if i == len(g.Stages)-1 {
+		c.Jackpot, c.JackpotCalls = g.Jackpot.After(g.Jackpot.Missed)
+	}
+	a := answer{setup: newSetup(c), Exact: g.solved.Stages[i]}
+	if g.played != nil {
+		a.Run = g.played.Stages[i]
+	}
+	return a
 }
 
-// StageOddsFindings are the exact figures of a game in stages.
-type StageOddsFindings struct {
-	Staged[float64]
-	// Mean is the calls until all are won, if one pattern includes the others.
-	Mean *float64 `json:"mean"`
+// stageReports returns each stage's part of the JSON.
+func (g game) stageReports() (parts []*report.Report) {
+	for i := range g.Stages {
+		a := g.stage(i)
+		part := &report.Report{Measures: a.stageMeasures(), Facts: report.Facts{"pattern": a.Pattern, "prize": a.Prize}}
+		if a.Shapes != nil {
+			part.Facts["shapes"] = a.Shapes
+		}
+		parts = append(parts, part)
+	}
+	return parts
 }
 
-// StageSimFindings are the simulated figures of a game in stages, beside any exact ones.
-type StageSimFindings struct {
-	Staged[report.Estimate]
-	report.Run
-	// Estimate and StdDev are of the calls until all are won.
-	report.Estimate
-	StdDev     float64 `json:"stddev"`
-	CostStdDev float64 `json:"cost_stddev"`
+// addToSheet gives each measure of each stage a row.
+func (g game) addToSheet(sheet *report.Table, name string) {
+	sheet.Columns = []string{"game", "stage", "pattern", "prize", "measure", "exact", "simulated", "low", "high"}
+	for i := range g.Stages {
+		a := g.stage(i)
+		sheet.Rows = append(sheet.Rows, a.stageMeasures().Rows(name, i+1, a.Pattern, a.Prize)...)
+	}
+}
+
+// measure returns a figure of the whole game, whose exact value may be nil.
+func (g game) measure(key, label string, u unit.Unit, exact *float64, simulated stats.Estimate) report.Measure {
+	m := withExact(report.NewMeasure(key, label, u), exact)
+	if g.played != nil {
+		m = m.WithEstimate(simulated)
+	}
+	return m
+}
+
+func withExact(m report.Measure, exact *float64) report.Measure {
+	m.Exact = exact
+	return m
+}
+
+// calls are the mean until every stage is won, and cost that of the prizes and the jackpot together.
+func (g game) calls(key string) report.Measure {
+	return g.measure(key, "Mean calls", unit.Number, meanOf(g.solved.Calls), optional.OrZero(g.played).Calls.Estimate)
+}
+
+func (g game) cost() report.Measure {
+	return g.measure("cost", "Mean cost", unit.Dollars, g.solved.Cost.Mean, optional.OrZero(g.played).Cost.Estimate)
 }
 
 func oneGame(g bingo.Game) (*bingo.Night, error) {
@@ -81,9 +97,9 @@ func oneGame(g bingo.Game) (*bingo.Night, error) {
 	return bingo.NewNight(bingo.Programme{Games: []bingo.Game{g}})
 }
 
-// StageOdds works out a game in stages exactly.
-func StageOdds(ctx context.Context, r StageOddsRequest) (*StageOddsFindings, error) {
-	night, err := oneGame(r.Game)
+// StageOdds works out a game in stages exactly. Each stage is a report of its own, under the fact stages.
+func StageOdds(ctx context.Context, request StagesRequest) (*report.Report, error) {
+	night, err := oneGame(request.Game)
 	if err != nil {
 		return nil, err
 	}
@@ -91,195 +107,125 @@ func StageOdds(ctx context.Context, r StageOddsRequest) (*StageOddsFindings, err
 	if err != nil {
 		return nil, err
 	}
-	g, solved := night.Programme().Games[0], odds.Games[0]
-	if i := slices.Index(solved.Stages, nil); i >= 0 {
-		return nil, unsolvable(stageHall(g, i))
+	g := game{Game: night.Programme().Games[0], solved: odds.Games[0]}
+	if i := slices.Index(g.solved.Stages, nil); i >= 0 {
+		return nil, unsolvable(g.stage(i).setup)
 	}
-	played := bingo.GameResult{Stages: make([]*bingo.Result, len(g.Stages))}
-	exact := func(e report.Estimate) float64 { return analysis.OrZero(e.ExactMean) }
-	return &StageOddsFindings{newStaged(g, played, solved, exact), meanOf(solved.Calls)}, nil
+	r := g.report()
+	if !r.Measures.Get("mean").IsKnown() {
+		r.Notef("These stages can be won in more than one order: for the length of the whole game, use bingo sim.")
+	}
+	return r, nil
 }
 
-// StageSim plays a game in stages.
-func StageSim(ctx context.Context, r StageSimRequest) (*StageSimFindings, error) {
-	night, err := oneGame(r.Game)
+// StageSim plays a game in stages, and reports the measures of [StageOdds] beside any exact values.
+func StageSim(ctx context.Context, request StagesRequest) (*report.Report, error) {
+	night, err := oneGame(request.Game)
 	if err != nil {
 		return nil, err
 	}
-	run, odds, err := playNight(ctx, night, r.Options)
+	run, odds, err := playNight(ctx, night, request.Options)
 	if run == nil {
 		return nil, err
 	}
-	played, solved := run.Games[0], odds.Games[0]
-	return &StageSimFindings{
-		Staged: newStaged(night.Programme().Games[0], played, solved, asEstimate), Run: analysis.NewRun(r.Options, run.Status),
-		Estimate: report.NewEstimate(played.Calls.Estimate, meanOf(solved.Calls)), StdDev: played.Calls.Tally.StdDev(), CostStdDev: played.Cost.Tally.StdDev(),
-	}, err
+	g := game{night.Programme().Games[0], odds.Games[0], &run.Games[0]}
+	r, spread := g.report(), g.played.Cost.Tally.StdDev()
+	r.AddFacts(report.Facts{"stddev": g.played.Calls.Tally.StdDev(), "cost_stddev": spread})
+	if spread > 0 {
+		r.Notef("The cost of a game has a standard deviation of %v, which allows for its stages hearing the same calls.",
+			unit.Dollars.Round(spread, 2))
+	}
+	r.Notef("Simulated over %s.", numbers.Counted(run.Trials, "game"))
+	r.AddRun(request.Options, run.Status, g.played.Calls.Margin())
+	return r, err
 }
 
-func asEstimate(e report.Estimate) report.Estimate { return e }
-
-// stageHall describes one stage of a game whose Cards are all those in play.
-func stageHall(g bingo.Game, stage int) Hall {
-	c := bingo.Config{Pattern: g.Stages[stage].Pattern, Prize: g.Stages[stage].Prize, Cards: g.Cards, Strips: g.Strips, Nth: g.Nth, Price: g.Price, PayEach: g.PayEach}
-	if stage == len(g.Stages)-1 {
-		c.Jackpot, c.JackpotCalls = g.Jackpot.After(g.Jackpot.Missed)
+// report sets out a game that is played by itself.
+func (g game) report() *report.Report {
+	whole := g.stage(len(g.Stages) - 1).setup // with the last stage's pattern, and all the prizes
+	whole.Prize = 0
+	for _, stage := range g.Stages {
+		whole.Prize += stage.Prize
 	}
-	return newHall(c)
-}
-
-func newStaged[T any](g bingo.Game, played bingo.GameResult, solved bingo.GameOdds, as func(report.Estimate) T) Staged[T] {
-	// ofCost returns factor × the cost + offset.
-	ofCost := func(factor, offset float64) *T {
-		exact := mapped(solved.Cost.Mean, func(cost float64) float64 { return float64(factor*cost) + offset })
-		return new(as(report.NewEstimate(played.Cost.Scale(factor, offset), exact)))
-	}
-	s := Staged[T]{
-		Hall: stageHall(g, len(g.Stages)-1), Stages: stagesOf(g, played, solved, as),
-		Cost: *ofCost(1, 0), CostOutcomes: bestKnown(solved.Cost.Outcomes, played.Cost.Tally),
-	}
-	s.Prize, s.SplitJackpot = 0, g.PayEach && g.Jackpot.Split
-	for i, stage := range g.Stages {
-		s.Prize += stage.Prize
-		s.ChartData = append(s.ChartData, answer{Hall: stageHall(g, i), Exact: solved.Stages[i], Run: played.Stages[i]})
-	}
-	if s.JackpotCalls > 0 {
-		s.PJackpot = new(as(report.NewEstimate(played.PJackpot, solved.PJackpot)))
-	}
-	if s.Prize+s.Jackpot > 0 {
-		s.CardValue = ofCost(1/float64(g.Cards), -g.Price.Dollars())
-	}
-	if g.Price > 0 {
-		s.ReturnToPlayer = ofCost(1/(g.Price*stats.Money(g.Cards)).Dollars(), 0)
-	}
-	return s
-}
-
-func stagesOf[T any](g bingo.Game, played bingo.GameResult, solved bingo.GameOdds, as func(report.Estimate) T) (stages []Stage[T]) {
-	for i, s := range g.Stages {
-		run, odds, hall := analysis.OrZero(played.Stages[i]), solved.Stages[i], stageHall(g, i)
-		winners := mapped(odds, func(o bingo.Odds) float64 { return o.Winners.Mean() })
-		cost := report.NewEstimate(run.MeanWinners.Scale(0, s.Prize.Dollars()), new(s.Prize.Dollars()))
-		if g.PayEach {
-			cost = report.NewEstimate(run.MeanWinners.Scale(s.Prize.Dollars(), 0), mapped(winners, func(w float64) float64 { return w * s.Prize.Dollars() }))
-		}
-		stages = append(stages, Stage[T]{
-			Pattern: hall.Pattern, Shapes: hall.Shapes, Prize: s.Prize,
-			Calls:       as(report.NewEstimate(run.Estimate, mapped(odds, bingo.Odds.Mean))),
-			MeanWinners: as(report.NewEstimate(run.MeanWinners, winners)),
-			PShared:     as(report.NewEstimate(run.PShared, mapped(odds, func(o bingo.Odds) float64 { return hall.pShared(o.Winners) }))),
-			Cost:        as(cost),
-		})
-	}
-	return stages
-}
-
-// Document sets the findings out.
-func (f *StageOddsFindings) Document() report.Document {
-	doc := f.document(f.Mean,
-		func(e float64) report.Estimate { return report.Estimate{ExactMean: &e} },
-		func(t *report.Table, label string, unit chart.Unit, e report.Estimate) {
-			t.Add(label, report.ExactFigure(unit, best(e)))
-		})
-	if f.Mean == nil {
-		doc.Notes = append(doc.Notes, "These stages can be won in more than one order: for the length of the whole game, use croupier bingo sim.")
-	}
-	return doc
-}
-
-// Document sets the findings out.
-func (f *StageSimFindings) Document() report.Document {
-	doc := f.document(&f.Estimate, asEstimate, (*report.Table).Compare)
-	if f.CostStdDev > 0 {
-		doc.Notes = append(doc.Notes, fmt.Sprintf("The cost of a game has a standard deviation of %v, which allows for its stages hearing the same calls.", show.Fixed(chart.Dollars, f.CostStdDev, 2)))
-	}
-	doc.Notes = append(append(doc.Notes, "Simulated over "+numbers.Counted(f.Trials, "game")+"."), show.Shortfall(f.Run, f.Simulated().Margin())...)
-	return doc
-}
-
-func (s *Staged[T]) document(calls *T, estimate func(T) report.Estimate, row func(*report.Table, string, chart.Unit, report.Estimate)) report.Document {
-	doc := report.Document{Title: "A bingo game in stages"}
-	if len(s.Stages) == 0 {
-		return doc
-	}
-	add := func(t *report.Table, label string, unit chart.Unit, figure *T) {
-		if figure != nil && (unit != chart.Dollars || s.CardValue != nil) {
-			row(t, label, unit, estimate(*figure))
-		}
+	costs := bestKnown(g.solved.Cost.Outcomes, optional.OrZero(g.played).Cost.Tally)
+	r := &report.Report{
+		Title: "A bingo game in stages", Subject: whole,
+		Facts: report.Facts{"stages": g.stageReports(), "cost_outcomes": costs},
 	}
 	var takes []string
-	sheet := stagesSheet("bingo-stages")
-	for i, stage := range s.Stages {
-		t := report.Table{Title: fmt.Sprintf("Stage %d: %s", i+1, describePattern(stage.Pattern))}
-		if stage.Prize > 0 {
-			t.Title += fmt.Sprint(", for ", stage.Prize)
+	var answers []answer
+	for i := range g.Stages {
+		a := g.stage(i)
+		title, measures := fmt.Sprintf("Stage %d: %s", i+1, describePattern(a.Pattern)), a.stageMeasures()
+		if a.Prize > 0 {
+			title += fmt.Sprint(", for ", a.Prize)
 		}
-		add(&t, "Mean calls", chart.Number, &stage.Calls)
-		add(&t, "Mean winners", chart.Number, &stage.MeanWinners)
-		add(&t, "Shared wins", chart.Percent, &stage.PShared)
-		add(&t, "Mean cost", chart.Dollars, &stage.Cost)
-		doc.Tables = append(doc.Tables, t)
-		takes = append(takes, fmt.Sprintf("%s for %s", bestFigure(chart.Number, estimate(stage.Calls)), describePattern(stage.Pattern)))
-		addStage(&sheet, "Game 1", i, stage, estimate)
+		r.AddTables(shownIfPaid(measures, whole).Table(title))
+		takes = append(takes, fmt.Sprintf("%v for %s", measures.Get("calls"), describePattern(a.Pattern)))
+		answers = append(answers, a)
 	}
-	hall, whole := s.Hall, report.Table{Title: "The whole game"}
-	add(&whole, "Mean calls", chart.Number, calls)
-	add(&whole, "Jackpot within "+numbers.Counted(s.JackpotCalls, "call"), chart.Percent, s.PJackpot)
-	add(&whole, "Mean cost", chart.Dollars, &s.Cost)
-	add(&whole, "Net value of a "+cardWord(hall.variant()), chart.Dollars, s.CardValue)
-	add(&whole, "Return to player", chart.Percent, s.ReturnToPlayer)
-	if whole.Rows != nil {
-		doc.Tables = append(doc.Tables, whole)
+	r.AddMeasures("The whole game", shownIfPaid(g.wholeMeasures(whole), whole)...)
+	r.Headline = fmt.Sprintf("In %v bingo with %s in play, the mean calls are %s.",
+		whole.variant(), hallSize(whole), words.List(takes))
+	g.describe(r, whole)
+
+	r.AddChart("bingo-stages", func() (*chart.Chart, error) { return stageLines(answers).Chart() })
+	r.Sheets = []report.Table{{Title: "bingo-stages"}}
+	g.addToSheet(&r.Sheets[0], "Game 1")
+	if costs.Len() > 1 {
+		r.Sheets = append(r.Sheets, report.OddsSheet("bingo-cost", costs))
 	}
-	doc.Headline = fmt.Sprintf("In %v bingo with %s in play, the mean calls are %s.", hall.variant(), hallSize(hall), words.List(takes))
-	if s.Nth > 1 {
-		doc.Headline += fmt.Sprintf(" Each stage goes on until %s have it.", numbers.Counted(s.Nth, cardWord(hall.variant())))
-	}
-	if s.CardValue != nil {
-		doc.Headline += fmt.Sprintf(" The game costs the hall %s on average.", bestFigure(chart.Dollars, estimate(s.Cost)))
-		doc.Notes = []string{s.whoIsPaid() + " split the prize, which costs the hall in full, odd cents included."}
-		if s.PayEach {
-			doc.Notes = []string{s.whoIsPaid() + " are each paid in full."}
-		}
-		if s.SplitJackpot {
-			doc.Notes = []string{s.whoIsPaid() + " are each paid the stage's prize. The jackpot is split."}
-		}
-	}
-	if s.PJackpot != nil && len(takes) > 1 {
-		doc.Notes = append(doc.Notes, fmt.Sprintf("The jackpot is for winning stage %d, the last listed, within its calls.", len(takes)))
-	}
-	if len(s.ChartData) > 0 {
-		doc.Charts = []report.Chart{show.Chart("bingo-stages", s.byCallChart)}
-	}
-	doc.Sheets = []report.Table{sheet}
-	if s.CostOutcomes.Len() > 1 {
-		doc.Sheets = append(doc.Sheets, show.OddsSheet("bingo-cost", s.CostOutcomes))
-	}
-	return doc
+	return r
 }
 
-func (s *Staged[T]) byCallChart() (*chart.Chart, error) {
-	answers := s.ChartData[:min(len(s.ChartData), MaxHalls)]
+func (g game) wholeMeasures(whole setup) report.Measures {
+	cost, label := g.cost(), "Jackpot within "+numbers.Counted(whole.JackpotCalls, "call")
+	jackpot := g.measure("p_jackpot", label, unit.Percent, g.solved.PJackpot, optional.OrZero(g.played).PJackpot)
+	value := report.NewMeasure("card_value", "Net value of a "+cardWord(whole.variant()), unit.Dollars)
+	return report.Measures{
+		g.calls("mean"), jackpot.If(whole.JackpotCalls > 0), cost,
+		value.Scaled(cost, 1/float64(g.Cards), -g.Price.Dollars()).If(hasMoney(whole)),
+		returnToPlayer.Scaled(cost, 1/(g.Price*stats.Money(g.Cards)).Dollars(), 0).If(g.Price > 0),
+	}
+}
+
+// shownIfPaid keeps amounts out of the tables of a game that has no prizes.
+func shownIfPaid(measures report.Measures, whole setup) report.Measures {
+	for i, m := range measures {
+		if m.Unit.IsMoney() && !hasMoney(whole) {
+			measures[i].Label = ""
+		}
+	}
+	return measures
+}
+
+// describe adds the rules that the figures rest on.
+func (g game) describe(r *report.Report, whole setup) {
+	if g.Nth > 1 {
+		r.Headline += fmt.Sprintf(" Each stage goes on until %s have it.", numbers.Counted(g.Nth, cardWord(whole.variant())))
+	}
+	if hasMoney(whole) {
+		r.Headline += fmt.Sprintf(" The game costs the hall %v on average.", g.cost())
+		switch {
+		case g.PayEach && g.Jackpot.Split:
+			r.Facts["split_jackpot"] = true
+			r.Notef("%s are each paid the stage's prize. The jackpot is split.", whole.whoIsPaid())
+		case g.PayEach:
+			r.Notef("%s are each paid in full.", whole.whoIsPaid())
+		default:
+			r.Notef("%s split the prize, which costs the hall in full, odd cents included.", whole.whoIsPaid())
+		}
+	}
+	if whole.JackpotCalls > 0 && len(g.Stages) > 1 {
+		r.Notef("The jackpot is for winning stage %d, the last listed, within its calls.", len(g.Stages))
+	}
+}
+
+func stageLines(answers []answer) chart.Lines {
+	answers = answers[:min(len(answers), maxHalls)]
 	lines := byCallLines(answers, func(i int) string { return fmt.Sprintf("%d. %v", i+1, answers[i].Pattern) })
-	lines.Title = fmt.Sprintf("When is each stage won, with %s in play?", hallSize(answers[0].Hall))
+	lines.Title = fmt.Sprintf("When is each stage won, with %s in play?", hallSize(answers[0].setup))
 	lines.Subtitle = fmt.Sprint(answers[0].variant(), " bingo", sources(answers[0], "lines"))
 	lines.Y.Label = "Chance that it is won by then"
-	return lines.Chart()
-}
-
-func stagesSheet(name string) report.Table {
-	return report.Table{Title: name, Columns: []string{"game", "stage", "pattern", "prize", "measure", "exact", "simulated", "low", "high"}}
-}
-
-func addStage[T any](sheet *report.Table, game string, index int, s Stage[T], estimate func(T) report.Estimate) {
-	for i, figure := range []T{s.Calls, s.MeanWinners, s.PShared, s.Cost} {
-		row := []any{game, index + 1, s.Pattern, s.Prize, []string{"calls", "mean_winners", "p_shared", "cost"}[i], nil, nil, nil, nil}
-		if exact := estimate(figure).ExactMean; exact != nil {
-			row[5] = *exact
-		}
-		if e, simulated := any(figure).(report.Estimate); simulated {
-			row[6], row[7], row[8] = e.Mean, e.Simulated().Low, e.Simulated().High
-		}
-		sheet.Add(row...)
-	}
+	return lines
 }

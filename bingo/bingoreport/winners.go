@@ -6,92 +6,63 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/croupier/croupier/bingo"
 	"github.com/croupier/croupier/internal/numbers"
 	"github.com/croupier/croupier/stats/report"
 )
 
-// A WinnersRequest asks which of some consecutive cards have won.
-type WinnersRequest struct {
-	Sold    CardsRequest  `json:"sold"`
-	Pattern bingo.Pattern `json:"pattern"`
-	Calls   []int         `json:"calls"` // the balls, in order
-	// DefaultSeries says that nobody chose the seed, which the findings then point out.
-	DefaultSeries bool `json:"default_series"`
-}
-
-// WinnersFindings list the cards that have won, by call and then by number.
-type WinnersFindings struct {
-	Series
-	DefaultSeries bool   `json:"default_series"`
-	First         int    `json:"first"`
-	Cards         int    `json:"cards"`
-	Pattern       string `json:"pattern"`
-	Calls         int    `json:"calls"`
-
-	Winners []Winner `json:"winners"`
-	// OneAway counts the other cards that lack one number.
-	OneAway int    `json:"one_away"`
-	Verdict string `json:"verdict"`
-}
-
-// A Winner is a card, and the call, ball and numbers with which it first won.
-type Winner struct {
+// A winner is a card, and the call, ball and numbers with which it first won.
+type winner struct {
 	Number  int   `json:"number"`
 	WonOn   int   `json:"won_on_call"`
 	Ball    int   `json:"ball"`
 	Numbers []int `json:"numbers"`
 }
 
-// Winners holds every card that was sold against the calls.
-func Winners(ctx context.Context, r WinnersRequest) (*WinnersFindings, error) {
-	sold, err := Cards(ctx, r.Sold)
+// Winners holds every card that was sold against the calls. It lists those that
+// have won, by call and then by number.
+func Winners(ctx context.Context, request CheckRequest) (*report.Report, error) {
+	sold, err := request.Sold.deal()
 	if err != nil {
 		return nil, err
 	}
-	f := &WinnersFindings{
-		Series: sold.Series, DefaultSeries: r.DefaultSeries, First: sold.Cards[0].Number, Cards: len(sold.Cards),
-		Pattern: r.Pattern.String(), Calls: len(r.Calls), Winners: []Winner{},
-	}
-	for _, card := range sold.Cards {
-		switch claim, err := card.Rows.Check(r.Pattern, r.Calls); {
+	winners, oneAway := []winner{}, 0
+	for _, card := range sold {
+		switch claim, err := card.Rows.Check(request.Pattern, request.Calls); {
 		case err != nil || ctx.Err() != nil:
 			return nil, cmp.Or(err, ctx.Err())
 		case claim.Call > 0:
-			f.Winners = append(f.Winners, Winner{card.Number, claim.Call, r.Calls[claim.Call-1], claim.Numbers})
+			winners = append(winners, winner{card.Number, claim.Call, request.Calls[claim.Call-1], claim.Numbers})
 		case len(claim.Missing) == 1:
-			f.OneAway++
+			oneAway++
 		}
 	}
-	slices.SortStableFunc(f.Winners, func(a, b Winner) int { return a.WonOn - b.WonOn })
-	f.Verdict = f.describe(r.Pattern)
-	return f, nil
+	slices.SortStableFunc(winners, func(a, b winner) int { return a.WonOn - b.WonOn })
+	r := request.newReport("The winners of a bingo game", request.describeWinners(sold, winners, oneAway))
+	r.AddFacts(report.Facts{"first": sold[0].Number, "cards": len(sold), "winners": winners, "one_away": oneAway})
+	t := report.Table{Columns: []string{"Number", "Won on call", "Ball", "With"}}
+	for _, w := range winners {
+		t.Add(fmt.Sprint(w.Number), w.WonOn, w.Ball, listBalls(w.Numbers)) // as printed on the card, without commas
+	}
+	r.AddTables(t)
+	r.Sheets = []report.Table{{
+		Title: "bingo-winning-cards", Columns: []string{"number", "won_on_call", "ball", "numbers"}, Rows: t.Rows,
+	}}
+	return r, nil
 }
 
-func (f *WinnersFindings) describe(p bingo.Pattern) string {
-	card := cardWord(p.Variant())
-	among := fmt.Sprintf("%ss %d to %d of seed %d", card, f.First, f.First+f.Cards-1, f.Seed)
-	if len(f.Winners) == 0 {
-		return fmt.Sprintf("No bingo: after %s, none of %s has %s. One number away: %s.", numbers.Counted(f.Calls, "call"), among, describePattern(f.Pattern), numbers.Counted(f.OneAway, card))
+func (c CheckRequest) describeWinners(sold []numbered, winners []winner, oneAway int) string {
+	card, shape := cardWord(c.Pattern.Variant()), describePattern(c.Pattern.String())
+	calls := numbers.Counted(len(c.Calls), "call")
+	among := fmt.Sprintf("%ss %d to %d of seed %d", card, sold[0].Number, sold[len(sold)-1].Number, c.Sold.Series.Seed)
+	if len(winners) == 0 {
+		return fmt.Sprintf("No bingo: after %s, none of %s has %s. One number away: %s.",
+			calls, among, shape, numbers.Counted(oneAway, card))
 	}
-	first, who := f.Winners[0], fmt.Sprint(card, " ", f.Winners[0].Number)
-	if tied, _ := slices.BinarySearchFunc(f.Winners, first.WonOn+1, func(w Winner, call int) int { return w.WonOn - call }); tied > 1 {
+	first, who := winners[0], fmt.Sprint(card, " ", winners[0].Number)
+	tied, _ := slices.BinarySearchFunc(winners, first.WonOn+1, func(w winner, call int) int { return w.WonOn - call })
+	if tied > 1 {
 		who = numbers.Counted(tied, card)
 	}
 	return fmt.Sprintf("Bingo: %s completed %s first, on call %d, ball %d. After %s, %s have %s.",
-		who, describePattern(f.Pattern), first.WonOn, first.Ball, numbers.Counted(f.Calls, "call"), among, numbers.Counted(len(f.Winners), "winner"))
-}
-
-// Document sets the findings out.
-func (f *WinnersFindings) Document() report.Document {
-	doc := report.Document{Title: "The winners of a bingo game", Headline: f.Verdict, Notes: f.note(f.DefaultSeries)}
-	t := report.Table{Columns: []string{"Number", "Won on call", "Ball", "With"}}
-	for _, w := range f.Winners {
-		t.Add(fmt.Sprint(w.Number), w.WonOn, w.Ball, listBalls(w.Numbers)) // as printed on the card, without commas
-	}
-	if t.Rows != nil {
-		doc.Tables = []report.Table{t}
-	}
-	doc.Sheets = []report.Table{{Title: "bingo-winning-cards", Columns: []string{"number", "won_on_call", "ball", "numbers"}, Rows: t.Rows}}
-	return doc
+		who, shape, first.WonOn, first.Ball, calls, among, numbers.Counted(len(winners), "winner"))
 }

@@ -8,7 +8,6 @@ import (
 	"bytes"
 	"cmp"
 	"context"
-	"errors"
 	"fmt"
 	"io"
 	"strconv"
@@ -22,6 +21,7 @@ import (
 
 	"github.com/croupier/croupier/bingo"
 	"github.com/croupier/croupier/internal/numbers"
+	"github.com/croupier/croupier/internal/setting"
 	"github.com/croupier/croupier/internal/words"
 )
 
@@ -63,9 +63,10 @@ func Write(ctx context.Context, w io.Writer, r Request) error {
 	title, paper, first := norm.NFC.String(words.Printable(r.Title)), cmp.Or(r.Paper, "a4"), cmp.Or(r.First, 1)
 	switch {
 	case r.Count > MaxCards:
-		return fmt.Errorf("a PDF holds up to %s cards: make several, and go on with --first", numbers.Whole(MaxCards))
+		return setting.Errorf("first", "a PDF holds up to %s cards: make several, and go on with {first}",
+			numbers.Whole(MaxCards))
 	case paper != "a4" && paper != "letter":
-		return fmt.Errorf("--paper: there is no size %.20q: use a4 or letter", paper)
+		return setting.Errorf("paper", "{paper}: there is no size %.20q: use a4 or letter", paper)
 	}
 	cards, err := r.Series.Cards(first, cmp.Or(r.Count, 1))
 	if err = cmp.Or(err, checkGlyphs(title)); err != nil {
@@ -88,7 +89,7 @@ func Write(ctx context.Context, w io.Writer, r Request) error {
 		top, height = top+titleHeight, height-titleHeight
 		size = min(size, size*width/p.GetStringWidth(title))
 		if size < smallestTitle {
-			return errors.New("--title is too long for the page: keep it to about 90 characters")
+			return setting.Errorf("title", "{title} is too long for the page: keep it to about 90 characters")
 		}
 	}
 	perPage := cmp.Or(r.PerPage, 4)
@@ -169,7 +170,7 @@ func checkGlyphs(title string) error {
 	}
 	for _, r := range title {
 		if glyph, _ := font.GlyphIndex(nil, r); glyph == 0 || unicode.Is(unicode.Hebrew, r) {
-			return fmt.Errorf("--title: the cards' font cannot print %q: use Latin, Greek or Cyrillic letters", r)
+			return setting.Errorf("title", "{title}: the cards' font cannot print %q: use Latin, Greek or Cyrillic letters", r)
 		}
 	}
 	return nil

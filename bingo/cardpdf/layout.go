@@ -1,9 +1,8 @@
 package cardpdf
 
 import (
-	"fmt"
-
 	"github.com/croupier/croupier/bingo"
+	"github.com/croupier/croupier/internal/setting"
 )
 
 // A layout is the places of the cards on a page, in rows.
@@ -17,7 +16,7 @@ type layout struct {
 // newLayout makes the cards as large as fit a box, and centres each in its part of it.
 func newLayout(variant bingo.Variant, perPage int, left, top, width, height float64) (layout, error) {
 	if perPage != 1 && perPage != 2 && perPage != 4 && perPage != 6 {
-		return layout{}, fmt.Errorf("--per-page: a page cannot hold %d cards: use 1, 2, 4 or 6", perPage)
+		return layout{}, setting.Errorf("per-page", "{per-page}: a page cannot hold %d cards: use 1, 2, 4 or 6", perPage)
 	}
 	rows, columns := variant.Grid()
 	across, tallest := 1, 1.5 // a ticket's cells may be taller than wide

@@ -16,7 +16,6 @@ import (
 
 	"github.com/croupier/croupier/cmd/croupier/internal/cli"
 	"github.com/croupier/croupier/stats/batch"
-	"github.com/croupier/croupier/stats/report"
 )
 
 // A batchCase is a command line that plays one batch. Every test of long runs
@@ -167,7 +166,7 @@ func TestMergeGivesTheBytesTablesAndChartsOfTheWholeRun(t *testing.T) {
 func TestPrecisionStopsAtOneTrialForAnyWorkers(t *testing.T) {
 	forEachBatch(t, func(t *testing.T, c batchCase) {
 		var want string
-		var run report.Run
+		var run batch.Status
 		// The figures differ in scale, so tighten the precision until it takes some play.
 		precision := 1e4
 		args := func(workers string) []string {

@@ -18,7 +18,7 @@ import (
 	"time"
 
 	"github.com/croupier/croupier/cmd/croupier/internal/cli"
-	"github.com/croupier/croupier/stats/report"
+	"github.com/croupier/croupier/stats/batch"
 )
 
 // A child is the command, running as a process of its own.
@@ -158,7 +158,7 @@ func TestCtrlCSavesAndPrintsAPartialResult(t *testing.T) {
 	forEachBatch(t, func(t *testing.T, c batchCase) {
 		checkpoint := filepath.Join(t.TempDir(), "json")
 		run, _ := stopMidway(t, c, checkpoint, pressCtrlC, "--json")
-		var got report.Run
+		var got batch.Status
 		err := json.Unmarshal(run.stdout.Bytes(), &got)
 		if saved := trialsSaved(t, checkpoint); err != nil || run.status() != cli.ExitInterrupted || !got.Partial || got.Trials != saved {
 			t.Errorf("status %d with %d trials saved:\n%s%s", run.status(), saved, &run.stdout, &run.stderr)

@@ -8,6 +8,8 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+
+	"github.com/croupier/croupier/cmd/croupier/internal/cli"
 )
 
 func sampleLog(name string) string { return filepath.Join("../../roulette/testdata/logs", name) }
@@ -64,7 +66,7 @@ func TestBacktestsOnSampleLogs(t *testing.T) {
 	} {
 		got, err := runInside(t.Context(), strings.Fields("roulette strategy --method sim --trials 10 --spins "+sampleLog(args))...)
 		if err != nil {
-			got = err.Error()
+			got = cli.Message(err)
 		}
 		if !strings.Contains(strings.Join(strings.Fields(got), " "), want) {
 			t.Errorf("%s: got %.300s, want %q", args, got, want)

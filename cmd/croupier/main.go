@@ -26,7 +26,6 @@ import (
 	"github.com/croupier/croupier/cmd/croupier/internal/plinkocmd"
 	"github.com/croupier/croupier/cmd/croupier/internal/roulettecmd"
 	"github.com/croupier/croupier/cmd/croupier/internal/tour"
-	"github.com/croupier/croupier/internal/words"
 )
 
 type commands struct {
@@ -71,32 +70,27 @@ func main() {
 	// Schedulers send SIGTERM before they kill, which leaves time to save.
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	context.AfterFunc(ctx, stop) // so that a second signal ends the program at once
-	err := cli.Execute(cli.NewEnv(ctx, releaseVersion()), parserFor(os.Args[1:]), os.Args[1:])
+	err := cli.Execute(cli.NewEnv(ctx, releaseVersion()), newParser, os.Args[1:])
 	status := cli.ExitStatus(err)
 	switch {
 	case status == cli.ExitInterrupted:
 		fmt.Fprintln(os.Stderr, "croupier: interrupted")
 	case err != nil:
-		fmt.Fprintln(os.Stderr, "croupier:", words.Printable(err.Error()))
+		fmt.Fprintln(os.Stderr, "croupier:", cli.Message(err))
 	}
 	os.Exit(status)
 }
 
-func newParser(options ...kong.Option) (*kong.Kong, error) {
-	return kong.New(new(commands), append(options, kong.Name("croupier"), kong.Description(description), kong.Vars{"version": "croupier " + releaseVersion()})...)
-}
-
-// parserFor leaves out the games that args do not name, since reading all
+// newParser leaves out the games that args do not name, since reading all
 // their flags would take a quarter of the time to start.
-func parserFor(args []string) func(...kong.Option) (*kong.Kong, error) {
+func newParser(args []string, options ...kong.Option) (*kong.Kong, error) {
 	games := []string{"roulette", "plinko", "bingo", "fpga", "game"}
-	if len(args) == 0 || !slices.Contains(games, args[0]) {
-		return newParser
+	if len(args) > 0 && slices.Contains(games, args[0]) {
+		others := slices.DeleteFunc(games, func(game string) bool { return game == args[0] })
+		options = append(options, kong.IgnoreFields(`^commands\.(?i:`+strings.Join(others, "|")+`)$`))
 	}
-	others := slices.DeleteFunc(games, func(game string) bool { return game == args[0] })
-	return func(options ...kong.Option) (*kong.Kong, error) {
-		return newParser(append(options, kong.IgnoreFields(`^commands\.(?i:`+strings.Join(others, "|")+`)$`))...)
-	}
+	version := kong.Vars{"version": "croupier " + releaseVersion()}
+	return kong.New(new(commands), append(options, kong.Name("croupier"), kong.Description(description), version)...)
 }
 
 // version is set by the release script.

@@ -23,7 +23,7 @@ func TestMain(m *testing.M) {
 func TestScripts(t *testing.T) {
 	testscript.Run(t, testscript.Params{
 		Dir:                 "testdata/script",
-		RequireExplicitExec: true,
+		RequireExplicitExec: true, ContinueOnError: true,
 		// A binary built with -race would otherwise sleep for a second on exit.
 		Setup: func(e *testscript.Env) error { e.Setenv("GORACE", "atexit_sleep_ms=0"); return nil },
 		Cmds:  map[string]func(*testscript.TestScript, bool, []string){"refused": refused, "json": checkJSON},

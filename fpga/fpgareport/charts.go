@@ -5,10 +5,10 @@ import (
 
 	"github.com/croupier/croupier/fpga"
 	"github.com/croupier/croupier/internal/numbers"
-	"github.com/croupier/croupier/internal/show"
 	"github.com/croupier/croupier/stats"
 	"github.com/croupier/croupier/stats/chart"
 	"github.com/croupier/croupier/stats/report"
+	"github.com/croupier/croupier/stats/unit"
 )
 
 // sessionCharts draw what becomes of a balance, with a batch over it if there is one.
@@ -18,12 +18,12 @@ type sessionCharts struct {
 	result *fpga.Result
 }
 
-func (c sessionCharts) charts() []report.Chart {
-	charts := []report.Chart{show.Chart("fpga-ruin", c.ruin)}
+func (c sessionCharts) addTo(r *report.Report) {
+	r.Sheets = append(r.Sheets, c.ruinSheet())
+	r.AddChart("fpga-ruin", c.ruin)
 	if c.isExact() || c.hasEndings() {
-		charts = append(charts, show.Chart("fpga-endings", c.endings))
+		r.AddChart("fpga-endings", c.endings)
 	}
-	return charts
 }
 
 func (c sessionCharts) isExact() bool { return c.result == nil || c.result.Odds != nil }
@@ -44,7 +44,8 @@ func (c sessionCharts) subtitle() string {
 }
 
 func (c sessionCharts) simulatedName() string {
-	return fmt.Sprintf("Simulated: %s, with %v intervals", numbers.Counted(c.result.Trials, "session"), c.result.Confidence)
+	return fmt.Sprintf("Simulated: %s, with %v intervals",
+		numbers.Counted(c.result.Trials, "session"), c.result.Confidence)
 }
 
 func (c sessionCharts) ruin() (*chart.Chart, error) {
@@ -55,19 +56,22 @@ func (c sessionCharts) ruin() (*chart.Chart, error) {
 		exact.X, exact.Y = append(exact.X, float64(spins)), append(exact.Y, c.odds.RuinBy(spins))
 	}
 	lines := chart.Lines{
-		Title:    fmt.Sprintf("%v goes broke within %s in %s of sessions", c.Balance, numbers.Counted(limit, "spin"), chart.Percent.Format(c.odds.PRuin)),
+		Title: fmt.Sprintf("%v goes broke within %s in %s of sessions",
+			c.Balance, numbers.Counted(limit, "spin"), unit.Percent.Format(c.odds.PRuin)),
 		Subtitle: c.subtitle(),
 		X:        chart.Axis{Label: "Spins", Log: limit > 20},
-		Y:        chart.Axis{Label: "Chance of having too little for the bets", Unit: chart.Percent},
+		Y:        chart.Axis{Label: "Chance of having too little for the bets", Unit: unit.Percent},
 		Series:   []chart.Series{exact},
 	}
 	if median := c.odds.Spins.Quantile(0.5); c.odds.PRuin >= 0.5 && median > 0 {
-		lines.Marks = []chart.Mark{{Name: "Half are broke by spin " + numbers.Whole(median), Value: float64(median), Vertical: true}}
+		lines.Marks = []chart.Mark{{
+			Name: "Half are broke by spin " + numbers.Whole(median), Value: float64(median), Vertical: true,
+		}}
 	}
 	if c.result != nil {
 		points := chart.Series{Name: c.simulatedName(), Style: chart.Points}
 		for _, spins := range c.milestones(c.odds) {
-			show.AddPoint(&points, float64(spins), c.result.RuinBy(spins))
+			points.Add(float64(spins), c.result.RuinBy(spins))
 		}
 		lines.Series = append(lines.Series, points)
 	}
@@ -79,9 +83,12 @@ func (c sessionCharts) endings() (*chart.Chart, error) {
 	exact := chart.BarSeries{Name: c.oddsName(), ShowValues: true}
 	simulated := chart.BarSeries{Style: chart.Points}
 	bars := chart.Bars{
-		Title:      fmt.Sprintf("%s of sessions end with more than their %v", chart.Percent.Format(c.odds.Final.AtLeast(c.Balance+stats.Cent)), c.Balance),
-		Subtitle:   c.subtitle(),
-		Value:      chart.Axis{Label: "Share of sessions of at most " + numbers.Counted(c.MaxSpins, "spin"), Unit: chart.Percent},
+		Title: fmt.Sprintf("%s of sessions end with more than their %v",
+			unit.Percent.Format(c.odds.Final.AtLeast(c.Balance+stats.Cent)), c.Balance),
+		Subtitle: c.subtitle(),
+		Value: chart.Axis{
+			Label: "Share of sessions of at most " + numbers.Counted(c.MaxSpins, "spin"), Unit: unit.Percent,
+		},
 		Horizontal: true,
 	}
 	low := stats.Money(0)
@@ -112,7 +119,7 @@ func (c sessionCharts) endings() (*chart.Chart, error) {
 		}
 		bars.Categories, exact.Values = append(bars.Categories, ending.name+", with "+span), append(exact.Values, chance)
 		if c.result != nil {
-			show.AddBar(&simulated, c.result.Final.ShareAt(c.result.Confidence, low, ending.high))
+			simulated.Add(c.result.Final.Share(c.result.Confidence, low, ending.high))
 		}
 		low = ending.high + stats.Dollar
 	}
@@ -127,14 +134,16 @@ func (c sessionCharts) endings() (*chart.Chart, error) {
 func (c sessionCharts) spin() (*chart.Chart, error) {
 	odds := c.Switches.Odds()
 	bars := chart.Bars{
-		Title:         fmt.Sprintf("A spin of %v loses %s on average", odds.Stake, chart.Dollars.Format(odds.HouseEdge()*odds.Stake.Dollars())),
+		Title: fmt.Sprintf("A spin of %v loses %s on average",
+			odds.Stake(), unit.Dollars.Format(odds.HouseEdge()*odds.Stake().Dollars())),
 		Subtitle:      c.subtitle(),
 		CategoryLabel: "Net gain",
-		Value:         chart.Axis{Label: "Exact chance", Unit: chart.Percent},
+		Value:         chart.Axis{Label: "Exact chance", Unit: unit.Percent},
 	}
 	chances := chart.BarSeries{ShowValues: true}
-	for _, o := range odds.Outcomes() {
-		bars.Categories, chances.Values = append(bars.Categories, chart.Dollars.Format(o.Value.Dollars())), append(chances.Values, o.Probability)
+	for _, o := range odds.Net().Outcomes() {
+		bars.Categories = append(bars.Categories, unit.Dollars.Format(o.Value.Dollars()))
+		chances.Values = append(chances.Values, o.Probability)
 	}
 	bars.Series = []chart.BarSeries{chances}
 	return bars.Chart()

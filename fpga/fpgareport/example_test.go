@@ -1,7 +1,6 @@
 package fpgareport_test
 
 import (
-	"context"
 	"fmt"
 	"log"
 
@@ -10,10 +9,10 @@ import (
 )
 
 func Example() {
-	found, err := fpgareport.Step(context.Background(), fpgareport.StepRequest{Switches: 0x24853, Balance: fpga.StartBalance, Spin: 10})
+	found, err := fpgareport.Step(fpgareport.StepRequest{Switches: 0x24853, Balance: fpga.StartBalance, Spin: 10})
 	if err != nil {
 		log.Fatal(err)
 	}
-	fmt.Println(found.Balance, found.Won)
+	fmt.Println(found.Facts["balance"], found.Facts["won"])
 	// Output: $139 [true true false]
 }

@@ -5,9 +5,11 @@ import (
 
 	"github.com/croupier/croupier/fpga"
 	"github.com/croupier/croupier/internal/numbers"
+	"github.com/croupier/croupier/internal/optional"
 	"github.com/croupier/croupier/internal/words"
 	"github.com/croupier/croupier/stats"
 	"github.com/croupier/croupier/stats/report"
+	"github.com/croupier/croupier/stats/unit"
 )
 
 // A Session presses KEY0 on one setting of the switches, until the balance cannot
@@ -21,7 +23,7 @@ type Session struct {
 }
 
 // headline says how often the balance goes broke, by the given chance.
-func (s Session) headline(chance report.Figure) string {
+func (s Session) headline(chance report.Measure) string {
 	return fmt.Sprintf("With %s, %v goes broke within %s in %v of sessions",
 		describeSwitches(s.Switches), s.Balance, numbers.Counted(s.MaxSpins, "spin"), chance)
 }
@@ -31,9 +33,49 @@ func (s Session) brokeNote() string {
 		return "Nothing is staked, so the balance never changes."
 	}
 	if s.Switches.Stake() > s.Balance {
-		return fmt.Sprintf("A spin costs %v, so the circuit refuses even the first: lower the bets, or raise --balance.", s.Switches.Stake())
+		return fmt.Sprintf("A spin costs %v, so the circuit refuses even the first: lower the bets, or raise {balance}.",
+			s.Switches.Stake())
 	}
-	return fmt.Sprintf("Broke means under the %v that a spin costs, so that the circuit refuses the bets.", s.Switches.Stake())
+	return fmt.Sprintf("Broke means under the %v that a spin costs, so that the circuit refuses the bets.",
+		s.Switches.Stake())
+}
+
+// measures declares the figures of a session, for its odds and a batch alike. Either may be nil.
+// It adds the chance of ruin by each milestone to the report.
+func (s Session) measures(r *report.Report, odds *fpga.Odds, result *fpga.Result) report.Measures {
+	exact, played := optional.OrZero(odds), optional.OrZero(result)
+	measure := func(key, label string, u unit.Unit, solved float64, simulated stats.Estimate) report.Measure {
+		m := report.NewMeasure(key, label, u)
+		if odds != nil {
+			m = m.WithExact(solved)
+		}
+		if result != nil {
+			m = m.WithEstimate(simulated)
+		}
+		return m
+	}
+	known := odds
+	if known == nil {
+		known = oddsOrShares(result)
+	}
+	var parts []*report.Report
+	var within report.Measures
+	for _, spins := range s.milestones(known) {
+		label := "Broke within " + numbers.Counted(spins, "spin")
+		m := measure("p_ruin", label, unit.Percent, exact.RuinBy(spins), played.RuinBy(spins))
+		parts = append(parts, &report.Report{Measures: report.Measures{m}, Facts: report.Facts{"spins": spins}})
+		within = append(within, m)
+	}
+	r.AddFacts(report.Facts{"ruin_by": parts})
+	r.AddTables(within.Table(""))
+	above := s.Balance + stats.Cent
+	return report.Measures{
+		measure("p_ruin", "", unit.Percent, exact.PRuin, played.PRuin),
+		measure("p_stuck", "Broke with money left", unit.Percent, exact.PStuck, played.PStuck),
+		measure("p_ahead", "Ahead at the end", unit.Percent,
+			exact.Final.AtLeast(above), played.Final.Share(played.Confidence, above, stats.MaxMoney)),
+		measure("mean_final", "Mean final balance", unit.Dollars, exact.Final.Mean(), played.MeanFinal),
+	}
 }
 
 // milestones returns the spins, in steps of 1, 2, 5, 10, by which to give the

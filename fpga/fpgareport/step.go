@@ -1,65 +1,48 @@
 package fpgareport
 
 import (
-	"context"
 	"fmt"
 	"slices"
 
 	"github.com/croupier/croupier/fpga"
-	"github.com/croupier/croupier/internal/de2"
 	"github.com/croupier/croupier/stats"
 	"github.com/croupier/croupier/stats/report"
 )
 
 // A StepRequest asks for one press of KEY0 on a board that has just been reset.
 type StepRequest struct {
-	Switches fpga.Switches `json:"switches"`
-	Balance  stats.Money   `json:"balance"`
-	Spin     int           `json:"spin"` // the counter, from 0 to 36
-	Hex      bool          `json:"hex"`  // whether KEY2 is held
+	Switches fpga.Switches
+	Balance  stats.Money
+	Spin     int  // the counter, from 0 to 36
+	Hex      bool // whether KEY2 is held
 }
 
-// StepFindings are what a press of KEY0 did, with the level of every output pin.
-type StepFindings struct {
-	Switches fpga.Switches `json:"switches"`
-	Spin     int           `json:"spin"`
-	Stake    stats.Money   `json:"stake"`
-	Refused  bool          `json:"refused"`
-	Won      [3]bool       `json:"won"` // by kind of bet
-	Net      stats.Money   `json:"net"`
-	Balance  stats.Money   `json:"balance"`
-	fpga.Panel
-}
-
-// Step settles one given spin.
-func Step(_ context.Context, r StepRequest) (*StepFindings, error) {
-	circuit, err := fpga.NewCircuit(r.Balance)
+// Step settles one given spin, and reports the level of every output pin.
+func Step(request StepRequest) (*report.Report, error) {
+	circuit, err := fpga.NewCircuit(request.Balance)
 	if err != nil {
 		return nil, err
 	}
-	round, err := circuit.Settle(r.Spin, r.Switches)
+	switches := request.Switches
+	round, err := circuit.Settle(request.Spin, switches)
 	if err != nil {
 		return nil, err
 	}
-	press := de2.NewPress(round, r.Switches, circuit.Balance())
-	return &StepFindings{
-		Switches: r.Switches, Spin: press.Spin, Stake: r.Switches.Stake(), Refused: press.Refused, Won: press.Won,
-		Net: press.Net, Balance: press.Balance, Panel: circuit.Panel(r.Hex),
-	}, nil
-}
-
-// Document sets the findings out.
-func (f *StepFindings) Document() report.Document {
+	panel := circuit.Panel(request.Hex)
+	var won [3]bool // by kind of bet
+	for kind := range won {
+		won[kind] = round.Won(fpga.Kind(kind))
+	}
 	var displays report.Table
-	for _, row := range de2.Displays(f.Panel) {
+	for _, row := range panel.Displays() {
 		displays.Add(row)
 	}
-	bets := report.Table{Columns: []string{"Switches " + f.Switches.String(), "Result"}}
-	for _, bet := range f.Switches.Bets() {
+	bets := report.Table{Columns: []string{"Switches " + switches.String(), "Result"}}
+	for _, bet := range switches.Bets() {
 		result := "lost"
-		if f.Won[bet.Kind] {
+		if won[bet.Kind] {
 			result = "won"
-		} else if f.Refused {
+		} else if round.Refused {
 			result = "refused"
 		}
 		bets.Add(bet, result)
@@ -70,15 +53,20 @@ func (f *StepFindings) Document() report.Document {
 		pins.Add(output, levels)
 		vector.Add(output, "0b"+levels) // so that a spreadsheet keeps the leading zeros
 	}
-	for i, segments := range slices.Backward(f.HEX[:]) {
+	for i, segments := range slices.Backward(panel.HEX[:]) {
 		add(fmt.Sprintf("HEX%d[6:0]", i), fmt.Sprintf("%07b", segments))
 	}
-	add("LEDG[2:0]", fmt.Sprintf("%03b", f.LEDG))
-	add("LEDR[0]", fmt.Sprintf("%b", f.LEDR))
-	return report.Document{
+	add("LEDG[2:0]", fmt.Sprintf("%03b", panel.LEDG))
+	add("LEDR[0]", fmt.Sprintf("%b", panel.LEDR))
+	return &report.Report{
 		Title:    "One spin of the roulette circuit",
-		Headline: de2.Press{Switches: f.Switches, Spin: f.Spin, Refused: f.Refused, Won: f.Won, Net: f.Net, Balance: f.Balance}.String(),
-		Tables:   []report.Table{displays, bets, pins},
-		Sheets:   []report.Table{vector},
-	}
+		Headline: round.Describe(switches, circuit.Balance()),
+		Subject:  panel,
+		Facts: report.Facts{
+			"switches": switches, "spin": round.Spin, "stake": switches.Stake(), "refused": round.Refused,
+			"won": won, "net": round.Net, "balance": circuit.Balance(),
+		},
+		Tables: []report.Table{displays, bets, pins},
+		Sheets: []report.Table{vector},
+	}, nil
 }

@@ -6,9 +6,9 @@ import (
 	"slices"
 
 	"github.com/croupier/croupier/stats"
-	"github.com/croupier/croupier/stats/chart"
 	"github.com/croupier/croupier/stats/report"
 	"github.com/croupier/croupier/stats/strategy"
+	"github.com/croupier/croupier/stats/unit"
 )
 
 // A Record is real rounds, to try systems on.
@@ -48,7 +48,9 @@ func (r *Record) check(w strategy.Wager) error {
 	switch {
 	case len(r.Outcomes) == 0:
 		return errors.New("the record has no rounds: leave it out, or add some")
-	case r.Names != nil && !slices.EqualFunc(r.Names, w.Outcomes, func(name string, o strategy.Outcome) bool { return name == o.Name }):
+	case r.Names != nil && !slices.EqualFunc(r.Names, w.Outcomes, func(name string, o strategy.Outcome) bool {
+		return name == o.Name
+	}):
 		return errors.New("the record was made for a game with other outcomes: make it again for this one")
 	}
 	return nil
@@ -75,7 +77,7 @@ func (r *Record) otherOutcomes(yield func(int) bool) {
 }
 
 // playRecord refuses a system whose session turns on what the record leaves out.
-func (p *plan[G]) playRecord(system strategy.System, watch func(strategy.Move)) (strategy.Session, error) {
+func (p *plan) playRecord(system strategy.System, watch func(strategy.Move)) (strategy.Session, error) {
 	session, err := p.lab.Backtest(system, p.Record.outcomes, watch)
 	if err != nil || len(p.Record.Groups) == 0 {
 		return session, err
@@ -88,55 +90,46 @@ func (p *plan[G]) playRecord(system strategy.System, watch func(strategy.Move)) 
 }
 
 // backtest plays each system on the record, if there is one.
-func (p *plan[G]) backtest(s *StrategyFindings[G]) error {
+func (p *plan) backtest(s *study) error {
 	for i := 0; i < len(p.Systems) && p.Record != nil; i++ {
 		session, err := p.playRecord(p.Systems[i], nil)
 		if err != nil {
 			return err
 		}
-		s.Systems[i].Recorded = &Recorded{Session: session}
+		s.Systems[i].Recorded = &session
 	}
 	return nil
 }
 
-// rankRecorded places each recorded session among the fair ones.
-func (s *StrategyFindings[G]) rankRecorded() {
-	for i, system := range s.Systems {
-		if r := system.Recorded; r != nil {
-			finals := s.ChartData.Finals[i]
-			r.PLower = s.fairShare(i, finals.AtMost(r.Final-stats.Cent), -stats.Cent, r.Final-stats.Cent)
-			r.PHigher = s.fairShare(i, finals.AtLeast(r.Final+stats.Cent), r.Final+stats.Cent, stats.MaxMoney)
-		}
+// fairShares returns the shares of a system's fair sessions that end lower than its
+// recorded one, and higher.
+func (s *study) fairShares(system *SystemFindings) (lower, higher report.Measure) {
+	lower, higher = report.NewMeasure("p_lower", "", unit.Percent), report.NewMeasure("p_higher", "", unit.Percent)
+	below, above := system.Recorded.Final-stats.Cent, system.Recorded.Final+stats.Cent
+	if exact := system.Exact; exact != nil {
+		lower, higher = lower.WithExact(exact.Final.AtMost(below)), higher.WithExact(exact.Final.AtLeast(above))
 	}
+	if sim, level := system.Simulated, s.request.Options.Confidence; sim != nil {
+		lower = lower.WithEstimate(sim.Final.Share(level, -stats.Cent, below))
+		higher = higher.WithEstimate(sim.Final.Share(level, above, stats.MaxMoney))
+	}
+	return asEstimate(lower), asEstimate(higher)
 }
 
-// fairShare returns the share of a system's fair sessions whose final bankroll
-// is from low to high, or nil if they were neither simulated nor solved.
-func (s *StrategyFindings[G]) fairShare(system int, ifSolved float64, low, high stats.Money) *report.Estimate {
-	var exact *float64
-	if s.Systems[system].Exact != nil {
-		exact = &ifSolved
+func (s *study) recordedJSON(system *SystemFindings) *report.Report {
+	if system.Recorded == nil {
+		return nil
 	}
-	switch result := s.ChartData.Result; {
-	case result != nil:
-		return new(report.NewEstimate(result.Systems[system].Final.ShareAt(s.confidence(), low, high), exact))
-	case exact != nil:
-		return new(report.NewEstimate(stats.Estimate{Mean: ifSolved, Low: ifSolved, High: ifSolved}, exact))
-	}
-	return nil
+	lower, higher := s.fairShares(system)
+	return &report.Report{Subject: system.Recorded, Measures: report.Measures{lower, higher}}
 }
 
-// recorded returns the systems that have a recorded session.
-func (s *StrategyFindings[G]) recorded() []System {
-	return slices.DeleteFunc(slices.Clone(s.Systems), func(system System) bool { return system.Recorded == nil })
-}
-
-func (s *StrategyFindings[G]) recordHeadline(systems []System) string {
-	r := systems[0].Recorded
-	text := fmt.Sprintf("On the recorded spins, from %v on %s, ", s.Bankroll, s.GameName)
-	if len(systems) > 1 {
-		low, high := r.Final, r.Final
-		for _, system := range systems {
+func (s *study) recordHeadline() string {
+	first := &s.Systems[0]
+	text := fmt.Sprintf("On the recorded spins, from %v on %s, ", s.Bankroll, s.gameName)
+	if len(s.Systems) > 1 {
+		low, high := first.Recorded.Final, first.Recorded.Final
+		for _, system := range s.Systems {
 			low, high = min(low, system.Recorded.Final), max(high, system.Recorded.Final)
 		}
 		finals := low.String()
@@ -146,27 +139,29 @@ func (s *StrategyFindings[G]) recordHeadline(systems []System) string {
 		return text + "the systems ended with " + finals +
 			". One session is mostly luck, so on this log they are too close to call."
 	}
-	text += describeVisit(systems[0].Name, r.Session) + "."
-	if r.PLower != nil {
-		text += fmt.Sprintf(" On a fair wheel, %v of its sessions end lower and %v higher.", briefly(chart.Percent, r.PLower), briefly(chart.Percent, r.PHigher))
+	text += describeVisit(first.Name, *first.Recorded) + "."
+	if lower, higher := s.fairShares(first); lower.IsKnown() {
+		text += fmt.Sprintf(" On a fair wheel, %v of its sessions end lower and %v higher.", lower, higher)
 	}
 	return text
 }
 
-func recordTable(systems []System) report.Table {
+func (s *study) recordTable() report.Table {
 	t := report.Table{
 		Title:   "On the recorded spins; the tables after this one are for a fair wheel",
 		Columns: []string{"System", "Ending", "Rounds", "Final bankroll", "Fair sessions lower", "Fair sessions higher"},
 	}
-	for _, system := range systems {
-		r := system.Recorded
-		t.Add(system.Name, r.Ending, r.Rounds, r.Final, briefly(chart.Percent, r.PLower), briefly(chart.Percent, r.PHigher))
+	for _, system := range s.Systems {
+		if r := system.Recorded; r != nil {
+			lower, higher := s.fairShares(&system)
+			t.Add(system.Name, r.Ending, r.Rounds, r.Final, lower.Cell(), higher.Cell())
+		}
 	}
 	return t
 }
 
 // recordedPath returns a system's bankroll on the record after each of the rounds.
-func (p *plan[G]) recordedPath(system strategy.System, rounds []int64) ([]float64, error) {
+func (p *plan) recordedPath(system strategy.System, rounds []int64) ([]float64, error) {
 	path, played := []float64{p.lab.Config().Bankroll.Dollars()}, int64(0)
 	session, err := p.lab.Backtest(system, p.Record.outcomes, func(m strategy.Move) {
 		played++

@@ -4,7 +4,7 @@ import (
 	"cmp"
 	"slices"
 
-	"github.com/croupier/croupier/internal/analysis"
+	"github.com/croupier/croupier/internal/optional"
 	"github.com/croupier/croupier/internal/setting"
 	"github.com/croupier/croupier/stats"
 	"github.com/croupier/croupier/stats/rng"
@@ -17,11 +17,11 @@ const usualBankroll, usualRounds = 1000 * stats.Dollar, 1000
 // None may override an amount that was given.
 func sessionConfig(c strategy.Config, maxRounds *int64) (strategy.Config, error) {
 	if stake := max(c.Unit, c.MinBet, c.Chip); c.Bankroll == 0 && stake > usualBankroll {
-		return c, setting.Errorf("bankroll", "the usual bankroll of %v cannot cover a stake of %v: give --bankroll",
+		return c, setting.Errorf("bankroll", "the usual bankroll of %v cannot cover a stake of %v: give {bankroll}",
 			usualBankroll, stake)
 	}
 	c.Bankroll = cmp.Or(c.Bankroll, usualBankroll)
-	c.MaxRounds = analysis.OrZero(maxRounds)
+	c.MaxRounds = optional.OrZero(maxRounds)
 	if maxRounds == nil && c.Target == 0 {
 		c.MaxRounds = usualRounds
 	}
@@ -36,7 +36,7 @@ func sessionConfig(c strategy.Config, maxRounds *int64) (strategy.Config, error)
 
 // setUnits chooses the units of a request that gives none. Each system's is what it
 // would be alone: the game's stake, or $1 for a script that names its own spots.
-func (p *plan[G]) setUnits(c *strategy.Config, stake stats.Money) {
+func (p *plan) setUnits(c *strategy.Config, stake stats.Money) {
 	c.Unit = max(stake, c.MinBet)
 	p.units = make([]stats.Money, len(p.Systems))
 	for i, system := range p.Systems {
@@ -60,7 +60,7 @@ func (p *plan[G]) setUnits(c *strategy.Config, stake stats.Money) {
 }
 
 // stakesOnWager reports whether a script's first bet is a plain stake, and names no spot.
-func stakesOnWager(script strategy.System, c strategy.Config) bool {
+func stakesOnWager(system strategy.System, c strategy.Config) bool {
 	const longestWait = 10_000
 	c.Bankroll, c.MaxRounds = cmp.Or(c.Bankroll, usualBankroll), longestWait
 	lab, err := strategy.NewLab(c)
@@ -74,36 +74,6 @@ func stakesOnWager(script strategy.System, c strategy.Config) bool {
 			more = yield(rng.IntN(src, len(c.Wager.Outcomes)))
 		}
 	}
-	_, _ = lab.Backtest(script, untilBet, func(m strategy.Move) { first = m.Slip.Bets }) // the study reports any fault
+	_, _ = lab.Backtest(system, untilBet, func(m strategy.Move) { first = m.Slip.Bets }) // the study reports any fault
 	return len(first) > 0 && first[0].Spot == ""
-}
-
-// earlierPlan returns the plan that the first two releases made of a request, or nil.
-// Their minimum of $1 raised every stake, and one script made every unit $1.
-func earlierPlan[G Game](r StrategyRequest[G]) *plan[G] {
-	r.Bankroll = cmp.Or(r.Bankroll, usualBankroll)
-	if chip := cmp.Or(r.Chip, stats.Dollar); r.MinBet == 0 && chip > 0 {
-		r.MinBet = (stats.Dollar + chip - 1) / chip * chip
-	}
-	if r.Unit == 0 && slices.ContainsFunc(r.Systems, isScript) {
-		r.Unit = stats.Dollar
-	}
-	p, err := newPlan(r)
-	if err != nil {
-		return nil
-	}
-	p.isEarlier = true
-	return p
-}
-
-// resumedPlan is newPlan, but lets a checkpoint or shards keep the terms that they began on.
-func resumedPlan[G Game](r StrategyRequest[G]) (*plan[G], error) {
-	p, err := newPlan(r)
-	if r.Options.Checkpoint == "" && r.Options.Merge == nil || err == nil && p.lab.Resumes(p.Systems, r.Options) {
-		return p, err
-	}
-	if earlier := earlierPlan(r); earlier != nil && earlier.lab.Resumes(earlier.Systems, r.Options) {
-		return earlier, nil
-	}
-	return p, err
 }

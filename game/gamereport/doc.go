@@ -1,10 +1,7 @@
-// Package gamereport analyses any game, your own included.
+// Package gamereport holds the analyses that any game with a stake has.
 //
-// [Odds] and [Sim] are for a game written in Go, and [TableOdds] and [TableSim] for
-// a pay table. Betting systems play any [Game]: a [Custom] one, a [PayTable], or the
-// Game of roulettereport or plinkoreport. [Strategy] compares them, [Sweep] does so
-// for each value of a setting, [Replay] shows one session, and [Best] finds the
-// stakes that none can beat.
-//
-// Package report says what all analyses have in common, and writes their findings.
+// [Odds] gives its exact figures, its PAR sheet and the house's risk, and [Sim] holds a
+// simulation against them. [Strategy], [Sweep], [Replay] and [Best] try betting
+// systems on it. Each takes a [Game]: a [Custom] one of your own, a [PayTable], or that
+// of roulettereport or plinkoreport. Package report writes what they return.
 package gamereport

@@ -13,8 +13,12 @@ import (
 
 // On a fair coin every system turns $30 into $100 three times in ten.
 func Example() {
-	coin := gamereport.Custom{Name: "a coin", Odds: stats.Odds{Distribution: stats.EquallyLikely(-stats.Dollar, stats.Dollar), Stake: stats.Dollar}}
-	found, err := gamereport.Strategy(context.Background(), gamereport.StrategyRequest[gamereport.Custom]{
+	odds, err := stats.NewOdds(stats.EquallyLikely(0, 2*stats.Dollar), stats.Dollar)
+	if err != nil {
+		log.Fatal(err)
+	}
+	coin := gamereport.Custom{Name: "a coin", Odds: odds}
+	found, err := gamereport.Strategy(context.Background(), gamereport.StrategyRequest{
 		Game: coin, Systems: []strategy.System{strategy.Flat(), strategy.Martingale()},
 		Bankroll: 30 * stats.Dollar, Target: 100 * stats.Dollar, Method: gamereport.ExactOnly, Detail: report.Brief,
 	})
@@ -22,9 +26,9 @@ func Example() {
 		log.Fatal(err)
 	}
 	for _, system := range found.Systems {
-		fmt.Printf("%s: %.4f\n", system.Name, system.Exact.PTarget)
+		fmt.Println(system.Name, system.Measures.Get("p_target"))
 	}
 	// Output:
-	// flat: 0.3000
-	// martingale: 0.3000
+	// flat 30%
+	// martingale 30%
 }

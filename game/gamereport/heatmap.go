@@ -7,20 +7,20 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/croupier/croupier/internal/analysis"
 	"github.com/croupier/croupier/internal/numbers"
 	"github.com/croupier/croupier/stats"
 	"github.com/croupier/croupier/stats/batch"
 	"github.com/croupier/croupier/stats/chart"
 	"github.com/croupier/croupier/stats/report"
 	"github.com/croupier/croupier/stats/strategy"
+	"github.com/croupier/croupier/stats/unit"
 )
 
 // addHeatMap finds the chance of the same target from other bankrolls and units,
 // for the first system that has figures and whose stakes depend on the unit.
-func (p *plan[G]) addHeatMap(ctx context.Context, s *StrategyFindings[G]) error {
+func (p *plan) addHeatMap(ctx context.Context, s *study) error {
 	config, i := p.lab.Config(), 0
-	for i < len(p.Systems) && (!p.Systems[i].UsesUnit() || p.isSlow[i] || s.ChartData.Finals[i].Len() == 0) {
+	for i < len(p.Systems) && (!p.Systems[i].UsesUnit() || p.isSlow[i] || !s.Systems[i].Measures.Get(pTarget).IsKnown()) {
 		i++
 	}
 	if p.Detail != report.Full || i == len(p.Systems) || config.Target <= config.Bankroll {
@@ -31,14 +31,14 @@ func (p *plan[G]) addHeatMap(ctx context.Context, s *StrategyFindings[G]) error 
 	}
 	heat := &chart.HeatMap{
 		Title:  fmt.Sprintf("How do the bankroll and the unit change %s's chance of %v?", p.Labels[i], config.Target),
-		XLabel: "Unit", YLabel: "Bankroll", Unit: chart.Percent,
+		XLabel: "Unit", YLabel: "Bankroll", Unit: unit.Percent,
 	}
 	units := heatUnits(config)
 	for _, unit := range units {
 		heat.Columns = append(heat.Columns, unit.String())
 	}
 	cells := heatCells{
-		config: config, system: p.Systems[i].WithUnit(0), opts: analysis.Side(p.Options), exact: s.Systems[i].Exact != nil,
+		config: config, system: p.Systems[i].WithUnit(0), opts: p.Options.Unstored(), exact: s.Systems[i].Exact != nil,
 	}
 	cells.opts.Trials, cells.opts.Precision = heatSessions, 0
 	for _, bankroll := range heatBankrolls(config) {
@@ -56,9 +56,10 @@ func (p *plan[G]) addHeatMap(ctx context.Context, s *StrategyFindings[G]) error 
 	}
 	heat.Subtitle = "On " + p.name + "; exact"
 	if !cells.exact {
-		heat.Subtitle = fmt.Sprintf("On %s; %s sessions a cell, so each is good to about one point", p.name, numbers.Whole(heatSessions))
+		heat.Subtitle = fmt.Sprintf("On %s; %s sessions a cell, so each is good to about one point",
+			p.name, numbers.Whole(heatSessions))
 	}
-	s.ChartData.HeatMap = heat
+	s.heatMap = heat
 	return nil
 }
 

@@ -2,7 +2,6 @@ package gamereport
 
 import (
 	"encoding/binary"
-	"encoding/json"
 	"fmt"
 	"iter"
 
@@ -10,8 +9,8 @@ import (
 	"github.com/croupier/croupier/stats/strategy"
 )
 
-// A Move is one round.
-type Move struct {
+// A move is one round.
+type move struct {
 	Stake    stats.Money `json:"stake"`
 	Outcome  string      `json:"outcome"`
 	Net      stats.Money `json:"net"`
@@ -21,9 +20,9 @@ type Move struct {
 	Notes strategy.Notes `json:"notes,omitempty"`
 }
 
-// Moves are the rounds of a session, packed into a few bytes each, as there may be
-// millions. Their JSON is a list.
-type Moves struct {
+// moves are the rounds of a session, packed into a few bytes each, as there may be
+// millions.
+type moves struct {
 	packed   []byte // for each move, varints of its stake, net, outcome and slip, and any jump in the bankroll
 	outcomes []string
 	slips    []strategy.Slip // the first is empty
@@ -34,7 +33,7 @@ type Moves struct {
 }
 
 // add appends a move, and returns about how many bytes that took.
-func (ms *Moves) add(m Move) int {
+func (ms *moves) add(m move) int {
 	if ms.count == 0 {
 		ms.slips, ms.outcomeIndex, ms.slipIndex = []strategy.Slip{{}}, map[string]int{}, map[string]int{"": 0}
 	}
@@ -43,12 +42,17 @@ func (ms *Moves) add(m Move) int {
 		slip = fmt.Sprintf("%v %q", m.Bets, m.Notes)
 	}
 	if _, known := ms.slipIndex[slip]; !known {
-		ms.slipIndex[slip], ms.slips, extra = len(ms.slips), append(ms.slips, strategy.Slip{Bets: m.Bets, Notes: m.Notes}), 200+3*len(slip)
+		ms.slipIndex[slip] = len(ms.slips)
+		ms.slips = append(ms.slips, strategy.Slip{Bets: m.Bets, Notes: m.Notes})
+		extra = 200 + 3*len(slip)
 	}
 	if _, known := ms.outcomeIndex[m.Outcome]; !known {
 		ms.outcomeIndex[m.Outcome], ms.outcomes = len(ms.outcomes), append(ms.outcomes, m.Outcome)
 	}
-	for _, n := range [...]int64{int64(m.Stake), int64(m.Net), int64(ms.outcomeIndex[m.Outcome]), int64(ms.slipIndex[slip]), int64(m.Bankroll - ms.bankroll - m.Net)} {
+	for _, n := range [...]int64{
+		int64(m.Stake), int64(m.Net), int64(ms.outcomeIndex[m.Outcome]), int64(ms.slipIndex[slip]),
+		int64(m.Bankroll - ms.bankroll - m.Net),
+	} {
 		ms.packed = binary.AppendVarint(ms.packed, n)
 	}
 	ms.count, ms.bankroll = ms.count+1, m.Bankroll
@@ -56,9 +60,9 @@ func (ms *Moves) add(m Move) int {
 }
 
 // All yields each move with its index.
-func (ms Moves) All() iter.Seq2[int, Move] {
-	return func(yield func(int, Move) bool) {
-		rest, m := ms.packed, Move{}
+func (ms moves) All() iter.Seq2[int, move] {
+	return func(yield func(int, move) bool) {
+		rest, m := ms.packed, move{}
 		next := func() int64 {
 			n, size := binary.Varint(rest)
 			rest = rest[size:]
@@ -74,24 +78,4 @@ func (ms Moves) All() iter.Seq2[int, Move] {
 			}
 		}
 	}
-}
-
-// MarshalJSON writes the list.
-func (ms Moves) MarshalJSON() ([]byte, error) {
-	list := make([]Move, ms.count)
-	for i, m := range ms.All() {
-		list[i] = m
-	}
-	return json.Marshal(list)
-}
-
-// UnmarshalJSON reads the list.
-func (ms *Moves) UnmarshalJSON(data []byte) error {
-	var list []Move
-	err := json.Unmarshal(data, &list)
-	*ms = Moves{}
-	for _, m := range list {
-		ms.add(m)
-	}
-	return err
 }

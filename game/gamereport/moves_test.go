@@ -1,8 +1,6 @@
 package gamereport
 
 import (
-	"bytes"
-	"encoding/json"
 	"reflect"
 	"testing"
 
@@ -17,29 +15,22 @@ func TestPackedMovesAreThoseThatWereAdded(t *testing.T) {
 	money := rapid.Map(rapid.Int64Range(-1e15, 1e15), func(cents int64) stats.Money { return stats.Money(cents) })
 	slips := []strategy.Slip{{}, {Bets: []strategy.Bet{}}, {Bets: []strategy.Bet{{Spot: "red", Amount: 1}}}, {Bets: []strategy.Bet{{Spot: "red", Amount: 1}}, Notes: []string{"a"}}}
 	rapid.Check(t, func(t *rapid.T) {
-		want, got := []Move{}, []Move{}
-		var moves Moves
+		want, got := []move{}, []move{}
+		var packed moves
 		for range rapid.IntRange(0, 20).Draw(t, "moves") {
 			slip := rapid.SampledFrom(slips).Draw(t, "slip")
-			m := Move{
+			m := move{
 				Stake: money.Draw(t, "stake"), Net: money.Draw(t, "net"), Bankroll: money.Draw(t, "bankroll"),
 				Outcome: rapid.SampledFrom([]string{"", "00", `"moves": [`}).Draw(t, "outcome"), Bets: slip.Bets, Notes: slip.Notes,
 			}
-			moves.add(m)
+			packed.add(m)
 			want = append(want, m)
 		}
-		for _, m := range moves.All() {
+		for _, m := range packed.All() {
 			got = append(got, m)
 		}
 		if !reflect.DeepEqual(got, want) {
 			t.Fatalf("got %v, want %v", got, want)
-		}
-
-		found := &ReplayFindings[int]{Systems: []Replayed{{Name: "\n      \"moves\": [", Moves: moves}, {}, {Moves: moves}}}
-		var streamed bytes.Buffer
-		whole, err := json.MarshalIndent(found, "", "  ")
-		if err != nil || found.WriteJSON(&streamed) != nil || streamed.String() != string(whole)+"\n" {
-			t.Fatalf("streamed:\n%s\nwhole (%v):\n%s", &streamed, err, whole)
 		}
 	})
 }

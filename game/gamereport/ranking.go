@@ -6,14 +6,15 @@ import (
 	"slices"
 
 	"github.com/croupier/croupier/internal/words"
-	"github.com/croupier/croupier/stats/chart"
+	"github.com/croupier/croupier/stats/report"
 )
 
 // A rival is a system in a ranking, with the range in which its true chance lies.
 type rival struct {
-	name              string
-	system            *System
-	chance, low, high float64
+	name      string
+	system    *SystemFindings
+	chance    report.Measure
+	low, high float64
 }
 
 // A ranking compares systems by one chance.
@@ -25,27 +26,29 @@ type ranking struct {
 	paired []Difference
 }
 
-func (r *ranking) add(name string, system *System, m int) {
+func (r *ranking) add(name string, system *SystemFindings, key string) {
 	const rounding = 1e-9 // of a solved chance, as a share of it
-	if exact := system.solved(m); exact != nil {
-		high := float64(*exact*(1+rounding)) + system.Exact.Dropped
-		r.rivals = append(r.rivals, rival{name, system, *exact, *exact, high})
-	} else if e := system.estimate(m); e != nil {
-		r.rivals = append(r.rivals, rival{name, system, e.Mean, e.Simulated().Low, e.Simulated().High})
-	} else {
+	chance := system.Measures.Get(key)
+	if !chance.IsKnown() {
 		r.unknown = append(r.unknown, name)
+		return
 	}
+	low, high := chance.Best().Low, chance.Best().High
+	if chance.Exact != nil {
+		high = float64(high*(1+rounding)) + system.Exact.Dropped
+	}
+	r.rivals = append(r.rivals, rival{name, system, chance, low, high})
 }
 
 // beats reports whether a is ahead of b, clear of the noise.
 func (r *ranking) beats(a, b rival) bool {
 	for _, d := range r.paired {
-		switch gap := d.PTarget.Simulated(); {
-		case d.PTarget.ExactMean != nil:
+		switch gap := d.Measures.Get(pTarget); {
+		case gap.Exact != nil:
 		case d.System == a.name && d.Less == b.name:
-			return gap.Low > 0
+			return gap.Best().Low > 0
 		case d.System == b.name && d.Less == a.name:
-			return gap.High < 0
+			return gap.Best().High < 0
 		}
 	}
 	return a.low > b.high
@@ -54,7 +57,7 @@ func (r *ranking) beats(a, b rival) bool {
 // claim returns words such as "bold reaches $1,500 most often, 64.8% of the time",
 // and the winner if they name one. The goal is a target, or "" for finishing ahead.
 // There are no words if no rival has a figure.
-func (r *ranking) claim(goal string) (text string, winner *System) {
+func (r *ranking) claim(goal string) (text string, winner *SystemFindings) {
 	if len(r.rivals) == 0 {
 		return "", nil
 	}
@@ -62,16 +65,16 @@ func (r *ranking) claim(goal string) (text string, winner *System) {
 	if goal != "" {
 		does, do = "reaches "+goal, "reach "+goal
 	}
-	slices.SortStableFunc(r.rivals, func(a, b rival) int { return cmp.Compare(b.chance, a.chance) })
+	slices.SortStableFunc(r.rivals, func(a, b rival) int { return cmp.Compare(b.chance.Value(), a.chance.Value()) })
 	top := r.rivals[0]
 	var level []string // the top one, and those that it does not beat
 	var lowest string
 	for i, other := range r.rivals {
 		if i == 0 || !r.beats(top, other) {
-			level, lowest = append(level, other.name), chart.Percent.Format(other.chance)
+			level, lowest = append(level, other.name), other.chance.String()
 		}
 	}
-	switch highest := chart.Percent.Format(top.chance); {
+	switch highest := top.chance.String(); {
 	case r.unknown != nil:
 		return fmt.Sprintf("it is too close to call with no figure for %s; %s %s %s of the time",
 			listFew(r.unknown), top.name, does, highest), nil

@@ -43,11 +43,3 @@ func ReadTable(r io.Reader, sheet string, opts game.ReadOptions) (*game.Table, e
 	table, err := game.ReadTable(bytes.NewReader(found.Text), opts)
 	return table, workbook.Explain(err)
 }
-
-// asNotes returns a note, unless it is empty.
-func asNotes(note string) []string {
-	if note == "" {
-		return nil
-	}
-	return []string{note}
-}

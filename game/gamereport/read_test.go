@@ -29,7 +29,7 @@ func TestAWorkbookKeepsItsSignsAndAllItsDigits(t *testing.T) {
 	if err = errors.Join(err, saveErr); err != nil {
 		t.Fatal(err)
 	}
-	if _, err := gamereport.ReadTable(bytes.NewReader(saved.Bytes()), "", game.ReadOptions{}); !strings.Contains(fmt.Sprint(err), "--stake") {
+	if _, err := gamereport.ReadTable(bytes.NewReader(saved.Bytes()), "", game.ReadOptions{}); !strings.Contains(fmt.Sprint(err), "with Stake") {
 		t.Errorf("prizes in dollars gave %v", err)
 	}
 	table, err := gamereport.ReadTable(saved, "", game.ReadOptions{Stake: 2 * stats.Dollar})

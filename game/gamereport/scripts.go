@@ -7,9 +7,9 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/croupier/croupier/internal/analysis"
 	"github.com/croupier/croupier/internal/numbers"
-	"github.com/croupier/croupier/internal/show"
+	"github.com/croupier/croupier/internal/optional"
+	"github.com/croupier/croupier/internal/setting"
 	"github.com/croupier/croupier/internal/words"
 	"github.com/croupier/croupier/stats/chart"
 	"github.com/croupier/croupier/stats/report"
@@ -19,11 +19,11 @@ import (
 
 func isScript(s strategy.System) bool { return s.Kind() == "script" }
 
-func (p *plan[G]) hasScript() bool { return slices.ContainsFunc(p.Systems, isScript) }
+func (p *plan) hasScript() bool { return slices.ContainsFunc(p.Systems, isScript) }
 
 // noteSlowScripts says at once why a script will be slow. Unless the request
 // says how many sessions to play, it lowers them to what can be waited for.
-func (p *plan[G]) noteSlowScripts(ctx context.Context, s *StrategyFindings[G]) (err error) {
+func (p *plan) noteSlowScripts(ctx context.Context, s *study) (err error) {
 	const usualSessions = 100_000
 	mayLower := p.Options.Trials == 0 && p.Options.Precision == 0
 	p.isSlow = make([]bool, len(p.Systems))
@@ -33,13 +33,13 @@ func (p *plan[G]) noteSlowScripts(ctx context.Context, s *StrategyFindings[G]) (
 			continue
 		}
 		// A state that grows without end is then found before the solver has laboured over it.
-		if _, err := p.lab.Replay(ctx, p.Systems[i:i+1], analysis.Side(p.Options), 0, nil); err != nil {
+		if _, err := p.lab.Replay(ctx, p.Systems[i:i+1], p.Options.Unstored(), 0, nil); err != nil {
 			return err
 		}
 		note := "The script " + p.Labels[i] + " is slow: " + slow.Reason
 		if mayLower && slow.Sessions < cmp.Or(p.Options.Trials, usualSessions) {
 			p.Options.Trials = slow.Sessions
-			note += ". So there are fewer sessions than usual, which --trials changes"
+			note += ". So there are fewer sessions than usual, unless you give their number"
 		}
 		s.Systems[i].Note = note + "."
 		if p.Warn != nil {
@@ -57,44 +57,47 @@ func (p *plan[G]) noteSlowScripts(ctx context.Context, s *StrategyFindings[G]) (
 
 // neverBets reports whether no session that was solved, simulated or recorded has
 // a bet, unless that is because none could be afforded.
-func (s *System) neverBets() bool {
+func (s *SystemFindings) neverBets() bool {
 	switch {
 	case s.Recorded != nil && s.Recorded.Wagered > 0:
 		return false
 	case s.Exact != nil:
 		return s.Exact.MeanWagered == 0 && s.Exact.PRuin == 0
 	}
-	return s.Simulated != nil && s.Simulated.MeanWagered == 0 && s.Simulated.PRuin == 0
+	return s.Simulated != nil && s.Simulated.MeanWagered.Mean == 0 && s.Simulated.PRuin.Mean == 0
 }
 
 // refuseIdleScripts returns an error for a script that bets in none of the
 // studies, since its figures would pass for those of a safe system.
-func (p *plan[G]) refuseIdleScripts(studies ...*StrategyFindings[G]) error {
+func (p *plan) refuseIdleScripts(studies ...*study) error {
 	for i, system := range p.Systems {
-		bets := func(s *StrategyFindings[G]) bool { return !s.Systems[i].neverBets() }
+		bets := func(s *study) bool { return !s.Systems[i].neverBets() }
 		if !isScript(system) || slices.ContainsFunc(studies, bets) {
 			continue
 		}
 		if studies[0].Systems[i].Exact == nil {
-			sessions := numbers.Counted(studies[0].Trials, "session")
-			return fmt.Errorf("the script %s never bets in %s: %s", p.Labels[i], sessions, adviceIfIdle)
+			sessions := numbers.Counted(optional.OrZero(studies[0].result).Trials, "session")
+			return idleError(p.Labels[i], " in "+sessions)
 		}
-		return fmt.Errorf("the script %s never bets: %s", p.Labels[i], adviceIfIdle)
+		return idleError(p.Labels[i], "")
 	}
 	return nil
 }
 
-const adviceIfIdle = "see why with --replay 0 --max-rounds 20, and give it more rounds or money if it waits for them"
+func idleError(name, where string) error {
+	return setting.Errorf("system", "the script %s never bets%s: see why with {replay} 0 {max-rounds} 20, "+
+		"and give it more rounds or money if it waits for them", name, where)
+}
 
 // studyBets is study, but refuses a script that never bets: at once, if that is plain from its states.
-func (p *plan[G]) studyBets(ctx context.Context) (*StrategyFindings[G], error) {
+func (p *plan) studyBets(ctx context.Context) (*study, error) {
 	for i, system := range p.Systems {
 		if p.lab.NeverBets(ctx, system) {
-			return nil, fmt.Errorf("the script %s never bets: %s", p.Labels[i], adviceIfIdle)
+			return nil, idleError(p.Labels[i], "")
 		}
 	}
-	s, err := p.study(ctx)
-	if err == nil && !analysis.IsShard(p.Options) {
+	s, err := p.run(ctx)
+	if err == nil && !p.Options.IsShard() {
 		if err := p.refuseIdleScripts(s); err != nil {
 			return nil, err
 		}
@@ -102,23 +105,21 @@ func (p *plan[G]) studyBets(ctx context.Context) (*StrategyFindings[G], error) {
 	return s, err
 }
 
-// stateCharts draws each script that has few enough states.
-func (s *StrategyFindings[G]) stateCharts() (charts []report.Chart) {
-	for i, states := range s.ChartData.States[:min(len(s.ChartData.States), len(s.Systems))] {
+// addStateCharts draws each script that has few enough states.
+func (s *study) addStateCharts(r *report.Report) {
+	for i, states := range s.states {
 		if len(states) == 0 {
 			continue
 		}
-		diagram := chart.States{
+		r.AddChart("strategy-states-"+s.slug(i), chart.States{
 			Title:    fmt.Sprintf("%s has %s", words.Capitalised(s.Systems[i].Name), numbers.Counted(len(states), "state")),
-			Subtitle: fmt.Sprintf("On %s; the unit is %v. It starts in state 1.", s.GameName, cmp.Or(s.Units[s.Systems[i].Name], s.Unit)),
+			Subtitle: fmt.Sprintf("On %s; the unit is %v. It starts in state 1.", s.gameName, s.Unit),
 			States:   states,
-		}
-		charts = append(charts, show.Chart("strategy-states-"+s.slug(i), diagram.Chart))
+		}.Chart)
 	}
-	return charts
 }
 
 // slug names a system in the name of a file.
-func (s *StrategyFindings[G]) slug(system int) string {
+func (s *study) slug(system int) string {
 	return cmp.Or(words.Slug(s.Systems[system].Name), fmt.Sprint("_", system+1))
 }

@@ -3,62 +3,64 @@ package gamereport
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
 
-	"github.com/croupier/croupier/internal/analysis"
 	"github.com/croupier/croupier/internal/numbers"
-	"github.com/croupier/croupier/internal/show"
-	"github.com/croupier/croupier/stats"
+	"github.com/croupier/croupier/internal/words"
 	"github.com/croupier/croupier/stats/batch"
 	"github.com/croupier/croupier/stats/chart"
 	"github.com/croupier/croupier/stats/report"
+	"github.com/croupier/croupier/stats/unit"
 )
 
-// A SimRequest asks for a batch of a game of your own.
-type SimRequest[V stats.Value] struct {
-	// Game holds functions, so it does not go through JSON.
-	Game batch.Game[V] `json:"-"`
-	// Label names a trial's value, such as "Prize of a spin".
-	Label   string        `json:"label"`
+// A SimRequest asks for a batch of rounds: a million, unless its options say otherwise.
+type SimRequest struct {
+	Game    Game          `json:"game"`
 	Options batch.Options `json:"options"`
+	// Detail must be full for any chart that needs batches of its own.
+	Detail report.Detail `json:"-"`
 }
 
-// SimFindings are what a batch came to.
-type SimFindings[V stats.Value] struct {
-	Name  string `json:"name"`
-	Label string `json:"label"`
-	report.Sample[V]
-	ChartData *batch.Result[V] `json:"chart_data,omitempty"`
-}
-
-// Sim plays a game, and holds the result against its exact odds if it has any.
-func Sim[V stats.Value](ctx context.Context, r SimRequest[V]) (*SimFindings[V], error) {
-	result, err := batch.Simulate(ctx, r.Game, r.Options)
+// Sim plays a game, and reports the measures of [Odds] beside their exact values.
+// The standard deviation's is named spread.
+func Sim(ctx context.Context, request SimRequest) (*report.Report, error) {
+	d, err := describe(request.Game)
+	if err != nil {
+		return nil, err
+	}
+	if d.Simulate == nil {
+		return nil, errors.New("the game has only odds, and no rounds to play: give it a Play")
+	}
+	result, err := d.Simulate(ctx, request.Options)
 	if result == nil {
 		return nil, err
 	}
-	return &SimFindings[V]{
-		Name: cmp.Or(r.Game.Name, "the game"), Label: cmp.Or(r.Label, "Value of a trial"),
-		Sample: analysis.NewSample(r.Options, *result), ChartData: result,
-	}, err
-}
+	r := d.newReport("A simulation of")
+	values, word := d.values()
+	played := round{d.Odds, result, d.Net, d.Counted}
+	mean := report.AddSample(r, "Mean "+word, request.Options, result)
+	spread := report.NewMeasure("spread", "Standard deviation", unit.Dollars).WithExact(values.StdDev())
+	r.AddMeasures("", append(played.measures(), mean, spread.WithEstimate(played.spread()))...)
 
-// Document sets the findings out.
-func (f *SimFindings[V]) Document() report.Document {
-	unit := chart.Number
-	if _, isMoney := any(V(0)).(stats.Money); isMoney {
-		unit = chart.Dollars
+	over := fmt.Sprintf("Over %s, %s", numbers.Counted(result.Trials, d.Round), d.Play)
+	r.Headline = fmt.Sprintf("%s came to %v on average; the exact mean is %v.", over, mean.Simulation(), mean)
+	if back := r.Measures.Get("return_to_player"); back.IsKnown() && !d.Net {
+		r.Headline = fmt.Sprintf("%s returned %v of the stake; the exact return is %v.", over, back.Simulation(), back)
 	}
-	var figures report.Table
-	figures.Compare(f.Label+", mean", unit, f.Estimate)
-	doc := report.Document{
-		Title:    "A simulation of " + f.Name,
-		Headline: fmt.Sprintf("Over %s, %s came to %v on average.", numbers.Counted(f.Trials, "trial"), f.Name, report.SimulatedFigure(unit, f.Simulated())),
-		Tables:   []report.Table{figures},
-		Notes:    show.SampleNotes(f.Sample),
+	label := fmt.Sprintf("%s of a %s", words.Capitalised(word), d.Round)
+	if !d.Net && d.Odds.Stake() > 0 {
+		label = fmt.Sprintf("Prize of a %v %s", d.Odds.Stake(), d.Round)
 	}
-	if f.ChartData != nil {
-		doc.Charts, doc.Sheets = show.BatchCharts("game", f.Label, f.ChartData), []report.Table{show.BatchSheet("game", f.ChartData)}
+	r.AddChart(d.Stem+"-payouts", func() (*chart.Chart, error) {
+		return chart.Payouts(result, chart.Axis{Label: label}).Chart()
+	})
+	r.AddChart(d.Stem+"-convergence", func() (*chart.Chart, error) {
+		return chart.Convergence(result, chart.Axis{Label: label + ", running mean"}).Chart()
+	})
+	r.Sheets = append(r.Sheets, report.SampleSheet(d.Stem+"-results", result))
+	if d.AddSim != nil {
+		err = cmp.Or(err, d.AddSim(ctx, r, request, result))
 	}
-	return doc
+	return r, err
 }

@@ -7,21 +7,19 @@ import (
 	"math"
 	"slices"
 
-	"github.com/croupier/croupier/internal/analysis"
 	"github.com/croupier/croupier/internal/numbers"
 	"github.com/croupier/croupier/internal/parallel"
-	"github.com/croupier/croupier/internal/show"
 	"github.com/croupier/croupier/internal/words"
-	"github.com/croupier/croupier/stats"
 	"github.com/croupier/croupier/stats/chart"
 	"github.com/croupier/croupier/stats/report"
 	"github.com/croupier/croupier/stats/strategy"
+	"github.com/croupier/croupier/stats/unit"
 )
 
 // addCharts does the work that only charts need.
-func (p *plan[G]) addCharts(ctx context.Context, s *StrategyFindings[G]) error {
+func (p *plan) addCharts(ctx context.Context, s *study) error {
 	for _, system := range p.Systems {
-		s.ChartData.States = append(s.ChartData.States, p.lab.States(system))
+		s.states = append(s.states, p.lab.States(system))
 	}
 	return parallel.Run(max(0, p.Options.Workers), []func() error{
 		func() error { return p.addHeatMap(ctx, s) },
@@ -29,11 +27,11 @@ func (p *plan[G]) addCharts(ctx context.Context, s *StrategyFindings[G]) error {
 	})
 }
 
-func (p *plan[G]) addFans(ctx context.Context, s *StrategyFindings[G]) error {
-	if s.ChartData.Result == nil {
+func (p *plan) addFans(ctx context.Context, s *study) error {
+	if s.result == nil {
 		return nil
 	}
-	histories, err := p.lab.Histories(ctx, p.Systems, analysis.Side(p.Options), s.ChartData.Result)
+	histories, err := p.lab.Histories(ctx, p.Systems, p.Options.Unstored(), s.result)
 	for i, history := range histories {
 		lines := chart.Fan(history)
 		lines.Subtitle, lines.Marks = s.subtitle()+". "+lines.Subtitle+".", s.marks()
@@ -45,65 +43,66 @@ func (p *plan[G]) addFans(ctx context.Context, s *StrategyFindings[G]) error {
 			lines.Title = fmt.Sprintf("How do the recorded spins compare with a fair wheel under %s?", p.Labels[i])
 			lines.Series = append(lines.Series[:1], chart.Series{Name: "Recorded spins", X: lines.Series[0].X, Y: path})
 		}
-		s.ChartData.Fans = append(s.ChartData.Fans, lines)
+		s.fans = append(s.fans, lines)
 	}
 	return err
 }
 
-func (s *StrategyFindings[G]) charts() (charts []report.Chart) {
-	data := s.ChartData
-	if slices.ContainsFunc(data.Finals, func(d stats.Distribution[stats.Money]) bool { return d.Len() > 0 }) {
-		charts = append(charts, show.Chart("strategy-chances", s.chanceChart), show.Chart("strategy-finals", s.finalChart))
+func (s *study) addCharts(r *report.Report) {
+	if s.result != nil || slices.ContainsFunc(s.Systems, func(system SystemFindings) bool { return system.Exact != nil }) {
+		r.AddChart("strategy-chances", s.chanceChart)
+		r.AddChart("strategy-finals", s.finalChart)
 	}
-	if len(data.Plan) > 0 {
-		charts = append(charts, s.bestStakesChart(data.Plan, cmp.Or(s.UsualBets, s.GameName)))
+	if s.Best != nil && len(s.Best.Plan) > 0 {
+		s.addBestStakes(r, s.Best, s.request.game.Name)
 	}
-	if data.HeatMap != nil {
-		charts = append(charts, show.Chart("strategy-heatmap", data.HeatMap.Chart))
+	if s.heatMap != nil {
+		r.AddChart("strategy-heatmap", s.heatMap.Chart)
 	}
-	if data.Result != nil {
-		charts = append(charts, show.Chart("strategy-survival", func() (*chart.Chart, error) { return chart.Survival(data.Result).Chart() }))
+	if s.result != nil {
+		r.AddChart("strategy-survival", func() (*chart.Chart, error) { return chart.Survival(s.result).Chart() })
 	}
-	for i, fan := range data.Fans[:min(len(data.Fans), len(s.Systems))] {
-		charts = append(charts, show.Chart("strategy-fan-"+s.slug(i), fan.Chart))
+	for i, fan := range s.fans {
+		r.AddChart("strategy-fan-"+s.slug(i), fan.Chart)
 	}
-	return append(charts, s.stateCharts()...)
+	s.addStateCharts(r)
 }
 
-func (s *StrategyFindings[G]) chanceChart() (*chart.Chart, error) {
-	m := s.mainMeasure()
+func (s *study) chanceChart() (*chart.Chart, error) {
 	claim, _ := s.claim()
 	bars := chart.Bars{
 		Title: words.Capitalised(claim), Subtitle: s.subtitle(), Horizontal: true,
-		Value: chart.Axis{Label: "Chance of finishing ahead", Unit: chart.Percent},
+		Value: chart.Axis{Label: "Chance of finishing ahead", Unit: unit.Percent},
 	}
-	if m == pTarget {
+	if s.Target > 0 {
 		bars.Value.Label = "Chance of reaching the target"
 	}
 	if s.Best != nil {
-		name := "Best possible on " + s.Best.On + ": " + chart.Percent.Format(s.Best.PTarget)
+		name := "Best possible on " + s.request.game.bet() + ": " + unit.Percent.Format(s.Best.PTarget)
 		bars.Marks = []chart.Mark{{Name: name, Value: s.Best.PTarget}}
 	}
-	systems := slices.DeleteFunc(slices.Clone(s.Systems), func(system System) bool { return system.Exact == nil && system.Simulated == nil })
-	slices.SortStableFunc(systems, func(a, b System) int {
-		first, _ := a.value(m)
-		second, _ := b.value(m)
-		return cmp.Compare(second, first)
-	})
-	exact, simulated := chart.BarSeries{Name: "Exact"}, chart.BarSeries{Name: "Simulated, with " + s.confidence().String() + " interval"}
-	for _, system := range systems {
-		value, _ := system.value(m)
-		bars.Categories = append(bars.Categories, system.Name)
-		if e := system.estimate(m); e != nil {
-			show.AddBar(&simulated, e.Simulated())
+	var chances report.Measures
+	for _, system := range s.Systems {
+		if m := system.Measures.Get(s.mainMeasure()); m.IsKnown() {
+			m.Label = system.Name
+			chances = append(chances, m)
 		}
-		exact.Values = append(exact.Values, *cmp.Or(system.solved(m), new(math.NaN())))
-		exact.Notes = append(exact.Notes, chart.Percent.Format(value))
+	}
+	slices.SortStableFunc(chances, func(a, b report.Measure) int { return cmp.Compare(b.Value(), a.Value()) })
+	exact := chart.BarSeries{Name: "Exact"}
+	simulated := chart.BarSeries{Name: "Simulated, with " + s.request.Options.Confidence.String() + " interval"}
+	for _, m := range chances {
+		bars.Categories = append(bars.Categories, m.Label)
+		if m.Simulated != nil {
+			simulated.Add(*m.Simulated)
+		}
+		exact.Values = append(exact.Values, *cmp.Or(m.Exact, new(math.NaN())))
+		exact.Notes = append(exact.Notes, unit.Percent.Format(m.Value()))
 	}
 	switch {
-	case !s.isSimulated():
+	case s.result == nil:
 		bars.Series = []chart.BarSeries{exact}
-	case !slices.ContainsFunc(systems, func(system System) bool { return system.Exact != nil }):
+	case !slices.ContainsFunc(chances, func(m report.Measure) bool { return m.Exact != nil }):
 		simulated.Notes = exact.Notes
 		bars.Series = []chart.BarSeries{simulated}
 	default:
@@ -113,19 +112,19 @@ func (s *StrategyFindings[G]) chanceChart() (*chart.Chart, error) {
 	return bars.Chart()
 }
 
-func (s *StrategyFindings[G]) finalChart() (*chart.Chart, error) {
-	result := s.ChartData.Result
-	h := chart.FinalBankrolls(cmp.Or(result, new(strategy.Result)))
+func (s *study) finalChart() (*chart.Chart, error) {
+	h := chart.FinalBankrolls(cmp.Or(s.result, new(strategy.Result)))
 	h.Subtitle, h.Marks = s.subtitle()+".", s.marks()
-	if result != nil {
-		h.Subtitle += " From " + numbers.Counted(result.Trials, "simulated session") + "."
+	if s.result != nil {
+		h.Subtitle += " From " + numbers.Counted(s.result.Trials, "simulated session") + "."
 	}
 	overshoots := false
-	for i, finals := range s.ChartData.Finals {
-		if result == nil && finals.Len() > 0 {
-			h.Rows = append(h.Rows, chart.Row(s.Systems[i].Name, finals))
+	for _, system := range s.Systems {
+		finals := system.finals()
+		if s.result == nil && finals.Len() > 0 {
+			h.Rows = append(h.Rows, chart.Row(system.Name, finals))
 		}
-		overshoots = overshoots || s.Target != nil && finals.Max() > *s.Target
+		overshoots = overshoots || s.Target > 0 && finals.Max() > s.Target
 	}
 	if overshoots {
 		h.Subtitle += " The last win can overshoot the target."

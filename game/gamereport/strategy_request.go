@@ -2,46 +2,41 @@ package gamereport
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"slices"
 	"sync/atomic"
 
-	"github.com/croupier/croupier/internal/analysis"
+	"github.com/croupier/croupier/internal/optional"
 	"github.com/croupier/croupier/internal/setting"
 	"github.com/croupier/croupier/stats"
 	"github.com/croupier/croupier/stats/batch"
 	"github.com/croupier/croupier/stats/report"
 	"github.com/croupier/croupier/stats/strategy"
+	"github.com/croupier/croupier/stats/strategy/script"
 )
 
 // A StrategyRequest asks how betting systems fare on a game. Any field but Game may
 // be left at zero. Those that [strategy.Config] has mean the same, except
 // as said here.
-type StrategyRequest[G Game] struct {
-	Game G `json:"game"`
+type StrategyRequest struct {
+	Game Game `json:"game"`
 	// Systems are flat and martingale, unless they are given.
 	Systems []strategy.System `json:"systems"`
 	// Labels, where they are not empty, take the place of the systems' own names.
 	Labels []string `json:"labels,omitzero"`
 
-	Bankroll     stats.Money `json:"bankroll,omitzero"` // zero means $1,000
-	Target       stats.Money `json:"target,omitzero"`
-	Floor        stats.Money `json:"floor,omitzero"`
-	TrailingStop stats.Money `json:"trailing_stop,omitzero"`
+	Bankroll stats.Money `json:"bankroll,omitzero"` // zero means $1,000
+	Target   stats.Money `json:"target,omitzero"`
 	// MaxRounds is 0 for no limit. Nil means none with a target, and 1000 without.
-	MaxRounds   *int64      `json:"max_rounds,omitzero"`
-	Unit        stats.Money `json:"unit,omitzero"`    // zero means the game's stake, or $1 for a script that names spots
-	MinBet      stats.Money `json:"min_bet,omitzero"` // zero means a UsualMinBet of $1, or of one chip
-	MaxBet      stats.Money `json:"max_bet,omitzero"`
-	Chip        stats.Money `json:"chip,omitzero"`
-	StopIfShort bool        `json:"stop_if_short,omitzero"`
-
-	Inside  strategy.Limits `json:"inside,omitzero"`
-	Outside strategy.Limits `json:"outside,omitzero"`
+	MaxRounds *int64 `json:"max_rounds,omitzero"`
+	// Unit, if zero, is the game's stake, or $1 for a script that names its spots.
+	Unit stats.Money `json:"unit,omitzero"`
+	// MinBet, if zero, is a UsualMinBet of $1, or of one chip.
+	MinBet stats.Money `json:"min_bet,omitzero"`
+	MaxBet stats.Money `json:"max_bet,omitzero"`
+	strategy.Rules
 
 	Method Method `json:"method,omitzero"`
-	Effort int    `json:"effort,omitzero"`
 	// MaxRuin also asks for the smallest bankroll whose risk of ruin is at most
 	// this, which must be under 1.
 	MaxRuin float64 `json:"max_ruin,omitzero"`
@@ -71,11 +66,11 @@ const (
 )
 
 // A plan is a checked request.
-type plan[G Game] struct {
-	StrategyRequest[G]
+type plan struct {
+	StrategyRequest
+	game   Description
 	name   string // of the game
 	bets   string // names the game's own, if scripts may place others
-	bet    string // names them briefly
 	lab    *strategy.Lab
 	isSlow []bool // by system
 	// units are by system, if the request gives none.
@@ -86,71 +81,86 @@ type plan[G Game] struct {
 	effortHelps atomic.Bool
 }
 
-func newPlan[G Game](r StrategyRequest[G]) (*plan[G], error) {
-	p := &plan[G]{StrategyRequest: r}
+func newPlan(r StrategyRequest) (*plan, error) {
+	p := &plan{StrategyRequest: r}
 	if p.Systems = slices.Clone(r.Systems); len(p.Systems) == 0 {
 		p.Systems = []strategy.System{strategy.Flat(), strategy.Martingale()}
 	}
-	game, err := describe(&p.Game)
+	for i, system := range p.Systems {
+		var err error
+		if p.Systems[i], err = system.Reread(script.Read); err != nil {
+			return nil, err
+		}
+	}
+	game, err := describe(p.Game)
 	if err != nil {
 		return nil, err
 	}
-	config, err := p.config(game)
+	if complete, ok := game.Subject.(Game); ok {
+		p.Game = complete
+	}
+	p.game = game
+	config, err := p.config()
 	if err != nil {
 		return nil, err
 	}
 	if p.lab, err = strategy.NewLab(config); err != nil {
 		return nil, err
 	}
-	p.bet = game.bet()
 	if p.name = game.Name; game.Table != "" && p.hasScript() {
 		p.name, p.bets = game.Table, game.Name
 	}
 	return p, p.nameSystems()
 }
 
-func (p *plan[G]) config(game Description) (strategy.Config, error) {
+func (p *plan) config() (strategy.Config, error) {
+	wager, err := p.game.Wager()
+	if err != nil {
+		return strategy.Config{}, err
+	}
 	c := strategy.Config{
-		Wager: game.Wager, Bankroll: p.Bankroll, Target: p.Target, Floor: p.Floor, TrailingStop: p.TrailingStop,
-		Unit: p.Unit, MinBet: p.MinBet, MaxBet: p.MaxBet, Inside: p.Inside, Outside: p.Outside, Chip: p.Chip,
-		StopIfShort: p.StopIfShort, Effort: p.Effort, Workers: p.Options.Workers,
+		Wager: wager, Bankroll: p.Bankroll, Target: p.Target, Unit: p.Unit, MinBet: p.MinBet, MaxBet: p.MaxBet,
+		Rules: p.Rules, Workers: p.Options.Workers,
 	}
 	if c.Unit == 0 {
-		p.setUnits(&c, game.stake())
+		p.setUnits(&c, cmp.Or(p.game.Unit, wager.Stake))
 	}
-	c, err := sessionConfig(c, p.MaxRounds)
-	if err != nil {
+	if c, err = sessionConfig(c, p.MaxRounds); err != nil {
 		return c, err
 	}
 	c.PreciseMean = p.PrecisionOf == "mean_final" || p.PrecisionOf == "" && p.Options.Precision >= 0.5
 	if p.Record != nil {
-		if err := p.Record.check(game.Wager); err != nil {
+		if err := p.Record.check(wager); err != nil {
 			return c, err
 		}
 		rounds := int64(len(p.Record.Outcomes))
-		c.MaxRounds = min(cmp.Or(analysis.OrZero(p.MaxRounds), rounds), rounds)
+		c.MaxRounds = min(cmp.Or(optional.OrZero(p.MaxRounds), rounds), rounds)
 	}
 	switch {
 	case !slices.Contains([]Method{"", Both, SimOnly, ExactOnly}, p.Method):
-		return c, fmt.Errorf("--method: there is no method %.20q: use sim, exact or both", p.Method)
+		return c, setting.Errorf("method", "{method}: there is no method %.20q: use sim, exact or both", p.Method)
 	case !slices.Contains([]string{"", "p_target", "mean_final"}, p.PrecisionOf):
-		return c, fmt.Errorf("--precision-of: there is no figure %.20q: use p_target or mean_final", p.PrecisionOf)
+		return c, setting.Errorf("precision-of", "{precision-of}: there is no figure %.20q: use p_target or mean_final",
+			p.PrecisionOf)
 	case p.PrecisionOf == "p_target" && c.Target == 0:
-		return c, errors.New("--precision-of p_target needs a target: add --target")
+		return c, setting.Errorf("precision-of", "{precision-of} p_target needs a target: add {target}")
 	case !(p.MaxRuin >= 0 && p.MaxRuin < 1):
-		return c, fmt.Errorf("--max-ruin: %v is not a share under 1: write it as 0.05 or 5%%", p.MaxRuin)
+		return c, setting.Errorf("max-ruin", "{max-ruin}: %v is not a share under 1: write it as 0.05 or 5%%", p.MaxRuin)
 	}
 	return c, nil
 }
 
 // nameSystems gives each system a label of its own, if the lab can play them all.
-func (p *plan[G]) nameSystems() error {
+func (p *plan) nameSystems() error {
 	labels := make([]string, len(p.Systems))
 	copy(labels, p.Labels)
 	for i, system := range p.Systems {
 		// A backtest of no rounds finds a fault before any solver has been kept waiting.
 		if _, err := p.lab.Backtest(system, nil, nil); err != nil {
-			return &SystemError{Index: i, Err: err}
+			if labels[i] != "" && labels[i] != system.String() {
+				err = fmt.Errorf("%s: %w", labels[i], err)
+			}
+			return setting.Blame("system", err)
 		}
 		if labels[i] = cmp.Or(labels[i], system.String()); slices.Contains(labels[:i], labels[i]) {
 			return setting.Errorf("system", "two systems are named %.60q: give each once, and each file its own name", labels[i])
@@ -159,13 +169,3 @@ func (p *plan[G]) nameSystems() error {
 	p.Labels = labels
 	return nil
 }
-
-// A SystemError says which of a request's systems cannot be played.
-type SystemError struct {
-	Index int
-	Err   error
-}
-
-func (e *SystemError) Error() string { return fmt.Sprint(e.Err) }
-
-func (e *SystemError) Unwrap() error { return e.Err }

@@ -57,7 +57,7 @@ func TestResultsEncodeWholeWithLowerCaseKeys(t *testing.T) {
 	for _, result := range []any{
 		must(red.Simulate(ctx, opts)), must(must(roulette.NewLog(roulette.European, []roulette.Pocket{1, 2})).Audit(ctx, opts)),
 		hall.Play(rng.New(1)), must(hall.Simulate(ctx, opts)), must(bingo.Ball75.Deal(rng.New(1)).Check(bingo.Pattern{}, nil)),
-		must(new(fpga.Circuit).Simulate(ctx, 0x24853, 5, opts)), new(fpga.Circuit).Panel(false),
+		must(new(fpga.Circuit).Simulate(ctx, 0x24853, 5, nil, opts)), new(fpga.Circuit).Panel(false),
 		must(lab.Simulate(ctx, []strategy.System{system}, opts)), must(lab.Odds(ctx, system)), must(lab.Best(ctx)),
 		strategy.Session{}, strategy.Move{}, strategy.Need{}, strategy.Difference{}, strategy.History{},
 	} {
@@ -71,7 +71,7 @@ func TestAValueEncodesAsItsPointerDoes(t *testing.T) {
 	for _, pointer := range []any{
 		must(game.NewTable(game.Config{Rows: []game.Row{{Weight: 1, Pays: 1}}})), plinko.PriceIsRight(),
 		must(bingo.NewNight(bingo.Programme{Games: []bingo.Game{{Stages: []bingo.Stage{{}}}}})),
-		must(roulette.NewLog(roulette.European, []roulette.Pocket{1, 2})),
+		must(roulette.NewLog(roulette.European, []roulette.Pocket{1, 2})), must(bingo.NewHall(bingo.Config{Cards: 7})),
 	} {
 		if got, want := must(json.Marshal(reflect.ValueOf(pointer).Elem().Interface())), must(json.Marshal(pointer)); string(got) != string(want) {
 			t.Errorf("a copy of a %T is %s, want %s", pointer, got, want)

@@ -1,6 +1,7 @@
 package apitest
 
 import (
+	"os"
 	"os/exec"
 	"regexp"
 	"slices"
@@ -8,40 +9,61 @@ import (
 	"testing"
 )
 
-// layers are those of docs/architecture.md, from the top down.
-var layers = []string{
-	`^cmd/`,
-	`^(roulette|plinko|bingo|fpga)/.*report$`,
-	`^game/gamereport$`,
-	`^(roulette|plinko|bingo|fpga|game)(/|$)`,
-	`^stats/(report|chart)$`,
-	`^stats/(strategy|batch)(/|$)`,
-	`^stats(/|$)`,
+// layers returns the packages in each row of the table in docs/architecture.md, from the top down.
+func layers() (rows [][]string) {
+	page := string(must(os.ReadFile("../../docs/architecture.md")))
+	_, rest, _ := strings.Cut(page, "| Packages |")
+	table, _, _ := strings.Cut(rest, "\n\n")
+	for _, row := range strings.Split(table, "\n")[2:] {
+		rows = append(rows, regexp.MustCompile(`[a-z/]+`).FindAllString(strings.Split(row, "|")[1], -1))
+	}
+	return rows
 }
 
-// Imports are followed through internal packages, which belong to no layer.
-func TestImportsPointDownTheLayers(t *testing.T) {
-	const module = "github.com/croupier/croupier/"
-	list, err := exec.Command("go", "list", "-f", `{{.ImportPath}} {{join .Deps " "}}`, module+"...").Output()
-	if err != nil {
-		t.Fatal(err)
-	}
-	layerOf := func(path string) int {
-		path, isOurs := strings.CutPrefix(path, module)
-		return slices.IndexFunc(layers, func(layer string) bool { return isOurs && regexp.MustCompile(layer).MatchString(path) })
-	}
-	filled := map[int]bool{}
-	for line := range strings.Lines(string(list)) {
+// dependencies returns all that each of the module's packages links, by its folder.
+func dependencies() map[string][]string {
+	list := must(exec.Command("go", "list", "-f", `{{.ImportPath}} {{join .Deps " "}}`, module+"...").Output())
+	linked := map[string][]string{}
+	for line := range strings.Lines(strings.ReplaceAll(string(list), module, "./")) {
 		paths := strings.Fields(line)
-		own := layerOf(paths[0])
-		filled[own] = true
-		for _, path := range paths[1:] {
-			if layer := layerOf(path); layer >= 0 && layer < own {
-				t.Errorf("%s imports %s, which is above it", paths[0], path)
+		linked[paths[0]] = paths[1:]
+	}
+	return linked
+}
+
+func TestImportsPointDownTheLayers(t *testing.T) {
+	rows, linked := layers(), dependencies()
+	// A package's own internal ones are in its layer, and so is each of the top-level internal ones in theirs.
+	layerOf := func(path string) int {
+		owner, _, _ := strings.Cut(strings.TrimPrefix(path, "./"), "/internal/")
+		if strings.HasPrefix(owner, "internal/") {
+			owner = "internal"
+		}
+		return slices.IndexFunc(rows, func(row []string) bool { return slices.Contains(row, owner) })
+	}
+	for path, imports := range linked {
+		own := layerOf(path)
+		if own < 0 && !strings.HasPrefix(path, "./examples/") && path != "./bench" {
+			t.Errorf("docs/architecture.md gives %s no layer", path)
+		}
+		for _, other := range imports {
+			if strings.HasPrefix(other, "./") && layerOf(other) >= 0 && layerOf(other) < own {
+				t.Errorf("%s imports %s, which is above it", path, other)
 			}
 		}
 	}
-	if len(filled) != len(layers)+1 {
-		t.Errorf("some layer has no package: %v", filled)
+	for _, name := range slices.Concat(rows...) {
+		if _, exists := linked["./"+name]; !exists && name != "internal" {
+			t.Errorf("docs/architecture.md names %s, which is no package", name)
+		}
+	}
+}
+
+func TestAGameLinksNoLargeLibrary(t *testing.T) {
+	large, linked := regexp.MustCompile(`gonum.org/v1/plot|pdf|excelize|starlark|kong|^flag$`), dependencies()
+	for _, game := range []string{"roulette", "plinko", "bingo", "bingo/arithmetic", "fpga", "game", "stats/unit"} {
+		if i := slices.IndexFunc(linked["./"+game], large.MatchString); i >= 0 {
+			t.Errorf("%s links %s", game, linked["./"+game][i])
+		}
 	}
 }

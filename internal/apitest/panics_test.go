@@ -16,7 +16,6 @@ import (
 	"testing"
 	"time"
 
-	"github.com/croupier/croupier/game/gamereport"
 	"github.com/croupier/croupier/stats/batch"
 	"github.com/croupier/croupier/stats/chart"
 	"github.com/croupier/croupier/stats/report"
@@ -148,7 +147,7 @@ var standIns = map[reflect.Type]func() any{
 	reflect.TypeFor[rand.Source]():     func() any { return rng.New(1) },
 	reflect.TypeFor[io.Reader]():       func() any { return strings.NewReader("") },
 	reflect.TypeFor[io.Writer]():       func() any { return io.Discard },
-	reflect.TypeFor[report.Findings](): func() any { return new(gamereport.OddsFindings) },
+	reflect.TypeFor[report.Findings](): func() any { return new(report.Report) },
 	reflect.TypeFor[batch.Options]():   func() any { return batch.Options{Trials: 10} },
 
 	reflect.TypeFor[interface{ Chart() (*chart.Chart, error) }](): func() any { return chart.Lines{} },

@@ -8,9 +8,9 @@ import (
 	"go/token"
 	"go/types"
 	"io"
+	"iter"
 	"os"
 	"os/exec"
-	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
@@ -21,34 +21,65 @@ const (
 	updateCommand = "go test ./internal/apitest -run Record -update"
 )
 
-var update = flag.Bool("update", false, "record additions in api/next.txt and exported_test.go")
+var update = flag.Bool("update", false, "rewrite api.txt and exported_test.go")
 
 func TestRecord(t *testing.T) {
 	packages := compiledPackages(t)
-	var now []string
-	for _, p := range packages {
-		now = append(now, features(p)...)
-	}
-	var released []string
-	for _, path := range must(filepath.Glob("../../api/v*.txt")) {
-		released = append(released, linesOf(must(os.ReadFile(path)))...)
-	}
-	if lost := missing(released, now); lost != nil {
-		t.Fatalf("Programs written for a release rely on these:\n%s", strings.Join(lost, "\n"))
-	}
-	var added []byte
-	for _, line := range missing(now, released) {
-		added = fmt.Appendln(added, line)
-	}
-	for path, want := range map[string][]byte{"../../api/next.txt": added, "exported_test.go": exportedSource(packages)} {
+	for path, want := range map[string][]byte{"api.txt": record(packages), "exported_test.go": exportedSource(packages)} {
 		if *update {
 			if err := os.WriteFile(path, want, 0o644); err != nil {
 				t.Fatal(err)
 			}
 		}
-		if got, want := linesOf(must(os.ReadFile(path))), linesOf(want); !slices.Equal(got, want) {
-			t.Errorf("%s is out of date. A released name is kept for good; if you mean these, run %s\n%s%s", path, updateCommand,
-				list("+ ", "\n", slices.Values(missing(want, got)), strings.TrimSpace), list("- ", "\n", slices.Values(missing(got, want)), strings.TrimSpace))
+		if !slices.Equal(linesOf(must(os.ReadFile(path))), linesOf(want)) {
+			t.Errorf("%s is out of date. If you mean to change the API, run %s", path, updateCommand)
+		}
+	}
+}
+
+// record has a line for each exported name, field and method.
+func record(packages []*types.Package) (text []byte) {
+	for _, p := range packages {
+		qualifier := func(other *types.Package) string {
+			if other == p {
+				return ""
+			}
+			return other.Name()
+		}
+		add := func(indent string, object types.Object) {
+			if object.Exported() {
+				line, _, _ := strings.Cut(types.ObjectString(object, qualifier), " struct{")
+				text = fmt.Appendf(text, "%s%s\n", indent, line)
+			}
+		}
+		text = fmt.Appendf(text, "package %s\n", strings.TrimPrefix(p.Path(), module))
+		for object := range exportedIn(p) {
+			add("\t", object)
+			named, isNamed := object.Type().(*types.Named)
+			if !isNamed || named.Obj() != object {
+				continue
+			}
+			if shape, isStruct := named.Underlying().(*types.Struct); isStruct {
+				for field := range shape.Fields() {
+					add("\t\t", field)
+				}
+			}
+			for _, method := range slices.SortedFunc(named.Methods(), byName) {
+				add("\t\t", method)
+			}
+		}
+	}
+	return text
+}
+
+func byName(a, b *types.Func) int { return strings.Compare(a.Name(), b.Name()) }
+
+func exportedIn(p *types.Package) iter.Seq[types.Object] {
+	return func(yield func(types.Object) bool) {
+		for _, name := range p.Scope().Names() {
+			if token.IsExported(name) && !yield(p.Scope().Lookup(name)) {
+				return
+			}
 		}
 	}
 }
@@ -85,7 +116,8 @@ func exportedSource(packages []*types.Package) []byte {
 				if arguments == nil {
 					continue
 				}
-				name += list("[", "]", slices.Values(arguments), func(t types.Type) string { return types.TypeString(t, (*types.Package).Name) })
+				argument := types.TypeString(arguments[0], (*types.Package).Name)
+				name += "[" + strings.Join(slices.Repeat([]string{argument}, len(arguments)), ", ") + "]"
 			}
 			switch object.(type) {
 			case *types.Func:

@@ -19,7 +19,7 @@ var working = []any{
 	bingo.Ball75.Deal(rng.New(1)), bingo.Ball90.Deal(rng.New(1)),
 	must(arithmetic.NewCard([][]int{{1, 2, 3}, {4, 0, 5}, {6, 7, 8}})),
 	must(arithmetic.NewGame(arithmetic.Prices{}, 100*stats.Dollar)),
-	must(roulette.NewGame(roulette.Table{}, 100*stats.Dollar)),
+	must(roulette.Table{}.NewGame(100 * stats.Dollar)),
 	red,
 	must(strategy.NewLab(strategy.Config{Wager: red.Wager(), Bankroll: 2 * stats.Dollar, Target: 3 * stats.Dollar})),
 	strategy.Martingale(),

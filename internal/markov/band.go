@@ -30,7 +30,9 @@ func suitsBand(states, below, above int) bool {
 func newBand(states, below, above int) *band {
 	cells := make([]float64, states*(below+above+1))
 	clear(cells) // a fresh page that is read before it is written faults twice
-	return &band{below: below, above: above, cells: cells, ending: make([]float64, states), pivots: make([]float64, states)}
+	return &band{
+		below: below, above: above, cells: cells, ending: make([]float64, states), pivots: make([]float64, states),
+	}
 }
 
 // addMove adds to the chance of a move.

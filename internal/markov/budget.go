@@ -42,7 +42,9 @@ type Budget struct {
 // NewBudget allows 400,000 states and 600 million steps, each times effort, and 512 MB.
 // Where Go has a memory limit it allows at most a third of that, as slices grow by copying.
 func NewBudget(ctx context.Context, effort int) *Budget {
-	return &Budget{ctx: ctx, effort: effort, steps: stepBudget * int64(effort), memory: min(memoryBudget, debug.SetMemoryLimit(-1)/3)}
+	return &Budget{
+		ctx: ctx, effort: effort, steps: stepBudget * int64(effort), memory: min(memoryBudget, debug.SetMemoryLimit(-1)/3),
+	}
 }
 
 // Context returns the context that cancels the solver.

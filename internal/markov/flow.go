@@ -75,7 +75,8 @@ func (f *flow) spread(limit int64) error {
 			return err
 		}
 		// It need not drain if the limit may come first.
-		if err := drain.pass(f.cost(steps), func() float64 { return live }); err != nil && float64(limit)*float64(f.cost(steps)) > 4*float64(f.budget.steps) {
+		if err := drain.pass(f.cost(steps), func() float64 { return live }); err != nil &&
+			float64(limit)*float64(f.cost(steps)) > 4*float64(f.budget.steps) {
 			return err
 		}
 		if len(totals) < mostForeseen {

@@ -5,16 +5,16 @@ package numbers
 import (
 	"strconv"
 	"strings"
+
+	"golang.org/x/exp/constraints"
 )
 
-// An Integer is a count, or an amount in cents.
-type Integer interface {
-	~int | ~int64
-}
+// Quantiles are the shares at which every analysis gives quantiles.
+var Quantiles = []float64{0.01, 0.05, 0.25, 0.5, 0.75, 0.95, 0.99}
 
 // GCD returns the greatest common divisor, which is never negative. That of
 // zero and n is the size of n.
-func GCD[N Integer](a, b N) N {
+func GCD[N constraints.Signed](a, b N) N {
 	for b != 0 {
 		a, b = b, a%b
 	}
@@ -31,18 +31,25 @@ func SixDigits(x float64) float64 {
 // WithCommas groups the thousands of a decimal number: "-1234.5678" becomes
 // "-1,234.5678".
 func WithCommas(decimal string) string {
-	whole, _, _ := strings.Cut(decimal, ".")
-	for i := len(whole) - 3; i > 0 && decimal[i-1] != '-'; i -= 3 {
-		decimal = decimal[:i] + "," + decimal[i:]
+	unsigned := strings.TrimPrefix(decimal, "-")
+	whole, _, _ := strings.Cut(unsigned, ".")
+	if len(whole) <= 3 {
+		return decimal
 	}
-	return decimal
+	first := len(decimal) - len(unsigned) + (len(whole)-1)%3 + 1
+	text := append(make([]byte, 0, 32), decimal[:first]...)
+	for range (len(whole) - 1) / 3 {
+		text = append(append(text, ','), decimal[first:first+3]...)
+		first += 3
+	}
+	return string(append(text, decimal[first:]...))
 }
 
 // Whole writes a count: "1,000,000".
-func Whole[N Integer](n N) string { return WithCommas(strconv.FormatInt(int64(n), 10)) }
+func Whole[N constraints.Signed](n N) string { return WithCommas(strconv.FormatInt(int64(n), 10)) }
 
 // Counted writes a count of things whose plural ends in s: "1 spin", "2 spins".
-func Counted[N Integer](n N, thing string) string {
+func Counted[N constraints.Signed](n N, thing string) string {
 	if n == 1 {
 		return "1 " + thing
 	}

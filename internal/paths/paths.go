@@ -17,8 +17,10 @@ const MaxDraws = 4096
 
 // These are the ways in which a function can be unfit to walk.
 var (
-	ErrRawBits = errors.New("the game draws raw bits, whose results are too many to walk: draw with IntN, Weighted, Shuffle or Deal of package rng, not with Uint64 or math/rand")
-	ErrImpure  = errors.New("the game is not a function of its draws, since the same draws led to different ends: let it use no clock, map order or other generator, and keep nothing between calls")
+	ErrRawBits = errors.New("the game draws raw bits, whose results are too many to walk: " +
+		"draw with IntN, Weighted, Shuffle or Deal of package rng, not with Uint64 or math/rand")
+	ErrImpure = errors.New("the game is not a function of its draws, since the same draws led to different ends: " +
+		"let it use no clock, map order or other generator, and keep nothing between calls")
 	ErrEndless = fmt.Errorf("a round made over %d draws: write a game that can loop as stats.Steps", MaxDraws)
 )
 

@@ -21,7 +21,7 @@ func ParseConditions(texts []string) (conditions []Condition, err error) {
 	for _, text := range texts {
 		column, value, found := strings.Cut(text, "=")
 		if !found || strings.TrimSpace(column) == "" {
-			return nil, setting.Errorf("where", "--where %.40q picks no rows: write COLUMN=VALUE, such as table=EU", text)
+			return nil, setting.Errorf("where", "{where} %.40q picks no rows: write COLUMN=VALUE, such as table=EU", text)
 		}
 		conditions = append(conditions, Condition{strings.TrimSpace(column), strings.TrimSpace(value)})
 	}
@@ -39,7 +39,7 @@ func (c Condition) Find(headings []string, columns int) (int, error) {
 	if number, err := strconv.Atoi(c.Column); err == nil && 1 <= number && number <= columns {
 		return number - 1, nil
 	}
-	return 0, setting.Errorf("where", "there is no column %.40q for --where: use a heading, or a number from 1 to %d",
+	return 0, setting.Errorf("where", "there is no column %.40q for {where}: use a heading, or a number from 1 to %d",
 		c.Column, columns)
 }
 
@@ -67,6 +67,6 @@ func (g Groups) Ask(column, things string) error {
 	if len(g) > mostNamed {
 		names = append(names, "more")
 	}
-	return setting.Errorf("where", "%.40q has %s, so the rows are of different %s: pick one with --where %.80q, "+
-		"or use --where %.80q if they are all of one", column, words.List(names), things, column+"="+g[0], column+"=*")
+	return setting.Errorf("where", "%.40q has %s, so the rows are of different %s: pick one with {where} %.80q, "+
+		"or use {where} %.80q if they are all of one", column, words.List(names), things, column+"="+g[0], column+"=*")
 }

@@ -127,7 +127,8 @@ func checkCommas(text string) error {
 	for _, list := range numberList.FindAllStringSubmatchIndex(text, -1) {
 		if at := joinedByComma.FindStringSubmatchIndex(text[list[2]:list[3]]); at != nil {
 			start, end := list[2]+at[2], list[2]+at[3]
-			return fmt.Errorf("line %d: %.40s in this list could be one number or two: write numbers like 1500 or 2.5, with a space after each comma between them",
+			return fmt.Errorf("line %d: %.40s in this list could be one number or two: "+
+				"write numbers like 1500 or 2.5, with a space after each comma between them",
 				1+strings.Count(text[:start], "\n"), text[start:end])
 		}
 	}

@@ -15,6 +15,8 @@ import (
 	"strings"
 
 	"github.com/xuri/excelize/v2"
+
+	"github.com/croupier/croupier/internal/setting"
 )
 
 // Limits on a workbook.
@@ -35,7 +37,7 @@ func Is(file *bufio.Reader) bool {
 }
 
 // ErrNoSheets is for a sheet that is named in a file of another kind.
-var ErrNoSheets = errors.New("--sheet is for an .xlsx workbook, which this is not: leave it out")
+var ErrNoSheets = setting.Errorf("sheet", "{sheet} is for an .xlsx workbook, which this is not: leave it out")
 
 // A Book is an open workbook.
 type Book struct {
@@ -69,22 +71,12 @@ func Open(r io.Reader) (*Book, error) {
 // Close removes any temporary files.
 func (b *Book) Close() { _ = b.file.Close() }
 
-// A ChoiceError asks which sheet to read.
-type ChoiceError struct {
-	Reason string
-	Sheets []string // the first few, quoted
-}
-
-func (c *ChoiceError) Error() string {
-	return c.Reason + ": use --sheet " + strings.Join(c.Sheets, " or --sheet ")
-}
-
 func choice(reason string, sheets []string) error {
-	c := &ChoiceError{Reason: reason}
+	var quoted []string
 	for _, name := range sheets[:min(len(sheets), 12)] {
-		c.Sheets = append(c.Sheets, strconv.Quote(name))
+		quoted = append(quoted, strconv.Quote(name))
 	}
-	return c
+	return setting.Choose("sheet", reason, quoted...)
 }
 
 // A Sheet is the text of one, with a line for each row and tabs between the cells.

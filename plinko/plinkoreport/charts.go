@@ -5,9 +5,9 @@ import (
 	"slices"
 	"strconv"
 
-	"github.com/croupier/croupier/internal/show"
 	"github.com/croupier/croupier/stats/chart"
 	"github.com/croupier/croupier/stats/report"
+	"github.com/croupier/croupier/stats/unit"
 )
 
 // mostLabelled is the most bars that have room for a label each.
@@ -32,7 +32,7 @@ func (d *drop) binBars() chart.Bars {
 			exact.Notes = append(exact.Notes, d.prize(prize))
 		}
 	}
-	topChance := d.odds.Probability(d.odds.Max())
+	topChance := d.odds.Prizes().Probability(d.odds.Prizes().Max())
 	// A top prize that is too rare to see on a linear axis needs a logarithmic one.
 	logarithmic := topChance < 0.002 && slices.Min(d.chances) > 1e-15
 	label := "Chance"
@@ -40,11 +40,12 @@ func (d *drop) binBars() chart.Bars {
 		label += ", on a logarithmic scale"
 	}
 	return chart.Bars{
-		Title:         fmt.Sprintf("The top prize, %s, has a chance of %s", d.prize(d.odds.Max()), show.OneIn(topChance)),
+		Title: fmt.Sprintf("The top prize, %s, has a chance of %s",
+			d.prize(d.odds.Prizes().Max()), unit.OneIn(topChance)),
 		Subtitle:      subtitle,
 		CategoryLabel: "Bin",
 		Categories:    numbered(len(d.chances)),
-		Value:         chart.Axis{Label: label, Unit: chart.Percent, Log: logarithmic},
+		Value:         chart.Axis{Label: label, Unit: unit.Percent, Log: logarithmic},
 		Series:        []chart.BarSeries{exact},
 	}
 }
@@ -53,7 +54,7 @@ func (d *drop) binBars() chart.Bars {
 func slotBars(slots []*drop) chart.Bars {
 	exact := chart.BarSeries{Name: "Exact", ShowValues: len(slots) <= mostLabelled}
 	for _, d := range slots {
-		exact.Values = append(exact.Values, d.odds.Mean())
+		exact.Values = append(exact.Values, d.odds.Prizes().Mean())
 	}
 	d, best := slots[0], slices.Max(exact.Values)
 	return chart.Bars{
@@ -73,7 +74,7 @@ func slotHeatMap(slots []*drop) chart.HeatMap {
 		Subtitle: "The exact chance of each bin of " + slots[0].boardName(),
 		XLabel:   "Bin", Columns: numbered(len(slots[0].chances)),
 		YLabel: "Slot", Rows: numbered(len(slots)),
-		Unit: chart.Percent,
+		Unit: unit.Percent,
 	}
 	for _, d := range slots {
 		heat.Values = append(heat.Values, d.chances)
@@ -81,14 +82,14 @@ func slotHeatMap(slots []*drop) chart.HeatMap {
 	return heat
 }
 
-// pathCharts draws a chip's path on the board, unless the pegs would be too
+// addPath draws a chip's path on the board, unless the pegs would be too
 // small to see.
-func (d *drop) pathCharts(subtitle string, bin int, path []float64) []report.Chart {
+func (d *drop) addPath(r *report.Report, subtitle string, bin int, path []float64) {
 	const mostRows, mostBins = 64, 65
 	if d.config.Rows > mostRows || d.board.Bins() > mostBins {
-		return nil
+		return
 	}
-	return []report.Chart{show.Chart("plinko-path", d.diagram(subtitle, bin, path).Chart)}
+	r.AddChart("plinko-path", d.diagram(subtitle, bin, path).Chart)
 }
 
 // diagram measures in slots, from slot 0 and from the first row of pegs.

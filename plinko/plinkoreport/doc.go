@@ -1,9 +1,8 @@
-// Package plinkoreport analyses any Plinko board: its [Odds], a [Sim] of it, betting
-// systems ([Strategy]) and provably fair rounds ([Verify]). It also compares the
-// online [Tables], and can [Design] one.
+// Package plinkoreport makes a Plinko board a [Game], which every analysis of package
+// gamereport takes: its odds, a simulation and betting systems.
 //
-// A request names its [Game]: a board and a slot. [gamereport.Replay],
-// [gamereport.Sweep] and [gamereport.Best] take one too.
+// It also compares the online [Tables], and can [Design] one and [Verify] provably
+// fair rounds.
 //
 // Package report says what all analyses have in common, and writes their findings.
 package plinkoreport

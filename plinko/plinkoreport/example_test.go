@@ -5,9 +5,9 @@ import (
 	"fmt"
 	"log"
 
+	"github.com/croupier/croupier/game/gamereport"
 	"github.com/croupier/croupier/plinko"
 	"github.com/croupier/croupier/plinko/plinkoreport"
-	"github.com/croupier/croupier/stats/report"
 )
 
 func Example() {
@@ -15,12 +15,13 @@ func Example() {
 	if err != nil {
 		log.Fatal(err)
 	}
-	found, err := plinkoreport.Odds(context.Background(), plinkoreport.OddsRequest{
-		Game: plinkoreport.Game{Board: board}, HouseRequest: report.HouseRequest{Rounds: 10_000},
+	found, err := gamereport.Odds(context.Background(), gamereport.OddsRequest{
+		Game: plinkoreport.Game{Board: board}, HouseRequest: gamereport.HouseRequest{Rounds: 10_000},
 	})
 	if err != nil {
 		log.Fatal(err)
 	}
-	fmt.Printf("return %.6f, ahead after 10,000 chips %.6f\n", *found.ReturnToPlayer, found.Total.PAhead)
+	back, ahead := found.Measures.Get("return_to_player"), found.Part("total").Measures.Get("p_ahead")
+	fmt.Printf("return %.6f, ahead after 10,000 chips %.6f\n", back.Value(), ahead.Value())
 	// Output: return 0.989764, ahead after 10,000 chips 0.348457
 }

@@ -2,19 +2,19 @@ package plinkoreport
 
 import (
 	"cmp"
-	"errors"
+	"context"
 	"fmt"
 	"slices"
 	"strings"
 
 	"github.com/croupier/croupier/game/gamereport"
 	"github.com/croupier/croupier/internal/numbers"
-	"github.com/croupier/croupier/internal/show"
-	"github.com/croupier/croupier/internal/words"
+	"github.com/croupier/croupier/internal/setting"
 	"github.com/croupier/croupier/plinko"
 	"github.com/croupier/croupier/stats"
-	"github.com/croupier/croupier/stats/chart"
-	"github.com/croupier/croupier/stats/report"
+	"github.com/croupier/croupier/stats/batch"
+	"github.com/croupier/croupier/stats/strategy"
+	"github.com/croupier/croupier/stats/unit"
 )
 
 // A Game is a board and the slot to drop from. The zero value is the middle slot
@@ -38,11 +38,22 @@ func (g Game) Describe() (gamereport.Description, error) {
 	if err != nil {
 		return gamereport.Description{}, err
 	}
+	return gamereport.Description{
+		Odds: d.odds, Subject: g.withDefaults(), Notes: d.slipNotes(), Combinations: d.paths(),
+		Name: d.boardName(), Play: "a chip " + d.place(), Round: "chip", Stem: "plinko",
+		Counted: d.config.Prizes, Wager: d.wager, AddOdds: d.addOdds, AddSim: d.addSim,
+		Simulate: func(ctx context.Context, opts batch.Options) (*batch.Result[stats.Money], error) {
+			return d.board.Simulate(ctx, d.slot, opts)
+		},
+	}, nil
+}
+
+func (d *drop) wager() (strategy.Wager, error) {
 	if d.config.Stake == 0 {
-		return gamereport.Description{}, errors.New("chips on this board are free, so there is nothing to stake: use --rows and --risk, or a --board with a stake")
+		return strategy.Wager{}, setting.Errorf("board", "chips on this board are free, so there is nothing to stake: "+
+			"use {rows} and {risk}, or a {board} with a stake")
 	}
-	wager, err := d.board.Wager(d.slot)
-	return gamereport.Description{Name: d.boardName(), Wager: wager, Complete: g.withDefaults()}, err
+	return d.board.Wager(d.slot)
 }
 
 // A drop is a board and one of its slots, as they are to be shown.
@@ -53,13 +64,13 @@ type drop struct {
 	odds    stats.Odds
 	chances []float64 // by bin
 	// unit is Multiple where a chip costs $1, and otherwise Dollars.
-	unit chart.Unit
+	unit unit.Unit
 }
 
 func newDrop(board *plinko.Board, slot int) (*drop, error) {
-	d := &drop{board: board, config: board.Config(), slot: slot, unit: chart.Dollars}
+	d := &drop{board: board, config: board.Config(), slot: slot, unit: unit.Dollars}
 	if d.config.Stake == stats.Dollar {
-		d.unit = chart.Multiple
+		d.unit = unit.Multiple
 	}
 	var err error
 	if d.odds, err = board.Odds(slot); err != nil {
@@ -72,17 +83,6 @@ func newDrop(board *plinko.Board, slot int) (*drop, error) {
 func (g Game) drop() (*drop, error) {
 	g = g.withDefaults()
 	return newDrop(g.Board, *g.Slot)
-}
-
-// document sets out findings of the game, unless they were altered to name no real drop.
-func (g Game) document(setOut func(*drop) report.Document) report.Document {
-	d, err := g.drop()
-	if err != nil {
-		return report.Document{Headline: words.Sentence(err)}
-	}
-	doc := setOut(d)
-	doc.Notes = append(doc.Notes, d.slipNotes()...)
-	return doc
 }
 
 const mostCompared = 64
@@ -108,9 +108,12 @@ func (d *drop) slipNotes() []string {
 	case d.config.Walls || slices.Equal(mirror, d.config.Prizes) && d.board.Slots() != 2:
 		return nil
 	case d.board.Slots() == 1:
-		return []string{fmt.Sprintf("The two sides of this board of %s pay differently. If they should not, look for a prize that is missing, repeated or mistyped.", numbers.Counted(d.config.Rows, "row"))}
+		return []string{fmt.Sprintf("The two sides of this board of %s pay differently. "+
+			"If they should not, look for a prize that is missing, repeated or mistyped.",
+			numbers.Counted(d.config.Rows, "row"))}
 	}
-	return []string{fmt.Sprintf("This board has %d slots, as its %d prizes are more than the %d that one slot needs.", d.board.Slots(), d.board.Bins(), d.config.Rows+1)}
+	return []string{fmt.Sprintf("This board has %d slots, as its %d prizes are more than the %d that one slot needs.",
+		d.board.Slots(), d.board.Bins(), d.config.Rows+1)}
 }
 
 func (d *drop) boardName() string { return cmp.Or(d.config.Name, "the board") }
@@ -125,7 +128,7 @@ func (d *drop) place() string {
 
 // prizeWord is what the board's bins are said to hold, with a capital.
 func (d *drop) prizeWord() string {
-	if d.unit == chart.Multiple {
+	if d.unit == unit.Multiple {
 		return "Multiplier"
 	}
 	return "Prize"
@@ -134,8 +137,8 @@ func (d *drop) prizeWord() string {
 func (d *drop) meanLabel() string { return "Mean " + strings.ToLower(d.prizeWord()) }
 
 func (d *drop) prize(prize stats.Money) string {
-	if d.unit == chart.Multiple {
-		return show.Fixed(d.unit, prize.Dollars(), d.unit.Decimals(prize.Dollars(), 12)).String()
+	if d.unit == unit.Multiple {
+		return d.unit.Round(prize.Dollars(), d.unit.Decimals(prize.Dollars(), 12)).String()
 	}
 	return prize.String()
 }

@@ -1,35 +1,28 @@
 package plinkoreport
 
 import (
-	"context"
 	"fmt"
 	"math"
 
-	"github.com/croupier/croupier/internal/analysis"
-	"github.com/croupier/croupier/internal/show"
+	"github.com/croupier/croupier/game/gamereport"
 	"github.com/croupier/croupier/plinko"
+	"github.com/croupier/croupier/stats"
 	"github.com/croupier/croupier/stats/chart"
 	"github.com/croupier/croupier/stats/report"
+	"github.com/croupier/croupier/stats/unit"
 )
 
-// A TablesRequest asks for the online tables side by side. It has no settings.
-type TablesRequest struct{}
-
-// TablesFindings compare the 27 common online tables.
-type TablesFindings struct {
-	Tables []Table `json:"tables"`
+// An onlineTable is one of the 27 common ones.
+type onlineTable struct {
+	Rows     int         `json:"rows"`
+	Risk     plinko.Risk `json:"risk"`
+	TopPrize stats.Money `json:"top_prize"`
+	measures report.Measures
 }
 
-// A Table is one of the online ones.
-type Table struct {
-	Rows int         `json:"rows"`
-	Risk plinko.Risk `json:"risk"`
-	report.Payback[float64]
-}
-
-// Tables works out the odds of the online tables of low, medium and high risk.
-func Tables(context.Context, TablesRequest) (*TablesFindings, error) {
-	found := new(TablesFindings)
+// Tables compares the online tables of low, medium and high risk.
+func Tables() (*report.Report, error) {
+	var tables []onlineTable
 	for risk := plinko.Low; risk <= plinko.High; risk++ {
 		for rows := plinko.MinOnlineRows; rows <= plinko.MaxOnlineRows; rows++ {
 			board, err := plinko.Online(rows, risk)
@@ -40,50 +33,64 @@ func Tables(context.Context, TablesRequest) (*TablesFindings, error) {
 			if err != nil {
 				return nil, err
 			}
-			found.Tables = append(found.Tables, Table{Rows: rows, Risk: risk, Payback: analysis.NewPayback(odds)})
+			tables = append(tables, onlineTable{rows, risk, odds.Prizes().Max(), gamereport.RoundMeasures(odds)})
 		}
 	}
-	return found, nil
+	return compareTables(tables), nil
 }
 
-// Document sets the findings out.
-func (f *TablesFindings) Document() report.Document {
+func compareTables(tables []onlineTable) *report.Report {
+	var parts []*report.Report
 	list := report.Table{Columns: []string{"Table", "Return", "Volatility", "Chance of a gain", "Top prize", "Its odds"}}
-	csv := report.Table{Title: "plinko-tables", Columns: []string{"rows", "risk", "return_to_player", "volatility", "win_rate", "top_prize", "p_top_prize"}}
+	csv := report.Table{
+		Title: "plinko-tables", Columns: []string{
+			"rows", "risk", "return_to_player", "volatility", "win_rate", "top_prize", "p_top_prize",
+		},
+	}
 	returns := chart.Lines{
 		Subtitle: "Exact. Each point is one of the 27 online tables, of 8 to 16 rows. Note the narrow scale of return.",
-		X:        chart.Axis{Label: "Volatility: the standard deviation of the multiplier", Unit: chart.Multiple, Log: true},
-		Y:        chart.Axis{Label: "Return to player", Unit: chart.Percent},
+		X:        chart.Axis{Label: "Volatility: the standard deviation of the multiplier", Unit: unit.Multiple, Log: true},
+		Y:        chart.Axis{Label: "Return to player", Unit: unit.Percent},
 	}
 	volatilities := chart.Lines{
 		Title:    "Only at high risk do more rows make a table much wilder",
 		Subtitle: "Exact. Volatility is the standard deviation of the multiplier.",
 		X:        chart.Axis{Label: "Rows"},
-		Y:        chart.Axis{Label: "Volatility", Unit: chart.Multiple},
+		Y:        chart.Axis{Label: "Volatility", Unit: unit.Multiple},
 	}
 	lowest, highest, calmest, wildest := math.Inf(1), 0.0, math.Inf(1), 0.0
-	for i, t := range f.Tables {
-		if i == 0 || t.Risk != f.Tables[i-1].Risk {
+	for i, t := range tables {
+		if i == 0 || t.Risk != tables[i-1].Risk {
 			name := t.Risk.String() + " risk"
 			returns.Series = append(returns.Series, chart.Series{Name: name, Style: chart.Points})
 			volatilities.Series = append(volatilities.Series, chart.Series{Name: name})
 		}
 		points, line := &returns.Series[len(returns.Series)-1], &volatilities.Series[len(returns.Series)-1]
-		rtp, volatility := analysis.OrZero(t.ReturnToPlayer), analysis.OrZero(t.Volatility)
-		list.Add(fmt.Sprintf("%2d rows, %v", t.Rows, t.Risk), show.Fixed(chart.Percent, rtp, 4), show.Fixed(chart.Multiple, volatility, 3),
-			show.Fixed(chart.Percent, t.WinRate, 1), report.ExactFigure(chart.Multiple, t.TopPrize.Dollars()), show.OneIn(t.PTopPrize))
-		csv.Add(t.Rows, t.Risk, rtp, volatility, t.WinRate, t.TopPrize, t.PTopPrize)
+		parts = append(parts, &report.Report{Subject: t, Measures: t.measures})
+		rtp, volatility := t.measures.Get("return_to_player").Value(), t.measures.Get("volatility").Value()
+		wins, top := t.measures.Get("win_rate").Value(), t.measures.Get("p_top_prize").Value()
+		list.Add(fmt.Sprintf("%2d rows, %v", t.Rows, t.Risk), unit.Percent.Round(rtp, 4), unit.Multiple.Round(volatility, 3),
+			unit.Percent.Round(wins, 1), unit.Multiple.Exact(t.TopPrize.Dollars()), unit.OneIn(top))
+		csv.Add(t.Rows, t.Risk, rtp, volatility, wins, t.TopPrize, top)
 		points.X, points.Y = append(points.X, volatility), append(points.Y, rtp)
 		line.X, line.Y = append(line.X, float64(t.Rows)), append(line.Y, volatility)
-		lowest, highest, calmest, wildest = min(lowest, rtp), max(highest, rtp), min(calmest, volatility), max(wildest, volatility)
+		lowest = min(lowest, rtp)
+		highest = max(highest, rtp)
+		calmest = min(calmest, volatility)
+		wildest = max(wildest, volatility)
 	}
 	returns.Title = fmt.Sprintf("The tables differ %.0f-fold in volatility, and hardly at all in return", wildest/calmest)
-	return report.Document{
+	return &report.Report{
+		Facts: report.Facts{"tables": parts},
 		Title: "The online Plinko tables",
-		Headline: fmt.Sprintf("The %d online tables all return from %s to %s, while their volatility runs from %s to %s the stake.", len(f.Tables),
-			show.Fixed(chart.Percent, lowest, 2), show.Fixed(chart.Percent, highest, 2), show.Fixed(chart.Multiple, calmest, 2), show.Fixed(chart.Multiple, wildest, 2)),
+		Headline: fmt.Sprintf("The %d online tables all return from %s to %s, while their volatility runs from %s to %s "+
+			"the stake.", len(tables),
+			unit.Percent.Round(lowest, 2), unit.Percent.Round(highest, 2), unit.Multiple.Round(calmest, 2),
+			unit.Multiple.Round(wildest, 2)),
 		Tables: []report.Table{list},
-		Charts: []report.Chart{show.Chart("plinko-tables", returns.Chart), show.Chart("plinko-volatility", volatilities.Chart)},
+		Charts: []report.Chart{
+			{Name: "plinko-tables", Draw: returns.Chart}, {Name: "plinko-volatility", Draw: volatilities.Chart},
+		},
 		Sheets: []report.Table{csv},
 	}
 }

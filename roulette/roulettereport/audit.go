@@ -3,126 +3,97 @@ package roulettereport
 import (
 	"context"
 	"fmt"
-	"io"
 	"slices"
-	"strings"
 
 	"github.com/croupier/croupier/game/gamereport"
 	"github.com/croupier/croupier/internal/numbers"
-	"github.com/croupier/croupier/internal/show"
 	"github.com/croupier/croupier/internal/words"
 	"github.com/croupier/croupier/roulette"
 	"github.com/croupier/croupier/stats"
 	"github.com/croupier/croupier/stats/batch"
-	"github.com/croupier/croupier/stats/chart"
 	"github.com/croupier/croupier/stats/report"
-	"github.com/croupier/croupier/stats/rng"
+	"github.com/croupier/croupier/stats/unit"
 )
 
-// An AuditRequest asks whether a log shows signs of a biased wheel. It needs a
-// Log, from [ReadLog] or [roulette.NewLog].
-type AuditRequest struct {
-	Log *roulette.Log `json:"log"`
-	// Options are those of the fair logs that it is judged by, as in [roulette.Log.Audit].
-	Options batch.Options `json:"options"`
-}
-
-// AuditFindings are the verdict on a log. See [roulette.Audit] for their meaning.
-// Those of the pockets are left out if the log has only colours.
-type AuditFindings struct {
+// An audited log is as it is to be shown.
+type audited struct {
+	*roulette.Audit
 	gamereport.LogSummary
-	Wheel roulette.Wheel `json:"wheel"`
-	// Fit is the chi-square test alone. The p-value of the whole audit is Corrected.
-	stats.Fit
-	// Simulated says that the counts were too thin for the chi-square law.
-	Simulated  bool                      `json:"p_value_simulated"`
-	Biased     bool                      `json:"biased"`
-	Corrected  float64                   `json:"corrected_p_value"`
-	Verdict    string                    `json:"verdict"`
-	Tests      []roulette.AuditTest      `json:"tests"`
-	HotPocket  roulette.Sector           `json:"hot_pocket,omitzero"`
-	HotSector  roulette.Sector           `json:"hot_sector,omitzero"`
-	ColdPocket roulette.Sector           `json:"cold_pocket,omitzero"`
-	Colours    []roulette.ColourCount    `json:"colours,omitempty"`
-	Detectable []roulette.DetectableBias `json:"detectable"`
-	FairRange  [2]int64                  `json:"fair_range,omitzero"`
-	Counts     map[string]int64          `json:"pockets,omitempty"`
-	Trials     int64                     `json:"trials"`
-	Seed       uint64                    `json:"seed"`
-	RNG        rng.Generator             `json:"rng"`
-	// Confidence is that of the verdict and the ranges, if one was asked for.
-	Confidence stats.Confidence `json:"confidence,omitzero"`
-
-	ChartData *roulette.Audit `json:"chart_data,omitempty"`
+	Wheel      roulette.Wheel
+	Confidence stats.Confidence
 }
 
-// Audit tests a log for bias.
-func Audit(ctx context.Context, r AuditRequest) (*AuditFindings, error) {
-	if r.Log == nil {
+// Audit tests a log for bias, as [roulette.Log.Audit] does.
+func Audit(ctx context.Context, log *roulette.Log, opts batch.Options) (*report.Report, error) {
+	if log == nil {
 		return nil, errNoLog
 	}
-	a, err := r.Log.Audit(ctx, r.Options)
+	found, err := log.Audit(ctx, opts)
 	if err != nil {
-		return nil, withFlags(err)
+		return nil, err
 	}
-	pockets := map[string]int64{}
-	for p, n := range a.Counts {
-		pockets[roulette.Pocket(p).String()] = n
+	a := &audited{found, summarize(log), log.Wheel(), opts.Confidence}
+	r := &report.Report{
+		Title: "Is this wheel fair?", Headline: a.Verdict, Reading: a.Reading,
+		Tables: []report.Table{a.testTable()},
+		Notes:  slices.Concat(a.notes(), a.limitNotes()),
+		Sheets: a.sheets(),
+		Facts: report.Facts{
+			"wheel": a.Wheel, "chi_square": a.Fit.ChiSquare, "degrees_of_freedom": a.Fit.Freedom,
+			"p_value": a.Fit.PValue, "p_value_simulated": a.Thin,
+			"biased": a.Biased, "corrected_p_value": a.PValue, "verdict": a.Verdict, "tests": a.Tests,
+			"detectable": a.Detectable, "trials": a.Trials, "seed": opts.Seed, "rng": opts.Generator,
+		},
 	}
-	return &AuditFindings{
-		LogSummary: summarize(r.Log), Wheel: r.Log.Wheel(), Fit: a.Fit, Simulated: a.Thin, Biased: a.Biased, Corrected: a.PValue,
-		Verdict: a.Verdict, Tests: a.Tests, HotPocket: a.HotPocket, HotSector: a.HotSector, ColdPocket: a.ColdPocket, Colours: a.Colours,
-		Detectable: a.Detectable,
-		FairRange:  [2]int64{a.FairLow, a.FairHigh}, Counts: pockets,
-		Trials: a.Trials, Seed: r.Options.Seed, RNG: r.Options.Generator, Confidence: r.Options.Confidence, ChartData: a,
-	}, nil
-}
-
-// Document sets the findings out.
-func (a *AuditFindings) Document() report.Document {
-	doc := report.Document{
-		Title:    "Is this wheel fair?",
-		Headline: strings.TrimSpace(a.Reading + " " + a.Verdict),
-		Tables:   []report.Table{a.testTable(), a.countTable()},
-		Notes:    slices.Concat(a.notes(), a.limitNotes()),
+	r.Subject = a.LogSummary
+	if a.Confidence != 0 {
+		r.Facts["confidence"] = a.Confidence
 	}
-	counts := a.countChart
+	if log.Reading().Doubt != "" {
+		r.Notef("Use {order} to settle the order of the spins.")
+	}
 	if len(a.Colours) > 0 {
-		doc.Tables[1], counts = a.colourTable(), a.colourChart
+		r.Facts["colours"] = a.Colours
+		r.AddTables(a.colourTable())
+		r.AddChart("audit-counts", a.colourChart)
+	} else {
+		a.addPockets(r)
 	}
-	if a.ChartData != nil {
-		doc.Charts, doc.Sheets = []report.Chart{show.Chart("audit-counts", counts)}, a.sheets()
-		if len(a.ChartData.Trace) > 0 {
-			doc.Charts = append(doc.Charts, show.Chart("audit-running", a.runningChart))
-		}
+	if len(a.Trace) > 0 {
+		r.AddChart("audit-running", a.runningChart)
 	}
-	return doc
+	return r, nil
 }
 
-// WriteText gives what was read the first line to itself.
-func (a *AuditFindings) WriteText(w io.Writer) error {
-	rest := *a
-	if rest.Reading = ""; a.Reading != "" {
-		if _, err := fmt.Fprintf(w, "%s\n\n", words.Printable(a.Reading)); err != nil {
-			return err
-		}
+func (a *audited) addPockets(r *report.Report) {
+	counts := map[string]int64{}
+	for p, n := range a.Counts {
+		counts[roulette.Pocket(p).String()] = n
 	}
-	return report.WriteText(w, struct{ report.Findings }{&rest})
+	r.AddFacts(report.Facts{"pockets": counts, "hot_pocket": a.HotPocket, "cold_pocket": a.ColdPocket})
+	if a.FairHigh > 0 {
+		r.Facts["fair_range"] = []int64{a.FairLow, a.FairHigh}
+	}
+	if a.HotSector.Pockets != nil {
+		r.Facts["hot_sector"] = a.HotSector
+	}
+	r.AddTables(a.countTable())
+	r.AddChart("audit-counts", a.countChart)
 }
 
-func (a *AuditFindings) count(p roulette.Pocket) int64 { return a.Counts[p.String()] }
+func (a *audited) count(p roulette.Pocket) int64 { return a.Counts[p] }
 
 // level is how often a fair wheel is called biased.
-func (a *AuditFindings) level() float64 { return numbers.SixDigits(1 - a.Confidence.Level()) }
+func (a *audited) level() float64 { return numbers.SixDigits(1 - a.Confidence.Level()) }
 
-func (a *AuditFindings) expected() float64 { return a.HotPocket.Expected }
+func (a *audited) expected() float64 { return a.HotPocket.Expected }
 
-func (a *AuditFindings) testTable() report.Table {
+func (a *audited) testTable() report.Table {
 	pValue := func(p float64) any {
 		if p < 0.001 {
 			return "<0.001"
 		}
-		return show.Fixed(chart.Number, p, 3)
+		return unit.Number.Round(p, 3)
 	}
 	t := report.Table{Columns: []string{"Test", "Seen, against a fair wheel's average", "p", "Corrected"}}
 	for _, test := range a.Tests {
@@ -135,10 +106,11 @@ func (a *AuditFindings) testTable() report.Table {
 	return t
 }
 
-func (a *AuditFindings) countTable() report.Table {
+func (a *audited) countTable() report.Table {
 	const across = 13
 	t := report.Table{Title: fmt.Sprintf("Counts %s (a fair wheel keeps them all from %s to %s, %v of the time)",
-		map[bool]string{true: "in wheel order", false: "by number"}[a.hasWheelOrder()], numbers.Whole(a.FairRange[0]), numbers.Whole(a.FairRange[1]), a.Confidence)}
+		map[bool]string{true: "in wheel order", false: "by number"}[a.hasWheelOrder()], numbers.Whole(a.FairLow),
+		numbers.Whole(a.FairHigh), a.Confidence)}
 	for pockets := range slices.Chunk(a.Wheel.Order(), min(across, 86/(len(numbers.Whole(a.HotPocket.Hits))+2))) {
 		if len(t.Rows) > 0 {
 			t.Add()
@@ -153,24 +125,25 @@ func (a *AuditFindings) countTable() report.Table {
 	return t
 }
 
-func (a *AuditFindings) colourTable() report.Table {
+func (a *audited) colourTable() report.Table {
 	t := report.Table{
 		Title:   "Counts (a fair wheel keeps all three in their ranges " + a.Confidence.String() + " of the time)",
 		Columns: []string{"Colour", "Hits", "Fair average", "From", "To"},
 	}
 	for _, c := range a.Colours {
-		t.Add(c.Colour, c.Hits, show.Fixed(chart.Number, c.Expected, 1), c.FairLow, c.FairHigh)
+		t.Add(c.Colour, c.Hits, unit.Number.Round(c.Expected, 1), c.FairLow, c.FairHigh)
 	}
 	return t
 }
 
 // hasWheelOrder is false for small wheels, whose makers agree on no order.
-func (a *AuditFindings) hasWheelOrder() bool { return a.Wheel.Pockets() >= roulette.European.Pockets() }
+func (a *audited) hasWheelOrder() bool { return a.Wheel.Pockets() >= roulette.European.Pockets() }
 
 // limitNotes say why tests are missing.
-func (a *AuditFindings) limitNotes() (notes []string) {
+func (a *audited) limitNotes() (notes []string) {
 	if len(a.Colours) > 0 {
-		notes = append(notes, "Colours alone cannot show a favoured pocket or sector, or how many zeros the wheel has: --wheel american gives it two.")
+		notes = append(notes, "Colours alone cannot show a favoured pocket or sector, or how many zeros the wheel has: "+
+			"{wheel} american gives it two.")
 	} else if !a.hasWheelOrder() {
 		notes = append(notes, "Sectors and steps are not tested, since small wheels have no standard order.")
 	}
@@ -180,21 +153,23 @@ func (a *AuditFindings) limitNotes() (notes []string) {
 	return notes
 }
 
-func (a *AuditFindings) notes() []string {
-	reading := fmt.Sprintf("A test fails if its corrected p-value, which allows for the other tests, is %v or less. One fair wheel in %s fails",
+func (a *audited) notes() []string {
+	reading := fmt.Sprintf("A test fails if its corrected p-value, which allows for the other tests, is %v or less. "+
+		"One fair wheel in %s fails",
 		a.level(), words.MissesOneIn(a.Confidence.Level()))
 	if a.Biased {
 		reading += ", so confirm a finding on new spins before relying on it"
 	}
-	reading += fmt.Sprintf(". The counts alone give chi-square %s on %d degrees of freedom, p = %.6g", show.Number(a.ChiSquare), a.Freedom, a.PValue)
-	if a.Simulated {
+	reading += fmt.Sprintf(". The counts alone give chi-square %s on %d degrees of freedom, p = %.6g",
+		unit.Number.Exact(a.Fit.ChiSquare), a.Fit.Freedom, a.Fit.PValue)
+	if a.Thin {
 		reading += " (simulated, as the counts are thin)"
 	}
 	return []string{reading + ".", a.blindSpot()}
 }
 
 // blindSpot says how large a bias could have been missed.
-func (a *AuditFindings) blindSpot() string {
+func (a *audited) blindSpot() string {
 	if len(a.Detectable) == 0 || a.Detectable[0].Share == 1 {
 		return "So few spins could have missed any bias at all."
 	}
@@ -203,8 +178,9 @@ func (a *AuditFindings) blindSpot() string {
 		what = "colour"
 	}
 	share := func(d roulette.DetectableBias) string {
-		decimals := report.SimulatedFigure(chart.Percent, stats.Estimate{High: d.Share - d.FairShare}).Decimals
-		return fmt.Sprint(show.Fixed(chart.Percent, d.Share, decimals), " of the spins instead of ", show.Fixed(chart.Percent, d.FairShare, decimals))
+		decimals := unit.Percent.Estimated(stats.Estimate{High: d.Share - d.FairShare}).Decimals
+		return fmt.Sprint(unit.Percent.Round(d.Share, decimals), " of the spins instead of ",
+			unit.Percent.Round(d.FairShare, decimals))
 	}
 	note := "What this many spins could miss: to be found four times in five, one " + what + " must draw " + share(first)
 	for _, sector := range a.Detectable[1:] {
@@ -215,22 +191,25 @@ func (a *AuditFindings) blindSpot() string {
 	if first.PlayerEdge <= 0 {
 		return note + ". A bet on a " + what + " with a smaller bias than that still loses money."
 	}
-	return note + fmt.Sprintf(". A smaller bias could go unseen, and yet give a bet on that %s an edge of up to %s.", what, chart.Percent.Format(first.PlayerEdge))
+	return note + fmt.Sprintf(". A smaller bias could go unseen, and yet give a bet on that %s an edge of up to %s.",
+		what, unit.Percent.Format(first.PlayerEdge))
 }
 
-func (a *AuditFindings) sheets() []report.Table {
-	counts := report.Table{Title: "audit-counts", Columns: []string{"pocket", "count", "expected", "fair_low", "fair_high"}}
+func (a *audited) sheets() []report.Table {
+	counts := report.Table{
+		Title: "audit-counts", Columns: []string{"pocket", "count", "expected", "fair_low", "fair_high"},
+	}
 	for _, c := range a.Colours {
 		counts.Columns[0] = "colour"
 		counts.Add(c.Colour, c.Hits, c.Expected, c.FairLow, c.FairHigh)
 	}
 	for _, p := range a.Wheel.Order() {
-		if n, counted := a.Counts[p.String()]; counted {
-			counts.Add(p, n, a.expected(), a.FairRange[0], a.FairRange[1])
+		if a.Counts != nil {
+			counts.Add(p, a.Counts[p], a.expected(), a.FairLow, a.FairHigh)
 		}
 	}
 	running := report.Table{Title: "audit-running", Columns: []string{"spins", "chi_square"}}
-	for _, point := range a.ChartData.Trace {
+	for _, point := range a.Trace {
 		running.Add(point.Spins, point.ChiSquare)
 	}
 	tests := report.Table{Title: "audit-tests", Columns: []string{"test", "finding", "p_value", "corrected_p_value"}}

@@ -6,24 +6,26 @@ import (
 	"slices"
 
 	"github.com/croupier/croupier/internal/numbers"
-	"github.com/croupier/croupier/internal/show"
 	"github.com/croupier/croupier/roulette"
 	"github.com/croupier/croupier/stats"
 	"github.com/croupier/croupier/stats/chart"
+	"github.com/croupier/croupier/stats/unit"
 )
 
-func (a *AuditFindings) countChart() (*chart.Chart, error) {
+func (a *audited) countChart() (*chart.Chart, error) {
 	order := a.Wheel.Order()
 	series := make([]chart.BarSeries, 2) // the pockets at fault come second
 	for i := range series {
 		series[i].Values = slices.Repeat([]float64{math.NaN()}, len(order))
 		// Bars start at zero, and would squeeze a long log's band to a line.
-		if a.FairRange[0] > 3*(a.FairRange[1]-a.FairRange[0]) {
+		if a.FairLow > 3*(a.FairHigh-a.FairLow) {
 			series[i].Style = chart.Points
 		}
 	}
-	marked := a.ChartData.Favoured
-	isCold := len(marked) == 0 && slices.ContainsFunc(a.Tests, func(t roulette.AuditTest) bool { return t.Failed && t.Name == "cold-pocket" })
+	marked := a.Favoured
+	isCold := len(marked) == 0 && slices.ContainsFunc(a.Tests, func(t roulette.AuditTest) bool {
+		return t.Failed && t.Name == "cold-pocket"
+	})
 	if isCold {
 		marked = a.ColdPocket.Pockets
 		series[1].ShowValues = true // its bar may have no height
@@ -36,7 +38,7 @@ func (a *AuditFindings) countChart() (*chart.Chart, error) {
 			which = 1
 		}
 		series[which].Values[place] = float64(a.count(p))
-		if a.count(p) < a.FairRange[0] || a.count(p) > a.FairRange[1] {
+		if a.count(p) < a.FairLow || a.count(p) > a.FairHigh {
 			outside++
 		}
 	}
@@ -59,28 +61,31 @@ func (a *AuditFindings) countChart() (*chart.Chart, error) {
 		label = "Pocket, clockwise round the "
 	}
 	return chart.Bars{
-		Title:         title,
-		Subtitle:      fmt.Sprintf("%s. A fair wheel keeps all its pockets in the shaded band %v of the time.", numbers.Counted(a.Spins, "spin"), a.Confidence),
+		Title: title,
+		Subtitle: fmt.Sprintf("%s. A fair wheel keeps all its pockets in the shaded band %v of the time.",
+			numbers.Counted(a.Spins, "spin"), a.Confidence),
 		CategoryLabel: label + wheelName(a.Wheel) + " wheel",
 		Categories:    names,
 		Value:         chart.Axis{Label: "Hits"},
 		Series:        series,
 		Stacked:       true,
-		Marks:         []chart.Mark{{Name: "Fair", Value: a.expected(), Low: float64(a.FairRange[0]), High: float64(a.FairRange[1])}},
+		Marks:         []chart.Mark{{Name: "Fair", Value: a.expected(), Low: float64(a.FairLow), High: float64(a.FairHigh)}},
 	}.Chart()
 }
 
-func (a *AuditFindings) colourChart() (*chart.Chart, error) {
+func (a *audited) colourChart() (*chart.Chart, error) {
 	bars := chart.Bars{
-		Title:         "Every colour's count is within the range of a fair wheel",
-		Subtitle:      fmt.Sprintf("%s. A fair wheel keeps all three within the whiskers %v of the time.", numbers.Counted(a.Spins, "spin"), a.Confidence),
+		Title: "Every colour's count is within the range of a fair wheel",
+		Subtitle: fmt.Sprintf("%s. A fair wheel keeps all three within the whiskers %v of the time.",
+			numbers.Counted(a.Spins, "spin"), a.Confidence),
 		CategoryLabel: "Colour on the " + wheelName(a.Wheel) + " wheel",
 		Value:         chart.Axis{Label: "Hits"},
 		Series:        []chart.BarSeries{{Name: "This log"}, {Name: "Fair wheel", Style: chart.Points}},
 	}
 	for _, c := range a.Colours {
-		bars.Categories, bars.Series[0].Values = append(bars.Categories, c.Colour), append(bars.Series[0].Values, float64(c.Hits))
-		show.AddBar(&bars.Series[1], stats.Estimate{Mean: c.Expected, Low: float64(c.FairLow), High: float64(c.FairHigh)})
+		bars.Categories = append(bars.Categories, c.Colour)
+		bars.Series[0].Values = append(bars.Series[0].Values, float64(c.Hits))
+		bars.Series[1].Add(stats.Estimate{Mean: c.Expected, Low: float64(c.FairLow), High: float64(c.FairHigh)})
 		if c.Hits < c.FairLow || c.Hits > c.FairHigh {
 			bars.Title = "The count of " + c.Colour + " fell outside the usual range of a fair wheel"
 		}
@@ -88,9 +93,9 @@ func (a *AuditFindings) colourChart() (*chart.Chart, error) {
 	return bars.Chart()
 }
 
-func (a *AuditFindings) runningChart() (*chart.Chart, error) {
+func (a *audited) runningChart() (*chart.Chart, error) {
 	var running chart.Series
-	for _, point := range a.ChartData.Trace {
+	for _, point := range a.Trace {
 		running.X, running.Y = append(running.X, float64(point.Spins)), append(running.Y, point.ChiSquare)
 	}
 	title := "The counts end up no more uneven than a fair wheel's"
@@ -98,11 +103,12 @@ func (a *AuditFindings) runningChart() (*chart.Chart, error) {
 		title = "The counts end up more uneven than " + a.Confidence.String() + " of fair wheels'"
 	}
 	return chart.Lines{
-		Title:    title,
-		Subtitle: "A fair wheel leaves the shaded band " + show.Percent(a.level()).String() + " of the time; a biased one keeps climbing.",
-		X:        chart.Axis{Label: "Spins so far"},
-		Y:        chart.Axis{Label: "Chi-square of the counts"},
-		Series:   []chart.Series{running},
-		Marks:    []chart.Mark{{Name: "Fair", Value: float64(a.Freedom), High: a.ChartData.FairChiSquare}},
+		Title: title,
+		Subtitle: "A fair wheel leaves the shaded band " + unit.Percent.Exact(a.level()).String() +
+			" of the time; a biased one keeps climbing.",
+		X:      chart.Axis{Label: "Spins so far"},
+		Y:      chart.Axis{Label: "Chi-square of the counts"},
+		Series: []chart.Series{running},
+		Marks:  []chart.Mark{{Name: "Fair", Value: float64(a.Fit.Freedom), High: a.FairChiSquare}},
 	}.Chart()
 }

@@ -1,10 +1,8 @@
-// Package roulettereport analyses roulette: the [Odds] of some bets, a [Sim] of
-// them, their [Streaks], betting systems ([Strategy]), the [Audit] of a log, and
-// provably fair rounds ([Verify]).
+// Package roulettereport makes some bets on a roulette table a [Game], which every
+// analysis of package gamereport takes: their odds, a simulation and betting systems.
 //
-// A request names its [Game]: some bets, on a table that may have its own pockets,
-// payouts and bonus. [gamereport.Replay], [gamereport.Sweep] and [gamereport.Best]
-// take one too.
+// What is roulette's own is here: the odds of [Streaks], the [Audit] of a log, and
+// provably fair rounds ([Verify]).
 //
 // Package report says what all analyses have in common, and writes their findings.
 package roulettereport

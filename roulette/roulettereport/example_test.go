@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"log"
+	"os"
 	"strings"
 
 	"github.com/croupier/croupier/game/gamereport"
@@ -16,14 +17,14 @@ import (
 // The odds of one number, at a table that pays it short.
 func Example() {
 	game := roulettereport.Game{
-		Variant: roulette.Variant{Pays: map[string]float64{"straight": 29}},
-		Bets:    []roulette.Bet{{Spot: "17", Amount: stats.Dollar}},
+		Table: roulette.Table{Pays: map[string]float64{"straight": 29}},
+		Bets:  []roulette.Bet{{Spot: "17", Amount: stats.Dollar}},
 	}
-	found, err := roulettereport.Odds(context.Background(), roulettereport.OddsRequest{Game: game})
+	found, err := gamereport.Odds(context.Background(), gamereport.OddsRequest{Game: game})
 	if err != nil {
 		log.Fatal(err)
 	}
-	fmt.Printf("a house edge of %.2f%%\n", 100*found.HouseEdge) // or report.Save("out", found)
+	fmt.Println("a house edge of", found.Measures.Get("house_edge")) // or report.Save("out", found)
 	// Output: a house edge of 18.92%
 }
 
@@ -33,21 +34,24 @@ func ExampleNewRecord() {
 	if err != nil {
 		log.Fatal(err)
 	}
-	study := roulettereport.StrategyRequest{Systems: []strategy.System{strategy.Martingale()}}
-	if study.Record, err = roulettereport.NewRecord(spins, study.Game); err != nil {
+	var red roulettereport.Game
+	study := roulettereport.StrategyRequest{Game: red, Systems: []strategy.System{strategy.Martingale()}}
+	if study.Record, err = roulettereport.NewRecord(spins, red); err != nil {
 		log.Fatal(err)
 	}
-	found, err := gamereport.Replay(context.Background(), gamereport.ReplayRequest[roulettereport.Game]{Study: study})
+	found, err := gamereport.Replay(context.Background(), gamereport.ReplayRequest{StrategyRequest: study})
 	if err != nil {
 		log.Fatal(err)
 	}
-	for _, move := range found.Systems[0].Moves.All() {
-		fmt.Println(move.Stake, "on", found.Game.Bets[0].Spot, "and", move.Outcome, "leaves", move.Bankroll)
+	if err := found.Tables[0].WriteText(os.Stdout); err != nil {
+		log.Fatal(err)
 	}
 	// Output:
-	// $1 on red and 2 leaves $999
-	// $2 on red and 4 leaves $997
-	// $4 on red and 0 leaves $993
-	// $8 on red and 1 leaves $1,001
-	// $1 on red and 3 leaves $1,002
+	// martingale
+	//   Round  Stake  Outcome  Net gain  Bankroll
+	//   1         $1        2       -$1      $999
+	//   2         $2        4       -$2      $997
+	//   3         $4        0       -$4      $993
+	//   4         $8        1        $8    $1,001
+	//   5         $1        3        $1    $1,002
 }

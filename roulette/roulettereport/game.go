@@ -7,20 +7,19 @@ import (
 	"strings"
 
 	"github.com/croupier/croupier/game/gamereport"
+	"github.com/croupier/croupier/internal/setting"
 	"github.com/croupier/croupier/internal/words"
 	"github.com/croupier/croupier/roulette"
 	"github.com/croupier/croupier/stats"
+	"github.com/croupier/croupier/stats/report"
+	"github.com/croupier/croupier/stats/strategy"
 )
 
 // A Game is some bets on a table. The zero value is $1 on red at the European wheel.
 type Game struct {
-	roulette.Variant
+	roulette.Table
 	Bets []roulette.Bet `json:"bets"`
 }
-
-// A Variant says which table some findings are of. It converts to a [roulette.Variant],
-// whose methods the findings would otherwise gain.
-type Variant roulette.Variant
 
 // place returns the layout, and the game with its bets as they were placed.
 func (g Game) place() (*roulette.Layout, Game, error) {
@@ -31,49 +30,52 @@ func (g Game) place() (*roulette.Layout, Game, error) {
 		}
 	}
 	layout, err := g.Place(g.Bets...)
-	if err == nil {
-		g = Game{Variant: layout.Variant(), Bets: layout.Bets()}
-	}
-	return layout, g, err
-}
-
-// String returns words such as "$1 on red at the European wheel".
-func (g Game) String() string {
-	layout, g, err := g.place()
 	if err != nil {
-		return fmt.Sprintf("%v at %s", g.Bets, tableName(g.Variant))
+		return nil, g, setting.Blame("bet", err)
 	}
-	return Variant(g.Variant).describeBets(g.Bets, layout.Stake())
+	return layout, Game{Table: layout.Variant(), Bets: layout.Bets()}, nil
 }
 
 // Describe makes it a [gamereport.Game].
 func (g Game) Describe() (gamereport.Description, error) {
+	hasBets := len(g.Bets) > 0
 	layout, g, err := g.place()
 	if err != nil {
 		return gamereport.Description{}, err
 	}
-	name := "bets of " + Variant(g.Variant).describeBets(g.Bets, layout.Stake())
-	if len(g.Bets) == 1 { // a system sets its amount
-		name = string(g.Bets[0].Spot) + " at " + tableName(g.Variant)
+	d := gamereport.Description{
+		Odds: layout.Odds(), Net: true, Subject: g, Combinations: combinations(g.Table, layout.Odds()),
+		Play: g.describeBets(layout.Stake()), Table: tableName(g.Table), Round: "spin", Stem: "roulette",
+		AtStake: layout.OddsAt, Simulate: layout.Simulate, AddSim: g.addPockets, Unit: layout.Stake(),
+		Wager: func() (strategy.Wager, error) { return layout.Wager(), nil },
 	}
-	return gamereport.Description{Name: name, Table: tableName(g.Variant), Wager: layout.Wager(), Stake: layout.Stake(), Complete: g}, nil
+	d.Name = "bets of " + d.Play
+	if len(g.Bets) == 1 { // a system sets its amount
+		d.Name = string(g.Bets[0].Spot) + " at " + d.Table
+	}
+	d.AddOdds = func(r *report.Report) {
+		r.Headline = d.Play + verdict(r.Measures)
+		r.AddTables(report.OddsTable("Net gain", d.Odds.Net()))
+		addEdges(r, g.Table, !hasBets)
+	}
+	return d, nil
 }
 
 // describeBets returns words such as "$1 on red at the European wheel".
-func (v Variant) describeBets(placed []roulette.Bet, stake stats.Money) string {
+func (g Game) describeBets(stake stats.Money) string {
 	const mostNamed = 4
 	var bets []string
-	for _, bet := range placed {
+	for _, bet := range g.Bets {
 		bets = append(bets, bet.String())
 	}
 	if len(bets) > mostNamed {
 		bets = []string{fmt.Sprintf("%v over %d bets", stake, len(bets))}
 	}
-	return words.List(bets) + " at " + tableName(roulette.Variant(v))
+	return words.List(bets) + " at " + tableName(g.Table)
 }
 
 // tableName returns words such as "the European wheel with la partage".
-func tableName(v roulette.Variant) string {
+func tableName(v roulette.Table) string {
 	name := v.String()
 	if name == v.Wheel.String() {
 		name = wheelName(v.Wheel)

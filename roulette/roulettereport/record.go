@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/croupier/croupier/game/gamereport"
+	"github.com/croupier/croupier/internal/setting"
 	"github.com/croupier/croupier/roulette"
 )
 
@@ -22,14 +23,15 @@ func NewRecord(log *roulette.Log, g Game) (*gamereport.Record, error) {
 	}
 	table := layout.Variant()
 	if table.Bonus != nil {
-		return nil, errors.New("a log does not say which numbers were lucky: leave out the bonus or --spins")
+		return nil, setting.Errorf("spins", "a log does not say which numbers were lucky: leave out the bonus or {spins}")
 	}
 	if len(table.Pockets) == 0 && table.Wheel != log.Wheel() {
-		return nil, fmt.Errorf("the log is of the %s wheel, and the game of the %s: give the game the log's Wheel", wheelName(log.Wheel()), wheelName(table.Wheel))
+		return nil, fmt.Errorf("the log is of the %s wheel, and the game of the %s: give the game the log's Wheel",
+			wheelName(log.Wheel()), wheelName(table.Wheel))
 	}
 	outcomes, err := log.Outcomes(layout)
 	if err != nil {
-		return nil, withFlags(err)
+		return nil, err
 	}
 	record, spins, lastPocket := &gamereport.Record{LogSummary: summarize(log)}, 0, int(slices.Max(table.Order()))
 	for _, o := range layout.Wager().Outcomes {

@@ -7,13 +7,13 @@ import (
 )
 
 // StrategyRequest is the request of [Strategy], as for any game.
-type StrategyRequest = gamereport.StrategyRequest[Game]
+type StrategyRequest = gamereport.StrategyRequest
 
-// StrategyFindings are the findings of [Strategy], as for any game.
-type StrategyFindings = gamereport.StrategyFindings[Game]
-
-// Strategy solves and simulates betting systems, all on the same spins. A stake is
-// spread over the bets in their given proportions.
-func Strategy(ctx context.Context, r StrategyRequest) (*StrategyFindings, error) {
+// Strategy is [gamereport.Strategy], on the zero [Game] unless the request has one. A
+// stake is spread over the bets in their given proportions.
+func Strategy(ctx context.Context, r StrategyRequest) (*gamereport.StrategyFindings, error) {
+	if r.Game == nil {
+		r.Game = Game{}
+	}
 	return gamereport.Strategy(ctx, r)
 }

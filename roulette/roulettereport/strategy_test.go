@@ -27,13 +27,13 @@ func TestARecordIsOnlyForItsOwnGame(t *testing.T) {
 		t.Fatal(err)
 	}
 	r := flatStakes()
-	if r.Record, err = roulettereport.NewRecord(log, r.Game); err != nil {
+	if r.Record, err = roulettereport.NewRecord(log, roulettereport.Game{}); err != nil {
 		t.Fatal(err)
 	}
 	if found, err := roulettereport.Strategy(t.Context(), r); err != nil || found.Systems[0].Recorded.Rounds != 4 {
 		t.Errorf("got %+v, %v", found, err)
 	}
-	r.Game.Rule = roulette.Prison
+	r.Game = roulettereport.Game{Table: roulette.Table{Rule: roulette.Prison}}
 	if _, err := roulettereport.Strategy(t.Context(), r); !strings.Contains(fmt.Sprint(err), "other outcomes") {
 		t.Errorf("en prison: got %v", err)
 	}
@@ -44,21 +44,21 @@ func TestASystemsEstimatesStandBesideItsExactFigures(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if e, want := found.Systems[0].Estimates().MeanFinal, 10-4.0/37; math.Abs(*e.ExactMean-want) > 1e-12 || !e.Simulated().Contains(want) {
+	if e, want := found.Systems[0].Measures.Get("mean_final"), 10-4.0/37; math.Abs(*e.Exact-want) > 1e-12 || !e.Simulated.Contains(want) {
 		t.Errorf("got %+v, want %v", e, want)
 	}
 }
 
-func TestAGamePrintsItsBets(t *testing.T) {
-	if got, want := fmt.Sprint(roulettereport.Game{}), "$1 on red at the European wheel"; got != want {
-		t.Errorf("got %q, want %q", got, want)
+func TestTheZeroGameIsADollarOnRed(t *testing.T) {
+	if d, err := (roulettereport.Game{}).Describe(); err != nil || d.Play != "$1 on red at the European wheel" {
+		t.Errorf("got %q, %v", d.Play, err)
 	}
 }
 
 func TestARunThatNeverBeganHasNoFindings(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
-	spins, err := roulettereport.Sim(ctx, roulettereport.SimRequest{Options: batch.Options{Trials: 1e9}})
+	spins, err := gamereport.Sim(ctx, gamereport.SimRequest{Game: roulettereport.Game{}, Options: batch.Options{Trials: 1e9}})
 	if spins != nil || !errors.Is(err, context.Canceled) {
 		t.Errorf("spins: got %+v, %v", spins, err)
 	}

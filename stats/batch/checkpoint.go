@@ -101,7 +101,8 @@ func (r *runner[T]) restore(file io.Reader) error {
 	if shard := r.opts.Shard; rec.Shard != shard.Index || rec.Shards != max(1, shard.Count) {
 		return fmt.Errorf("%w (it is of shard %d/%d)", ErrOtherJob, rec.Shard, rec.Shards)
 	}
-	if blockStart, _ := r.schedule.block(rec.End); rec.First != r.first || rec.End > r.end || rec.End != blockStart && rec.End != r.end {
+	if blockStart, _ := r.schedule.block(rec.End); rec.First != r.first || rec.End > r.end ||
+		rec.End != blockStart && rec.End != r.end {
 		return errors.New("it is damaged: its range of trials is impossible")
 	}
 	if r.tally, err = r.storedTally(rec); err != nil {

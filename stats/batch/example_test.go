@@ -89,7 +89,7 @@ func ExampleRun() {
 	if err != nil {
 		log.Fatal(err)
 	}
-	chance := stats.Proportion(tally.WithAPair, status.Trials)
+	chance := stats.Confidence(0).Proportion(tally.WithAPair, status.Trials)
 	fmt.Printf("%.3f to %.3f\n", chance.Low, chance.High)
 	// Output: 0.506 to 0.512
 }

@@ -68,7 +68,9 @@ func (r *runner[T]) identify() error {
 		return fmt.Errorf("the tally of %s cannot be stored as JSON: %w", r.job.Name, err)
 	}
 	o := r.opts
-	r.id = identity{r.job.Name, settings, o.Generator.String(), o.Seed, o.Trials, o.Precision, r.schedule.grain, r.schedule.largest, 0}
+	r.id = identity{
+		r.job.Name, settings, o.Generator.String(), o.Seed, o.Trials, o.Precision, r.schedule.grain, r.schedule.largest, 0,
+	}
 	if o.Precision > 0 && o.Confidence.Level() != r.id.Confidence.Level() {
 		r.id.Confidence = o.Confidence
 	}
@@ -121,7 +123,8 @@ func settingsDifference(got, want json.RawMessage) string {
 	if first == "" || len(gotFields[first]) > longestQuote || len(wantFields[first]) > longestQuote {
 		return "it differs in its " + cmp.Or(first, "settings")
 	}
-	return fmt.Sprintf("its %s is %s, not %s", first, cmp.Or(string(gotFields[first]), "unset"), cmp.Or(string(wantFields[first]), "unset"))
+	return fmt.Sprintf("its %s is %s, not %s",
+		first, cmp.Or(string(gotFields[first]), "unset"), cmp.Or(string(wantFields[first]), "unset"))
 }
 
 // encode returns the file for the trials done so far.
@@ -141,7 +144,8 @@ func (r *runner[T]) encode(format string) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	return fmt.Appendf(nil, "{\"format\":%q,\"version\":%d,\"sha256\":%q,\"body\":%s}\n", format, formatVersion, checksum(body), body), nil
+	return fmt.Appendf(nil, "{\"format\":%q,\"version\":%d,\"sha256\":%q,\"body\":%s}\n",
+		format, formatVersion, checksum(body), body), nil
 }
 
 func checksum(body []byte) string {
@@ -172,7 +176,8 @@ func decode(r io.Reader, format string) (record, error) {
 	case file.Format != format || file.Version < 1:
 		return record{}, fmt.Errorf("it is damaged, or is not a %s", kind)
 	case file.Version > formatVersion:
-		return record{}, fmt.Errorf("it has format version %d, and this release of Croupier reads only up to %d", file.Version, formatVersion)
+		return record{}, fmt.Errorf("it has format version %d, and this release of Croupier reads only up to %d",
+			file.Version, formatVersion)
 	}
 	var body bytes.Buffer
 	if json.Compact(&body, file.Body) != nil || checksum(body.Bytes()) != file.SHA256 {
@@ -182,7 +187,8 @@ func decode(r io.Reader, format string) (record, error) {
 	if err := json.Unmarshal(body.Bytes(), &rec); err != nil {
 		return record{}, fmt.Errorf("it is damaged: %w", err)
 	}
-	if rec.Shard < 0 || rec.Shard >= rec.Shards || rec.Shards > MaxShards || rec.First < 0 || rec.First > rec.End || rec.End > rec.Run.Trials {
+	if rec.Shard < 0 || rec.Shard >= rec.Shards || rec.Shards > MaxShards || rec.First < 0 || rec.First > rec.End ||
+		rec.End > rec.Run.Trials {
 		return record{}, errors.New("it is damaged: its range of trials is impossible")
 	}
 	return rec, nil

@@ -8,6 +8,7 @@ import (
 	"math"
 	"runtime"
 
+	"github.com/croupier/croupier/internal/setting"
 	"github.com/croupier/croupier/stats"
 	"github.com/croupier/croupier/stats/rng"
 )
@@ -15,7 +16,7 @@ import (
 // Limits on [Options].
 const (
 	MaxTrials  = 1_000_000_000_000_000
-	MaxWorkers = 4096
+	maxWorkers = 4096
 	MaxShards  = 1_000_000
 )
 
@@ -65,14 +66,33 @@ type Shard struct {
 	Note json.RawMessage
 }
 
+// IsShard reports whether the run's only product is a shard file.
+func (o Options) IsShard() bool { return o.Shard.Count != 0 }
+
+// Unstored returns the options for a batch beside the main one, such as one for a
+// chart. It has no checkpoint, shard, merge or progress.
+func (o Options) Unstored() Options {
+	o.Checkpoint, o.Shard, o.Merge, o.Progress = "", Shard{}, nil, nil
+	return o
+}
+
+// RefuseStorage returns an error if there is a checkpoint or a shard, for work that
+// does not come to just one batch. The fix completes its sentence.
+func (o Options) RefuseStorage(fix string) error {
+	if o.Checkpoint != "" || o.IsShard() {
+		return setting.Errorf("checkpoint", "{checkpoint} and {shard} are for one simulated batch: %s", fix)
+	}
+	return nil
+}
+
 // withDefaults checks the options and fills in those left at zero.
 func (o Options) withDefaults(usualTrials int64) (Options, error) {
 	sharded := o.Shard.Count != 0 || o.Shard.Index != 0 || o.Shard.Output != nil
 	switch {
 	case o.Trials < 0 || o.Trials > MaxTrials:
 		return o, fmt.Errorf("cannot play %d trials: use 1 to 1e15", o.Trials)
-	case o.Workers < 0 || o.Workers > MaxWorkers:
-		return o, fmt.Errorf("cannot use %d workers: use 1 to %d", o.Workers, MaxWorkers)
+	case o.Workers < 0 || o.Workers > maxWorkers:
+		return o, fmt.Errorf("cannot use %d workers: use 1 to %d", o.Workers, maxWorkers)
 	case !(o.Precision >= 0) || math.IsInf(o.Precision, 0):
 		return o, fmt.Errorf("a precision of %v is impossible: use a positive number, such as 0.001", o.Precision)
 	case o.Confidence.Check() != nil:
@@ -108,9 +128,11 @@ func (o Options) checkShard() error {
 	case shard.Index < 0 || shard.Index >= shard.Count:
 		return fmt.Errorf("there is no shard %d of %d: they count from 0 to %d", shard.Index, shard.Count, shard.Count-1)
 	case o.Generator.Sequential():
-		return fmt.Errorf("the %s stream cannot be split into shards, since each number follows from the one before: use the default generator, or a checkpoint", o.Generator)
+		return fmt.Errorf("the %s stream cannot be split into shards, since each number follows from the one before: "+
+			"use the default generator, or a checkpoint", o.Generator)
 	case o.Precision > 0:
-		return errors.New("a shard cannot know when the whole run is precise enough: give a number of trials instead of a precision")
+		return errors.New("a shard cannot know when the whole run is precise enough: " +
+			"give a number of trials instead of a precision")
 	case shard.Output == nil:
 		return errors.New("the shard has nowhere to go: set its Output")
 	case shard.Note != nil && !json.Valid(shard.Note):

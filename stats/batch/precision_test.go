@@ -17,7 +17,7 @@ func TestPrecisionStopsAtTheFirstMilestoneThatMeetsIt(t *testing.T) {
 			t.Errorf("%+v with a margin of %v", want.Status, want.Margin())
 		}
 		for _, mark := range want.Trace[:len(want.Trace)-1] {
-			if mark.EstimateWithin(1, 6).Margin() <= 0.01 {
+			if mark.Estimate(0, 1, 6).Margin() <= 0.01 {
 				t.Errorf("it could have stopped at %d trials", mark.Count())
 			}
 		}

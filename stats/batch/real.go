@@ -57,9 +57,9 @@ func SimulateReal(ctx context.Context, game RealGame, opts Options) (*RealResult
 			return game.checkBounds(t)
 		},
 	}
-	estimate := func(t *stats.Reals) stats.Estimate { return t.EstimateAt(opts.Confidence, t.Min(), t.Max()) }
+	estimate := func(t *stats.Reals) stats.Estimate { return t.Estimate(opts.Confidence, t.Min(), t.Max()) }
 	if game.Min < game.Max {
-		estimate = func(t *stats.Reals) stats.Estimate { return t.EstimateAt(opts.Confidence, game.Min, game.Max) }
+		estimate = func(t *stats.Reals) stats.Estimate { return t.Estimate(opts.Confidence, game.Min, game.Max) }
 		job.Margin = func(t *stats.Reals) float64 { return estimate(t).Margin() }
 	}
 	t, status, err := Run(ctx, job, opts)
@@ -97,7 +97,8 @@ func (g RealGame) playBlock(block Block, t *stats.Reals) error {
 
 func (g RealGame) checkBounds(t *stats.Reals) error {
 	if g.Min < g.Max && t.Count() > 0 && (t.Min() < g.Min || t.Max() > g.Max) {
-		return fmt.Errorf("trials came to %v to %v, outside the game's Min and Max of %v and %v: correct them, or the game", t.Min(), t.Max(), g.Min, g.Max)
+		return fmt.Errorf("trials came to %v to %v, outside the game's Min and Max of %v and %v: correct them, or the game",
+			t.Min(), t.Max(), g.Min, g.Max)
 	}
 	return nil
 }

@@ -95,7 +95,8 @@ func newRunner[T any](job Job[T], opts Options) (*runner[T], error) {
 		return nil, err
 	}
 	if opts.Precision > 0 && job.Margin == nil {
-		return nil, fmt.Errorf("%s cannot stop at a precision, since nothing bounds a prize that has yet to appear: give its range or a number of trials", job.Name)
+		return nil, fmt.Errorf("%s cannot stop at a precision, since nothing bounds a prize that has yet to appear: "+
+			"give its range or a number of trials", job.Name)
 	}
 	r := &runner[T]{job: job, opts: opts, schedule: newSchedule(job.Grain, job.BlockSize), end: opts.Trials, tally: new(T)}
 	if opts.Generator.Sequential() {

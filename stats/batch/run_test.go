@@ -227,7 +227,7 @@ func TestBadOptionsAreRefused(t *testing.T) {
 	for words, opts := range map[string]batch.Options{
 		"-1 trials":               {Trials: -1},
 		"use 1 to 1e15":           {Trials: batch.MaxTrials + 1},
-		"4097 workers":            {Workers: batch.MaxWorkers + 1},
+		"4097 workers":            {Workers: 4096 + 1},
 		"precision of NaN":        {Precision: math.NaN()},
 		"precision of -1":         {Precision: -1},
 		"more than 1e15 trials":   {Precision: 1e-14},

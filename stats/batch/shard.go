@@ -76,10 +76,12 @@ func (r *runner[T]) orderShards() ([]*ShardFile, error) {
 			files = make([]*ShardFile, rec.Shards)
 		}
 		if rec.Shards != len(files) {
-			return nil, fmt.Errorf("%s is one of %d shards, but %s is one of %d: merge the shards of one split", file.name, rec.Shards, r.opts.Merge[0].name, len(files))
+			return nil, fmt.Errorf("%s is one of %d shards, but %s is one of %d: merge the shards of one split",
+				file.name, rec.Shards, r.opts.Merge[0].name, len(files))
 		}
 		if earlier := files[rec.Shard]; earlier != nil {
-			return nil, fmt.Errorf("shard %d/%d is repeated, in %s and %s: give it once", rec.Shard, rec.Shards, earlier.name, file.name)
+			return nil, fmt.Errorf("shard %d/%d is repeated, in %s and %s: give it once",
+				rec.Shard, rec.Shards, earlier.name, file.name)
 		}
 		files[rec.Shard] = file
 	}

@@ -61,7 +61,7 @@ type Result[V stats.Value] struct {
 // Share estimates the chance that a trial comes to a value from low to high,
 // which may be the same, at the result's level of confidence.
 func (r *Result[V]) Share(low, high V) stats.Estimate {
-	return r.Tally.ShareAt(r.Confidence, low, high)
+	return r.Tally.Share(r.Confidence, low, high)
 }
 
 // Simulate plays a game, a million times unless opts say otherwise.
@@ -85,10 +85,10 @@ func Simulate[V stats.Value](ctx context.Context, game Game[V], opts Options) (*
 	}
 	low, high, bounded := game.bounds()
 	estimate := func(t *gameTally[V]) stats.Estimate {
-		return t.Values.EstimateAt(opts.Confidence, t.Values.Min(), t.Values.Max())
+		return t.Values.Estimate(opts.Confidence, t.Values.Min(), t.Values.Max())
 	}
 	if bounded {
-		estimate = func(t *gameTally[V]) stats.Estimate { return t.Values.EstimateAt(opts.Confidence, low, high) }
+		estimate = func(t *gameTally[V]) stats.Estimate { return t.Values.Estimate(opts.Confidence, low, high) }
 		job.Margin = func(t *gameTally[V]) float64 { return estimate(t).Margin() }
 	}
 
@@ -121,7 +121,8 @@ func (g Game[V]) bounds() (low, high V, known bool) {
 func (g *Game[V]) checkValue(v V) error {
 	switch {
 	case g.Min < g.Max && (v < g.Min || v > g.Max):
-		return fmt.Errorf("a trial came to %v, outside the game's Min and Max of %v and %v: correct them, or the game", v, g.Min, g.Max)
+		return fmt.Errorf("a trial came to %v, outside the game's Min and Max of %v and %v: correct them, or the game",
+			v, g.Min, g.Max)
 	case g.Exact.Len() > 0 && g.Exact.Probability(v) == 0:
 		return fmt.Errorf("a trial came to %v, which the game's Exact says cannot occur: correct it, or the game", v)
 	}

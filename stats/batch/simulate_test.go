@@ -43,7 +43,7 @@ func TestPrecisionIsHeldAtTheConfidence(t *testing.T) {
 	opts := batch.Options{Precision: 0.01, Confidence: 0.99, Checkpoint: filepath.Join(t.TempDir(), "run")}
 	result, err := batch.Simulate(t.Context(), game, opts)
 	// (2.576 × 0.5 / 0.01)² is 16,587, and milestones there are 1,024 apart.
-	if err != nil || result.Trials != 17_408 || result.Margin() > 0.01 || result.At95() != result.Tally.EstimateWithin(0, 1) {
+	if err != nil || result.Trials != 17_408 || result.Margin() > 0.01 || result.At95() != result.Tally.Estimate(0, 0, 1) {
 		t.Fatalf("got %v, %v", result, err)
 	}
 	opts.Confidence = 0

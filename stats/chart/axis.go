@@ -7,13 +7,15 @@ import (
 
 	"gonum.org/v1/plot"
 	"gonum.org/v1/plot/vg"
+
+	"github.com/croupier/croupier/stats/unit"
 )
 
 // An Axis describes a scale of numbers. The zero value is linear and unlabelled.
 // Its range follows the data; to choose one, set Min and Max on the chart's Plot.
 type Axis struct {
 	Label string
-	Unit  Unit
+	Unit  unit.Unit
 	Log   bool // leaves out values below 1e-100, zero among them
 }
 
@@ -80,7 +82,7 @@ func (e *extent) setY(c *Chart, length vg.Length, below, above float64) {
 }
 
 func (e *extent) set(axis *plot.Axis, t ticker, below, above float64) {
-	t.unit, t.log, t.whole = e.Unit, e.Log, e.whole && e.Unit != Percent
+	t.unit, t.log, t.whole = e.Unit, e.Log, e.whole && e.Unit != unit.Percent
 	axis.Label.Text, axis.Tick.Marker = e.Label, t
 	axis.Min, axis.Max = e.padded(below, above)
 	if e.Log {
@@ -105,7 +107,8 @@ func (logScale) Normalize(low, high, v float64) float64 {
 // largestValue leaves room for sums and padding without overflow.
 const largestValue = 1e100
 
-var errNothingToDraw = errors.New("chart: nothing to draw; give at least one value that is not NaN, and that is positive if its axis is logarithmic")
+var errNothingToDraw = errors.New("chart: nothing to draw; give at least one value that is not NaN, and that is " +
+	"positive if its axis is logarithmic")
 
 // A column is one of a struct's slices of numbers, to be checked.
 type column struct {
@@ -123,7 +126,8 @@ func checkColumns(owner string, n int, per string, columns ...column) error {
 		}
 		for _, v := range c.values {
 			if math.Abs(v) > largestValue {
-				return fmt.Errorf("chart: %s: %s holds %g, which is too large to draw; use NaN to leave a value out", owner, c.field, v)
+				return fmt.Errorf("chart: %s: %s holds %g, which is too large to draw; use NaN to leave a value out",
+					owner, c.field, v)
 			}
 		}
 	}

@@ -10,6 +10,7 @@ import (
 	"pgregory.net/rapid"
 
 	_ "github.com/croupier/croupier/internal/seeded"
+	"github.com/croupier/croupier/stats/unit"
 )
 
 func wantError(t *testing.T, err error, want string) {
@@ -59,7 +60,8 @@ func awkwardSpec(t *rapid.T) spec {
 	values := func() []float64 { return rapid.SliceOfN(number, n, n).Draw(t, "values") }
 	names := func() []string { return rapid.SliceOfN(word, n, n).Draw(t, "names") }
 	flip := func() bool { return rapid.Bool().Draw(t, "flag") }
-	axis := func() Axis { return Axis{word.Draw(t, "label"), Unit(rapid.IntRange(0, 4).Draw(t, "unit")), flip()} }
+	units := rapid.SampledFrom([]unit.Unit{unit.Number, unit.Dollars, unit.Percent, unit.Multiple})
+	axis := func() Axis { return Axis{word.Draw(t, "label"), units.Draw(t, "unit"), flip()} }
 	style := func() Style { return Style(rapid.IntRange(0, 5).Draw(t, "style")) }
 	point := func() Point { return Point{number.Draw(t, "x"), number.Draw(t, "y")} }
 	var marks []Mark

@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"math"
 	"slices"
+
+	"github.com/croupier/croupier/stats/unit"
 )
 
 // A sample is a distribution in order of value, with shares that sum to 1.
@@ -90,7 +92,7 @@ func newBins(x *extent, samples []sample, most float64) bins {
 	low, high := x.padded(0, 0)
 	low, high = b.along(low), b.along(high)
 	b.step = roundStep((high - low) / most)
-	if x.whole && !x.Log && x.Unit != Percent {
+	if x.whole && !x.Log && x.Unit != unit.Percent {
 		b.step = max(b.step, 1)
 	}
 	// Bins that held two values and three by turns would look jagged.
@@ -146,7 +148,7 @@ func (b bins) spiky(samples []sample) bool {
 func (b bins) caption(ownScales bool) string {
 	caption := "Share"
 	if !b.axis.Log {
-		caption += " in bins of " + b.axis.Unit.brief(b.step, 3)
+		caption += " in bins of " + b.axis.Unit.Short(b.step, 3)
 	}
 	if ownScales {
 		caption += ", each row to its own scale"

@@ -1,12 +1,12 @@
 package chart
 
 import (
-	"encoding/json"
 	"slices"
 	"strings"
 	"testing"
 
 	"github.com/croupier/croupier/stats"
+	"github.com/croupier/croupier/stats/unit"
 )
 
 func TestChartsNeedNotSayDollars(t *testing.T) {
@@ -16,29 +16,19 @@ func TestChartsNeedNotSayDollars(t *testing.T) {
 	}
 	run := perfectRun(prizes, 10)
 	run.Trace = []stats.Moments[stats.Money]{run.Tally.Moments}
-	for name, u := range map[string]Unit{"€1,000": Currency("€", ""), "1,000 chips": Currency("", " chips"), "1,000": Number} {
+	currencies := map[string]unit.Unit{"€1,000": unit.Currency("€", ""), "1,000 chips": unit.Currency("", " chips")}
+	for name, u := range currencies {
+		fan, final := fanSample(), finalSample()
+		fan.Y.Unit, fan.Subtitle, final.X.Unit = u, "", u
+		axis := Axis{Label: "Prize", Unit: u}
 		for kind, s := range map[string]spec{
-			"bars": Payouts(run, "Prize for $1").In(u), "mean": Convergence(run, "Mean").In(u), "fan": fanSample().In(u), "final": finalSample().In(u),
+			"bars": Payouts(run, axis), "mean": Convergence(run, axis), "fan": fan, "final": final,
 		} {
 			got := texts(t, keep(t, kind+" in "+name, s))
-			if strings.Contains(strings.Join(got, ""), "$") || (kind == "fan" || kind == "final") && !slices.Contains(got, name) {
+			hasThousand := slices.Contains(got, name) || kind == "bars" || kind == "mean"
+			if strings.Contains(strings.Join(got, ""), "$") || !hasThousand {
 				t.Errorf("%s in %s: %q", kind, name, got)
 			}
 		}
-	}
-	bars := Payouts(run, "Prize")
-	if bars.In(Currency("£", "")).Categories[0] != "−£10" || bars.Categories[0] != "−$10" {
-		t.Errorf("the original now has %q", bars.Categories)
-	}
-}
-
-func TestACurrencysJSONMeansTheSameToAnotherProgram(t *testing.T) {
-	const text = `[1,["Kč ",""],["",""]]`
-	var units []Unit
-	if err := json.Unmarshal([]byte(text), &units); err != nil || units[0] != Dollars || units[1].Format(5) != "Kč 5" {
-		t.Fatalf("got %v, %v", units, err)
-	}
-	if again, err := json.Marshal(units); err != nil || string(again) != text {
-		t.Errorf("got %s, %v", again, err)
 	}
 }

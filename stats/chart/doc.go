@@ -11,7 +11,7 @@
 //
 // Only the data is required. Ranges, ticks, colours, the legend and the height
 // follow from it, and an [Axis] says what its numbers mean.
-// Money is in dollars unless [Bars.In] and its like give it another [Currency].
+// Money is in dollars unless its axis has another [unit.Currency].
 //
 // [Payouts] and [Convergence] fill one in from a batch, and [FinalBankrolls],
 // [Survival], [Fan] and [BestStakes] from the results of betting systems.

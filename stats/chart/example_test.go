@@ -12,6 +12,7 @@ import (
 	"github.com/croupier/croupier/stats/batch"
 	"github.com/croupier/croupier/stats/chart"
 	"github.com/croupier/croupier/stats/rng"
+	"github.com/croupier/croupier/stats/unit"
 )
 
 // A batch of two dice, over its exact odds.
@@ -22,7 +23,7 @@ func Example() {
 	if err != nil {
 		log.Fatal(err)
 	}
-	bars := chart.Payouts(run, "Total of two dice")
+	bars := chart.Payouts(run, chart.Axis{Label: "Total of two dice"})
 	bars.Title = "Seven comes up most"
 	fmt.Println(bars.Categories)
 	fmt.Println(chart.Save("dice.gif", bars)) // dice.png or dice.svg would do
@@ -35,7 +36,7 @@ func ExampleBars() {
 	c, err := chart.Bars{
 		Title:      "Each zero adds to the house edge",
 		Categories: []string{"European", "American", "Triple zero"},
-		Value:      chart.Axis{Label: "House edge", Unit: chart.Percent},
+		Value:      chart.Axis{Label: "House edge", Unit: unit.Percent},
 		Series:     []chart.BarSeries{{Values: []float64{1. / 37, 2. / 38, 3. / 39}, ShowValues: true}},
 	}.Chart()
 	if err != nil {
@@ -55,7 +56,7 @@ func ExampleLines() {
 	c, err := chart.Lines{
 		Title:  "Flat bets lose slowly",
 		X:      chart.Axis{Label: "Round"},
-		Y:      chart.Axis{Label: "Bankroll", Unit: chart.Dollars},
+		Y:      chart.Axis{Label: "Bankroll", Unit: unit.Dollars},
 		Series: []chart.Series{{Name: "Median", X: rounds, Y: []float64{1000, 980, 900}}},
 		Bands: []chart.Band{{
 			Name: "Middle 90%", X: rounds, Low: []float64{1000, 800, 560}, High: []float64{1000, 1140, 1220},
@@ -73,18 +74,4 @@ func ExampleLines() {
 	}
 	fmt.Println(bytes.Contains(file.Bytes(), []byte(">$0</text>")))
 	// Output: true
-}
-
-func ExampleUnit_Format() {
-	fmt.Println(chart.Percent.Format(1./37), chart.Dollars.Format(-1000), chart.Number.Format(1.5e9))
-	// Output: 2.70% −$1,000 1.5B
-}
-
-func ExampleCurrency() {
-	euros, chips := chart.Currency("€", ""), chart.Currency("", " chips")
-	fmt.Println(euros.Format(-2.5), chips.Format(1200))
-	fmt.Println(chart.Bars{Title: "What $5 wins"}.In(euros).Title) // or chart.Payouts(run, "Prize").In(euros)
-	// Output:
-	// −€2.50 1,200 chips
-	// What €5 wins
 }

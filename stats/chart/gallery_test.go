@@ -7,6 +7,8 @@ import (
 	"math/rand/v2"
 	"strconv"
 	"strings"
+
+	"github.com/croupier/croupier/stats/unit"
 )
 
 var galleryDir = flag.String("gallery", "", "save the sample charts in this directory, to be looked at")
@@ -23,7 +25,7 @@ func gallery() map[string]spec {
 		"payouts": payoutSample(), "final": finalSample(), "heat": heatSample(9, 9), "heat-dense": heatSample(30, 40),
 		"board": boardSample(16), "board-large": boardSample(60),
 		"edges": Bars{
-			Title: "The wheel sets the house edge, not the bet", Value: Axis{Label: "House edge", Unit: Percent},
+			Title: "The wheel sets the house edge, not the bet", Value: Axis{Label: "House edge", Unit: unit.Percent},
 			Categories: []string{"Straight up", "Split", "Corner", "Top line", "Dozen", "Red or black"},
 			Series: []BarSeries{
 				{Name: "European", Values: []float64{.027, .027, .027, nan, .027, .027}, ShowValues: true},
@@ -38,12 +40,12 @@ func gallery() map[string]spec {
 			Series:     []BarSeries{{Values: tabulate(38, func(i float64) float64 { return 100 + math.Round(15*math.Sin(i*i)) })}},
 		},
 		"tables": Bars{
-			Title: "Every table returns about 99%", Value: Axis{Label: "Return", Unit: Percent}, Categories: tableNames(), Horizontal: true,
+			Title: "Every table returns about 99%", Value: Axis{Label: "Return", Unit: unit.Percent}, Categories: tableNames(), Horizontal: true,
 			Series: []BarSeries{{Style: Points, ShowValues: true, Values: tabulate(27, func(i float64) float64 { return .99 + math.Sin(i*i)/1000 })}},
 		},
 		"final-all": allFinalsSample(),
 		"calls": Bars{
-			Title: "Most games have one winner", CategoryLabel: "Call", Value: Axis{Label: "Chance", Unit: Percent},
+			Title: "Most games have one winner", CategoryLabel: "Call", Value: Axis{Label: "Chance", Unit: unit.Percent},
 			Categories: numberLabels(1, 75), Stacked: true,
 			Series: []BarSeries{
 				{Name: "One winner", Values: tabulate(75, func(i float64) float64 { return .03 * math.Exp(-(i-40)*(i-40)/200) })},
@@ -51,7 +53,7 @@ func gallery() map[string]spec {
 			},
 		},
 		"systems": Bars{
-			Title: "No system beats bold play", Value: Axis{Label: "Chance of reaching the target", Unit: Percent},
+			Title: "No system beats bold play", Value: Axis{Label: "Chance of reaching the target", Unit: unit.Percent},
 			Categories: systems, Marks: []Mark{{Name: "Best possible: 48.6%", Value: .486}},
 			Series: []BarSeries{
 				{Name: "Exact", Values: tabulate(13, func(i float64) float64 { return .48 - i/28 }), ShowValues: true},
@@ -97,7 +99,7 @@ func fanSample() Lines {
 	l := Lines{
 		Title:    "Flat bets on red lose slowly, and the spread of results keeps widening as the night goes on",
 		Subtitle: "European wheel, $10 a spin, 10⁶ sessions, error near 10⁻³",
-		X:        Axis{Label: "Round"}, Y: Axis{Label: "Bankroll", Unit: Dollars},
+		X:        Axis{Label: "Round"}, Y: Axis{Label: "Bankroll", Unit: unit.Dollars},
 		Series: []Series{{Name: "Median", X: count(1001), Y: quantile(0)}},
 		Bands: []Band{
 			{Name: "Middle 90%", X: count(1001), Low: quantile(-1.64), High: quantile(1.64)},
@@ -115,7 +117,7 @@ func fanSample() Lines {
 }
 
 func survivalSample() Lines {
-	l := Lines{Title: "How long each system lasts", X: Axis{Label: "Round"}, Y: Axis{Label: "Still playing", Unit: Percent}}
+	l := Lines{Title: "How long each system lasts", X: Axis{Label: "Round"}, Y: Axis{Label: "Still playing", Unit: unit.Percent}}
 	for n, name := range systems {
 		y := tabulate(501, func(i float64) float64 { return math.Exp(-i / float64(20+8*n*n)) })
 		l.Series = append(l.Series, Series{Name: name, X: count(501), Y: y})
@@ -130,7 +132,7 @@ func convergenceSample() Lines {
 	}
 	x := tabulate(61, spins)
 	return Lines{
-		Title: "The mean closes on the exact value", X: Axis{Label: "Spins", Log: true}, Y: Axis{Label: "Mean gain", Unit: Dollars},
+		Title: "The mean closes on the exact value", X: Axis{Label: "Spins", Log: true}, Y: Axis{Label: "Mean gain", Unit: unit.Dollars},
 		Series: []Series{{Name: "Running mean", X: x, Y: off(func(i float64) float64 { return math.Sin(i / 3) })}},
 		Bands:  []Band{{Name: "95% band", X: x, Low: off(func(float64) float64 { return -2 }), High: off(func(float64) float64 { return 2 })}},
 		Marks:  []Mark{{Name: "Exact: −$0.0270", Value: -1. / 37}},
@@ -138,7 +140,7 @@ func convergenceSample() Lines {
 }
 
 func hallSample() Lines {
-	l := Lines{Title: "Bigger halls finish sooner", X: Axis{Label: "Call"}, Y: Axis{Label: "Chance of a bingo", Unit: Percent}}
+	l := Lines{Title: "Bigger halls finish sooner", X: Axis{Label: "Call"}, Y: Axis{Label: "Chance of a bingo", Unit: unit.Percent}}
 	for _, cards := range []float64{1, 10, 100} {
 		name := fmt.Sprint(cards, " cards")
 		chance := func(call float64) float64 { return 1 - math.Exp(-cards*math.Pow(call/45, 4.5)) }
@@ -158,7 +160,7 @@ func payoutSample() Bars {
 	simulated[0] = 0
 	return Bars{
 		Title: "The big prizes are the rare ones", CategoryLabel: "Bin", Categories: numberLabels(0, 17),
-		Value: Axis{Label: "Chance", Unit: Percent, Log: true},
+		Value: Axis{Label: "Chance", Unit: unit.Percent, Log: true},
 		Series: []BarSeries{
 			{Name: "Exact", Values: exact, Notes: strings.Fields("1000× 130× 26× 9× 4× 2× 0.2× 0.2× 0.2× 0.2× 0.2× 2× 4× 9× 26× 130× 1000×")},
 			{Name: "Simulated", Style: Points, Values: simulated, Low: off(-2), High: off(2)},
@@ -169,7 +171,7 @@ func payoutSample() Bars {
 func finalSample() Histograms {
 	values := tabulate(1000, func(i float64) float64 { return 10 * i })
 	return Histograms{
-		Title: "Systems change the shape of the loss", X: Axis{Label: "Final bankroll", Unit: Dollars},
+		Title: "Systems change the shape of the loss", X: Axis{Label: "Final bankroll", Unit: unit.Dollars},
 		Marks: []Mark{{Name: "Start", Value: 1000}, {Name: "Target", Value: 2000}},
 		Rows: []HistogramRow{
 			{Name: "Flat", Values: values[:200], Weights: tabulate(200, func(i float64) float64 { return math.Exp(-(i - 73) * (i - 73) / 2000) })},
@@ -192,7 +194,7 @@ func allFinalsSample() Histograms {
 }
 
 func heatSample(rows, columns int) HeatMap {
-	h := HeatMap{Title: "A chip lands near its slot", XLabel: "Bin", YLabel: "Slot", Unit: Percent, Rows: numberLabels(1, rows), Columns: numberLabels(1, columns)}
+	h := HeatMap{Title: "A chip lands near its slot", XLabel: "Bin", YLabel: "Slot", Unit: unit.Percent, Rows: numberLabels(1, rows), Columns: numberLabels(1, columns)}
 	for _, i := range count(rows) {
 		h.Values = append(h.Values, tabulate(columns, func(j float64) float64 { return .23 * math.Exp(-(i-j)*(i-j)/float64(rows)) }))
 	}
@@ -216,7 +218,7 @@ func boardSample(rows int) Diagram {
 		centre := bin - depth/2
 		d.Boxes = append(d.Boxes, Box{
 			Min: Point{centre - .5, -.86 * depth}, Max: Point{centre + .5, -.8 * depth},
-			Label: Multiple.Format(centre*centre + .5), Highlight: centre == x,
+			Label: unit.Multiple.Format(centre*centre + .5), Highlight: centre == x,
 		})
 	}
 	d.Walls = [][]Point{{{-1.5, 0}, {-depth/2 - 1, .8 - .8*depth}}, {{1.5, 0}, {depth/2 + 1, .8 - .8*depth}}}

@@ -7,6 +7,8 @@ import (
 	"math/bits"
 	"slices"
 
+	"github.com/croupier/croupier/stats/unit"
+
 	"github.com/croupier/croupier/internal/numbers"
 	"github.com/croupier/croupier/stats"
 )
@@ -161,7 +163,7 @@ func (g grouping) even(first, last int) cut {
 		least = span / (mostBars * 0.6)
 	}
 	width := gap * max(1, int64(math.Ceil(least/float64(gap))))
-	power := math.Pow10(magnitude(float64(width)))
+	power := math.Pow10(numbers.Magnitude(float64(width)))
 	for _, times := range []float64{1, 2, 5, 10, 2.5, 4, 8, 20} {
 		if round := times * power; round >= float64(width) && round <= 3*least && math.Mod(round, float64(gap)) == 0 {
 			width = int64(round)
@@ -196,14 +198,16 @@ func (g grouping) widening() (c cut) {
 	}
 	for _, digits := range [][]float64{{1, 1.6, 2.5, 4, 6.3}, {1, 2.2, 4.7}, {1}} { // in even ratios
 		edges := []int64{0}
-		for power := magnitude(float64(nearest)); power <= 17; power++ {
+		for power := numbers.Magnitude(float64(nearest)); power <= 17; power++ {
 			for _, digit := range digits {
 				edge := int64(math.Round(digit * math.Pow10(power)))
 				edges = append(edges, edge, -edge)
 			}
 		}
 		slices.Sort(edges)
-		c.starts = append([]int64{low}, slices.DeleteFunc(slices.Compact(edges), func(e int64) bool { return e <= low || e > high })...)
+		c.starts = append([]int64{low}, slices.DeleteFunc(slices.Compact(edges), func(e int64) bool {
+			return e <= low || e > high
+		})...)
 		if len(c.starts) <= mostBars {
 			break
 		}
@@ -224,13 +228,13 @@ func (g grouping) gather(c cut) []mass {
 }
 
 // names returns each bar's name, and what the axis must add to explain them.
-func (c cut) names(unit Unit, size func(int64) float64) (names []string, note string) {
+func (c cut) names(u unit.Unit, size func(int64) float64) (names []string, note string) {
 	for _, start := range c.starts {
-		names = append(names, unit.Format(size(start)))
+		names = append(names, u.Format(size(start)))
 	}
 	if len(slices.Compact(slices.Clone(names))) < len(names) {
 		for i, start := range c.starts {
-			names[i] = unit.trimmed(size(start), 2)
+			names[i] = u.Trimmed(size(start), 2)
 		}
 	}
 	switch {
@@ -238,7 +242,7 @@ func (c cut) names(unit Unit, size func(int64) float64) (names []string, note st
 	case c.width == 0:
 		note = ", in bars that widen; each is named for its lowest value"
 	default:
-		note = fmt.Sprintf(", in bars of %s named for their lowest value", unit.Format(size(c.width)))
+		note = fmt.Sprintf(", in bars of %s named for their lowest value", u.Format(size(c.width)))
 	}
 	if c.lowTail {
 		note += "; the first has all below " + names[1]

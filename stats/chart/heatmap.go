@@ -6,8 +6,12 @@ import (
 	"math"
 	"slices"
 
+	"github.com/croupier/croupier/stats/unit"
+
 	"gonum.org/v1/plot/vg"
 	"gonum.org/v1/plot/vg/draw"
+
+	"github.com/croupier/croupier/internal/numbers"
 )
 
 // A HeatMap shades a table, darker where the value is greater. It writes the
@@ -17,7 +21,7 @@ type HeatMap struct {
 	XLabel, YLabel  string
 	Columns, Rows   []string    // from the left and from the top
 	Values          [][]float64 // by row, then column; NaN leaves a cell blank
-	Unit            Unit
+	Unit            unit.Unit
 }
 
 // Chart checks the data and builds the chart.
@@ -27,7 +31,8 @@ func (h HeatMap) Chart() (*Chart, error) {
 	}
 	values := newExtent(Axis{Unit: h.Unit})
 	for i, row := range h.Values {
-		if err := checkColumns(describe("Rows", i, h.Rows[i]), len(h.Columns), "column", column{field: "Values", values: row}); err != nil {
+		if err := checkColumns(describe("Rows", i, h.Rows[i]), len(h.Columns), "column",
+			column{field: "Values", values: row}); err != nil {
 			return nil, err
 		}
 		values.include(row...)
@@ -45,8 +50,8 @@ func (h HeatMap) Chart() (*Chart, error) {
 	texts, face := h.cellTexts(values, cell)
 	if texts == nil {
 		low, high := values.padded(0, 0)
-		decimals := decimalsFor(h.Unit.shown(high-low), 3)
-		c.legend.add(h.Unit.trimmed(high, decimals), rampSwatch(h.Unit.trimmed(low, decimals)))
+		decimals := numbers.Decimals(h.Unit.Shown(high-low), 3)
+		c.legend.add(h.Unit.Trimmed(high, decimals), rampSwatch(h.Unit.Trimmed(low, decimals)))
 	}
 	c.Plot.Add(layer(func(f frame) { h.draw(f, values, texts, face) }))
 	return c, nil
@@ -58,13 +63,13 @@ func (h HeatMap) cellTexts(values *extent, cell vg.Point) ([]string, typeface) {
 	if cell.Y < noteType.lineHeight() {
 		return nil, noteType
 	}
-	size := h.Unit.shown(max(math.Abs(values.low), math.Abs(values.high)))
+	size := h.Unit.Shown(max(math.Abs(values.low), math.Abs(values.high)))
 	for _, digits := range []int{3, 2} {
-		decimals := decimalsFor(size, digits)
+		decimals := numbers.Decimals(size, digits)
 		switch {
 		case values.whole:
 			decimals = 0
-		case h.Unit.isMoney() && decimals == 1:
+		case h.Unit.IsMoney() && decimals == 1:
 			decimals = 2
 		}
 		var texts []string
@@ -79,14 +84,14 @@ func (h HeatMap) cellTexts(values *extent, cell vg.Point) ([]string, typeface) {
 }
 
 func (h HeatMap) cellText(v float64, decimals int) string {
-	least := math.Pow10(-decimals) / h.Unit.shown(1)
+	least := math.Pow10(-decimals) / h.Unit.Shown(1)
 	switch {
 	case math.IsNaN(v):
 		return ""
 	case v > 0 && v < least/2:
-		return "<" + h.Unit.fixed(least, decimals) // unlikely is not impossible
+		return "<" + h.Unit.Fixed(least, decimals) // unlikely is not impossible
 	}
-	return h.Unit.fixed(v, decimals)
+	return h.Unit.Fixed(v, decimals)
 }
 
 func (h HeatMap) draw(f frame, values *extent, texts []string, face typeface) {

@@ -7,6 +7,8 @@ import (
 	"slices"
 
 	"gonum.org/v1/plot/vg"
+
+	"github.com/croupier/croupier/stats/unit"
 )
 
 // Histograms compares distributions, one to a row, in the same bins. The rows
@@ -82,7 +84,9 @@ func (h Histograms) Chart() (*Chart, error) {
 	c.legend.add(mean, triangle.swatch(accent))
 	rows := make([]histogram, len(h.Rows))
 	for i, s := range samples {
-		rows[i] = histogram{bins, bins.shares(s), slices.Max(tallest), s.mean, float64(-i), float64(-i) + baseline, spiky, alone}
+		rows[i] = histogram{
+			bins, bins.shares(s), slices.Max(tallest), s.mean, float64(-i), float64(-i) + baseline, spiky, alone,
+		}
 		if ownScales {
 			rows[i].fullHeight = tallest[i]
 		}
@@ -98,7 +102,7 @@ func (h Histograms) Chart() (*Chart, error) {
 	x.whole = bins.whole
 	width := textWidth - tickRoom
 	if alone {
-		shares := newExtent(Axis{Label: "Chance", Unit: Percent})
+		shares := newExtent(Axis{Label: "Chance", Unit: unit.Percent})
 		shares.include(0, tallest[0])
 		shares.setY(c, usualPlotHeight, 0, 0.08)
 		c.Plot.Y.Min = -tallest[0] * float64(markerRoom/usualPlotHeight)
@@ -225,7 +229,7 @@ func shareLabel(share float64) string {
 	case share < 0.001:
 		return "<0.1%"
 	case share < 0.0995 || math.Round(100*share) == 100:
-		return Percent.trimmed(share, 1)
+		return unit.Percent.Trimmed(share, 1)
 	}
-	return Percent.fixed(share, 0)
+	return unit.Percent.Fixed(share, 0)
 }

@@ -12,7 +12,8 @@ import (
 const dotsPerInch = 180
 
 func encodePNG(p *page) ([]byte, error) {
-	canvas := vgimg.NewWith(vgimg.UseWH(pageWidth, p.height), vgimg.UseDPI(dotsPerInch), vgimg.UseBackgroundColor(p.ground()))
+	canvas := vgimg.NewWith(vgimg.UseWH(pageWidth, p.height), vgimg.UseDPI(dotsPerInch),
+		vgimg.UseBackgroundColor(p.ground()))
 	p.draw(draw.New(textFilter{canvas, drawable}))
 	var file bytes.Buffer
 	encoder := png.Encoder{CompressionLevel: png.BestSpeed}

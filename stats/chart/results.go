@@ -1,31 +1,36 @@
 package chart
 
 import (
+	"cmp"
 	"fmt"
 
 	"github.com/croupier/croupier/stats"
 	"github.com/croupier/croupier/stats/batch"
+	"github.com/croupier/croupier/stats/unit"
 )
 
 // Payouts lays out how often each value came up in a batch, over its exact
-// chance if the game has one. The label names the values, as "Net gain of a
-// spin" does. Past 60 values, neighbours share a bar, which is named for the
+// chance if the game has one. The axis names the values, as "Net gain of a
+// spin" does, and money is in dollars unless it has another unit. Past 60 values, neighbours share
+// a bar, which is named for the
 // lowest; a long tail is gathered into one bar, or else the bars widen as on a
 // logarithmic scale. It panics if result is nil.
-func Payouts[V stats.Value](result *batch.Result[V], label string) Bars {
+func Payouts[V stats.Value](result *batch.Result[V], values Axis) Bars {
+	values.Unit = cmp.Or(values.Unit, unit.Of[V]())
 	g := newGrouping(result.Tally, result.Exact)
 	// A few amounts get a bar each. Counts keep an even axis.
 	c := g.each()
-	if len(g.masses) > mostBars || len(g.masses) > 0 && unitOf[V]() != Dollars {
+	if len(g.masses) > mostBars || len(g.masses) > 0 && !values.Unit.IsMoney() {
 		c = g.best()
 	}
-	names, note := c.names(unitOf[V](), func(v int64) float64 { return stats.Float(V(v)) })
+	names, note := c.names(values.Unit, func(v int64) float64 { return stats.Float(V(v)) })
 	bars := Bars{
-		Title:         "How often does each result come up?",
-		Subtitle:      fmt.Sprintf("%s trials, with %v intervals", Number.Format(float64(result.Trials)), result.Confidence),
-		CategoryLabel: label + note,
+		Title: "How often does each result come up?",
+		Subtitle: fmt.Sprintf("%s trials, with %v intervals",
+			unit.Number.Format(float64(result.Trials)), result.Confidence),
+		CategoryLabel: values.Label + note,
 		Categories:    names,
-		Value:         Axis{Label: "Share of trials", Unit: Percent},
+		Value:         Axis{Label: "Share of trials", Unit: unit.Percent},
 	}
 	exact, simulated := BarSeries{Name: "Exact"}, BarSeries{Name: "Simulated"}
 	for _, bar := range g.gather(c) {
@@ -42,9 +47,10 @@ func Payouts[V stats.Value](result *batch.Result[V], label string) Bars {
 }
 
 // Convergence lays out the running mean of a batch inside its interval,
-// with the exact mean if the game has one. The label names the mean, as "Mean
-// prize" does. It panics if result is nil.
-func Convergence[V stats.Value](result *batch.Result[V], label string) Lines {
+// with the exact mean if the game has one. The axis is that of the mean,
+// as for [Payouts]. It panics if result is nil.
+func Convergence[V stats.Value](result *batch.Result[V], means Axis) Lines {
+	means.Unit = cmp.Or(means.Unit, unit.Of[V]())
 	mean, band := Series{Name: "Running mean"}, Band{Name: result.Confidence.String() + " interval"}
 	// The first trials swing so widely that they would flatten all the rest.
 	const shownGrowth = 10_000
@@ -52,9 +58,9 @@ func Convergence[V stats.Value](result *batch.Result[V], label string) Lines {
 		if soFar.Count() < result.Trials/shownGrowth {
 			continue
 		}
-		e := soFar.EstimateAt(result.Confidence, soFar.Min(), soFar.Max())
+		e := soFar.Estimate(result.Confidence, soFar.Min(), soFar.Max())
 		if result.Exact.Len() > 0 {
-			e = soFar.EstimateAt(result.Confidence, result.Exact.Min(), result.Exact.Max())
+			e = soFar.Estimate(result.Confidence, result.Exact.Min(), result.Exact.Max())
 		}
 		mean.X, mean.Y = append(mean.X, float64(soFar.Count())), append(mean.Y, e.Mean)
 		band.Low, band.High = append(band.Low, e.Low), append(band.High, e.High)
@@ -64,22 +70,15 @@ func Convergence[V stats.Value](result *batch.Result[V], label string) Lines {
 		Title:    "Where does the mean settle?",
 		Subtitle: "A hundred times the trials make the interval ten times narrower",
 		X:        Axis{Label: "Trials played", Log: true},
-		Y:        Axis{Label: label, Unit: unitOf[V]()},
+		Y:        means,
 		Series:   []Series{mean},
 		Bands:    []Band{band},
 	}
 	if result.Exact.Len() > 0 {
 		lines.Title = "Does the simulated mean close on the exact one?"
-		lines.Marks = []Mark{{Name: "Exact: " + unitOf[V]().Format(result.Exact.Mean()), Value: result.Exact.Mean()}}
+		lines.Marks = []Mark{{Name: "Exact: " + means.Unit.Format(result.Exact.Mean()), Value: result.Exact.Mean()}}
 	}
 	return lines
-}
-
-func unitOf[V stats.Value]() Unit {
-	if _, isMoney := any(V(0)).(stats.Money); isMoney {
-		return Dollars
-	}
-	return Number
 }
 
 // Row returns a distribution as a row of [Histograms], without the outermost

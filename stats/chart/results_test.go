@@ -14,6 +14,7 @@ import (
 
 	"github.com/croupier/croupier/stats"
 	"github.com/croupier/croupier/stats/batch"
+	"github.com/croupier/croupier/stats/unit"
 )
 
 // keep builds a chart, and saves it if the gallery is asked for.
@@ -46,7 +47,7 @@ func TestEvenValuesMakeEvenBars(t *testing.T) {
 		for i := range values {
 			values[i] = c.first + i*c.step
 		}
-		bars := Payouts(perfectRun(values, 1000), "Number")
+		bars := Payouts(perfectRun(values, 1000), Axis{Label: "Number"})
 		keep(t, "even-"+strconv.Itoa(c.count), bars)
 		exact, simulated := bars.Series[0].Values, bars.Series[1].Values
 		if len(exact) < 15 || len(exact) > mostBars || len(slices.Compact(slices.Clone(bars.Categories))) != len(exact) {
@@ -88,7 +89,7 @@ func TestSkewedGamesKeepTheirShape(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		bars := Payouts(run, "Total")
+		bars := Payouts(run, Axis{Label: "Total"})
 		keep(t, name, bars)
 		simulated, misses := bars.Series[len(bars.Series)-1], 0
 		for i, exact := range bars.Series[0].Values {
@@ -104,7 +105,7 @@ func TestSkewedGamesKeepTheirShape(t *testing.T) {
 
 func TestPayoutsLoseNothing(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		bars := Payouts(perfectRun(rapid.SliceOfN(rapid.IntRange(math.MinInt/4, math.MaxInt/4), 1, 100).Draw(t, "values"), 3), "")
+		bars := Payouts(perfectRun(rapid.SliceOfN(rapid.IntRange(math.MinInt/4, math.MaxInt/4), 1, 100).Draw(t, "values"), 3), Axis{})
 		for _, series := range bars.Series {
 			total := 0.0
 			for _, share := range series.Values {
@@ -120,12 +121,12 @@ func TestPayoutsLoseNothing(t *testing.T) {
 // With every session at ruin or the target, each bar fills most of its row,
 // keeps its label, and is drawn to the scale of the rest.
 func TestFinalBankrollsHaveRoom(t *testing.T) {
-	h := Histograms{X: Axis{Label: "Final bankroll", Unit: Dollars}, Marks: []Mark{{Name: "Start", Value: 1000}, {Name: "Target", Value: 1500}}}
+	h := Histograms{X: Axis{Label: "Final bankroll", Unit: unit.Dollars}, Marks: []Mark{{Name: "Start", Value: 1000}, {Name: "Target", Value: 1500}}}
 	var want []string
 	for i, name := range systems[:9] {
 		ruin := float64(90 - 6*i)
 		h.Rows = append(h.Rows, HistogramRow{Name: name, Values: []float64{0, 1500, 1530}, Weights: []float64{ruin, 96 - ruin, 4}})
-		want = append(want, Number.Format(ruin)+"%", Number.Format(100-ruin)+"%")
+		want = append(want, unit.Number.Format(ruin)+"%", unit.Number.Format(100-ruin)+"%")
 	}
 	c := keep(t, "final-spikes", h)
 	got := texts(t, c)

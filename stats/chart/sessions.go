@@ -7,6 +7,7 @@ import (
 
 	"github.com/croupier/croupier/stats"
 	"github.com/croupier/croupier/stats/strategy"
+	"github.com/croupier/croupier/stats/unit"
 )
 
 // FinalBankrolls lays out the money that each system's sessions ended with.
@@ -15,7 +16,7 @@ func FinalBankrolls(result *strategy.Result) Histograms {
 	h := Histograms{
 		Title:    "What does each system leave you with?",
 		Subtitle: sessions(result.Trials) + ", in which every system faced the same rounds",
-		X:        Axis{Label: "Final bankroll", Unit: Dollars},
+		X:        Axis{Label: "Final bankroll", Unit: unit.Dollars},
 	}
 	for _, s := range result.Systems {
 		row := Row(s.Name, s.Final.Distribution())
@@ -29,7 +30,7 @@ func sessions(n int64) string {
 	if n == 1 {
 		return "1 simulated session"
 	}
-	return Number.Format(float64(n)) + " simulated sessions"
+	return unit.Number.Format(float64(n)) + " simulated sessions"
 }
 
 // Survival lays out the share of each system's sessions that are still going
@@ -39,7 +40,7 @@ func Survival(result *strategy.Result) Lines {
 		Title:    "How long does a session last?",
 		Subtitle: sessions(result.Trials) + " of each system, whatever ended them",
 		X:        Axis{Label: "Rounds played", Log: true},
-		Y:        Axis{Label: "Sessions still going", Unit: Percent},
+		Y:        Axis{Label: "Sessions still going", Unit: unit.Percent},
 	}
 	for _, s := range result.Systems {
 		curve, going := Series{Name: s.Name, Style: Steps, X: []float64{1}, Y: []float64{1}}, result.Trials
@@ -48,7 +49,8 @@ func Survival(result *strategy.Result) Lines {
 			if bin.Value <= 1 {
 				curve.X, curve.Y = nil, nil
 			}
-			curve.X, curve.Y = append(curve.X, float64(max(bin.Value, 1))), append(curve.Y, float64(going)/float64(result.Trials))
+			curve.X = append(curve.X, float64(max(bin.Value, 1)))
+			curve.Y = append(curve.Y, float64(going)/float64(result.Trials))
 			if going < result.Trials/1000 {
 				break // the rest would only stretch the axis
 			}
@@ -81,7 +83,7 @@ func Fan(h strategy.History) Lines {
 		Title:    fmt.Sprintf("Where does the bankroll go under %s?", h.Name),
 		Subtitle: sessions(int64(len(h.Bankrolls))) + "; one that has ended keeps its final bankroll",
 		X:        Axis{Label: "Rounds played"},
-		Y:        Axis{Label: "Bankroll", Unit: Dollars},
+		Y:        Axis{Label: "Bankroll", Unit: unit.Dollars},
 		Series:   []Series{{Name: "Median", X: rounds, Y: quantiles[2]}},
 		Bands: []Band{
 			{Name: "Middle 90%", X: rounds, Low: quantiles[0], High: quantiles[4]},
@@ -124,8 +126,8 @@ func BestStakes(best *strategy.Optimum) Lines {
 	}
 	return Lines{
 		Title:  "Which stake gives the best chance of the target?",
-		X:      Axis{Label: "Bankroll", Unit: Dollars},
-		Y:      Axis{Label: "Stake", Unit: Dollars},
+		X:      Axis{Label: "Bankroll", Unit: unit.Dollars},
+		Y:      Axis{Label: "Stake", Unit: unit.Dollars},
 		Series: []Series{stakes},
 	}
 }

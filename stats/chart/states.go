@@ -102,7 +102,9 @@ func (s States) drawMoves(f frame, wins bool) {
 	for to := range s.States {
 		r := route{to: to, first: to, last: to}
 		for from, state := range s.States {
-			if slices.ContainsFunc(state.Exits, func(e strategy.Exit) bool { return e.To == to && e.Verdict == strategy.Win == wins }) {
+			if slices.ContainsFunc(state.Exits, func(e strategy.Exit) bool {
+				return e.To == to && e.Verdict == strategy.Win == wins
+			}) {
 				r.from, r.first, r.last = append(r.from, from), min(r.first, from), max(r.last, from)
 			}
 		}
@@ -115,7 +117,9 @@ func (s States) drawMoves(f frame, wins bool) {
 	lanes := 1
 	for i := range routes {
 		r := &routes[i]
-		for slices.ContainsFunc(routes[:i], func(o route) bool { return o.lane == r.lane && o.first <= r.last && r.first <= o.last }) {
+		for slices.ContainsFunc(routes[:i], func(o route) bool {
+			return o.lane == r.lane && o.first <= r.last && r.first <= o.last
+		}) {
 			r.lane++
 		}
 		lanes = max(lanes, r.lane+1)

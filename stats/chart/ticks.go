@@ -3,13 +3,17 @@ package chart
 import (
 	"math"
 
+	"github.com/croupier/croupier/stats/unit"
+
 	"gonum.org/v1/plot"
 	"gonum.org/v1/plot/vg"
+
+	"github.com/croupier/croupier/internal/numbers"
 )
 
 // A ticker puts as many round numbers on an axis as fit comfortably.
 type ticker struct {
-	unit       Unit
+	unit       unit.Unit
 	log        bool
 	whole      bool // the data are whole numbers, so the ticks should be
 	horizontal bool
@@ -37,7 +41,7 @@ func (t ticker) Ticks(low, high float64) []plot.Tick {
 
 // roundStep returns the least of 1, 2, 5, 10, 20… (or 0.5, 0.2…) that reaches least.
 func roundStep(least float64) float64 {
-	power := math.Pow10(magnitude(least))
+	power := math.Pow10(numbers.Magnitude(least))
 	for _, digit := range []float64{1, 2, 5} {
 		if digit*power >= least*(1-1e-9) {
 			return digit * power
@@ -48,18 +52,18 @@ func roundStep(least float64) float64 {
 
 // multiples returns a tick at each multiple of step from low to high.
 func (t ticker) multiples(step, low, high float64) []plot.Tick {
-	size := t.unit.shown(max(math.Abs(low), math.Abs(high)))
-	decimals := decimalsFor(t.unit.shown(step), 1)
-	if t.unit.isMoney() && decimals == 1 {
+	size := t.unit.Shown(max(math.Abs(low), math.Abs(high)))
+	decimals := numbers.Decimals(t.unit.Shown(step), 1)
+	if t.unit.IsMoney() && decimals == 1 {
 		decimals = 2
 	}
 	first, last := math.Ceil(low/step-1e-9), math.Floor(high/step+1e-9)
 	var ticks []plot.Tick
 	for i := 0.0; i <= min(last-first, 20); i++ {
 		v := (first + i) * step
-		label := t.unit.fixed(v, decimals)
-		if size >= 1e5 && t.unit.shown(step) >= size/1000 || decimals > maxDecimals && size < 1e-6 {
-			label = t.unit.brief(v, 4)
+		label := t.unit.Fixed(v, decimals)
+		if size >= 1e5 && t.unit.Shown(step) >= size/1000 || decimals > 12 && size < 1e-6 {
+			label = t.unit.Short(v, 4)
 		}
 		ticks = append(ticks, plot.Tick{Value: clamp(v, low, high), Label: label})
 	}
@@ -77,11 +81,11 @@ func (t ticker) logTicks(low, high float64) []plot.Tick {
 
 func (t ticker) decades(low, high float64, stride int, digits ...float64) []plot.Tick {
 	var ticks []plot.Tick
-	for power := magnitude(low); power <= magnitude(high); power++ {
+	for power := numbers.Magnitude(low); power <= numbers.Magnitude(high); power++ {
 		for _, digit := range digits {
 			v := digit * math.Pow10(power)
 			if power%stride == 0 && v >= low*(1-1e-9) && v <= high*(1+1e-9) {
-				ticks = append(ticks, plot.Tick{Value: clamp(v, low, high), Label: t.unit.brief(v, 1)})
+				ticks = append(ticks, plot.Tick{Value: clamp(v, low, high), Label: t.unit.Short(v, 1)})
 			}
 		}
 	}

@@ -1,10 +1,11 @@
 package chart
 
 import (
-	"math"
 	"slices"
 	"strings"
 	"testing"
+
+	"github.com/croupier/croupier/stats/unit"
 )
 
 func TestTicks(t *testing.T) {
@@ -16,12 +17,12 @@ func TestTicks(t *testing.T) {
 		{ticker{}, 0, 1.5e9, "0 500M 1B 1.5B"},
 		{ticker{}, 1e6, 1e6 + 2, "1,000,000.0 1,000,000.5 1,000,001.0 1,000,001.5 1,000,002.0"},
 		{ticker{whole: true}, 0, 2, "0 1 2"},
-		{ticker{unit: Dollars}, -1000, 1000, "−$1,000 −$500 $0 $500 $1,000"},
-		{ticker{unit: Dollars}, 0, 0.3, "$0.00 $0.10 $0.20 $0.30"},
-		{ticker{unit: Dollars}, -0.0271, -0.0269, "−$0.02710 −$0.02705 −$0.02700 −$0.02695 −$0.02690"},
-		{ticker{unit: Percent}, 0, 1, "0% 20% 40% 60% 80% 100%"},
-		{ticker{unit: Multiple, log: true}, 0.1, 1000, "0.1× 1× 10× 100× 1K×"},
-		{ticker{unit: Percent, log: true}, 1. / 65536, 0.2, "0.01% 0.1% 1% 10%"},
+		{ticker{unit: unit.Dollars}, -1000, 1000, "−$1,000 −$500 $0 $500 $1,000"},
+		{ticker{unit: unit.Dollars}, 0, 0.3, "$0.00 $0.10 $0.20 $0.30"},
+		{ticker{unit: unit.Dollars}, -0.0271, -0.0269, "−$0.02710 −$0.02705 −$0.02700 −$0.02695 −$0.02690"},
+		{ticker{unit: unit.Percent}, 0, 1, "0% 20% 40% 60% 80% 100%"},
+		{ticker{unit: unit.Multiple, log: true}, 0.1, 1000, "0.1× 1× 10× 100× 1K×"},
+		{ticker{unit: unit.Percent, log: true}, 1. / 65536, 0.2, "0.01% 0.1% 1% 10%"},
 		{ticker{log: true}, 1, 1e12, "1 1K 1M 1B 1T"},
 		{ticker{log: true}, 1e4, 1e5, "10K 20K 50K 100K"},
 		{ticker{log: true}, 2, 5, "2 3 4 5"},
@@ -33,31 +34,6 @@ func TestTicks(t *testing.T) {
 		}
 		if got := strings.Join(labels, " "); got != test.want {
 			t.Errorf("ticks from %g to %g are %q, want %q", test.low, test.high, got, test.want)
-		}
-	}
-}
-
-func TestFormat(t *testing.T) {
-	for _, test := range []struct {
-		unit  Unit
-		value float64
-		want  string
-	}{
-		{Number, 12345.6, "12,346"},
-		{Number, 999_999_999, "1B"},
-		{Number, 2.5e-20, "2.5e−20"},
-		{Number, math.NaN(), ""},
-		{Number, math.Inf(-1), "−∞"},
-		{Dollars, 0, "$0"},
-		{Dollars, 12.5, "$12.50"},
-		{Dollars, -1. / 19, "−$0.0526"},
-		{Percent, 1. / 65536, "0.00153%"},
-		{Percent, 0.9999, "99.99%"},
-		{Percent, 1, "100%"},
-		{Multiple, 2.5, "2.5×"},
-	} {
-		if got := test.unit.Format(test.value); got != test.want {
-			t.Errorf("Format(%g) = %q, want %q", test.value, got, test.want)
 		}
 	}
 }

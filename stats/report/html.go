@@ -60,12 +60,14 @@ type sheetView struct {
 	table Table
 }
 
-func (v *pageView) add(article Article, doc Document) *articleView {
+func (v *pageView) add(article Article, doc Report) *articleView {
 	v.Title = cmp.Or(v.Title, doc.Title)
 	if len(v.Articles) > 1 {
 		article.Title = cmp.Or(article.Title, doc.Title)
 	}
-	a := &articleView{Article: article, Headline: doc.Headline, Tables: doc.Tables, Notes: doc.Notes}
+	a := &articleView{
+		Article: article, Headline: strings.TrimSpace(doc.Reading + " " + doc.Headline), Tables: doc.Tables, Notes: doc.Notes,
+	}
 	a.ID = fmt.Sprintf("%s-%d", words.Slug(a.Title), len(v.articles)+1)
 	if x := a.Excerpt; x != nil && len(doc.Tables) > 0 {
 		a.Tables, a.Folded = doc.Tables[x.Table:x.Table+1], slices.Concat(doc.Tables[:x.Table], doc.Tables[x.Table+1:])
@@ -79,9 +81,10 @@ func (v *pageView) add(article Article, doc Document) *articleView {
 		v.Leads = append(v.Leads, a)
 	}
 	for _, t := range doc.Tables {
-		if t.compared > 0 {
-			v.compared, v.inside = v.compared+t.compared, v.inside+t.inside
-			v.Check = fmt.Sprintf("Of %d simulated figures that were held against exact ones, %d have the exact figure inside their %v interval. By chance, about one in %s will not.",
+		if len(t.misses) > 0 {
+			v.compared, v.inside = v.compared+len(t.misses), v.inside+t.inside
+			v.Check = fmt.Sprintf("Of %d simulated figures that were held against exact ones, %d have the exact figure inside "+
+				"their %v interval. By chance, about one in %s will not.",
 				v.compared, v.inside, t.confidence, words.MissesOneIn(t.confidence.Level()))
 		}
 	}

@@ -16,11 +16,12 @@ import (
 
 	"github.com/croupier/croupier/internal/atomicfile"
 	"github.com/croupier/croupier/internal/parallel"
+	"github.com/croupier/croupier/internal/setting"
 )
 
 // A Page is a web page of one or more findings. It works offline.
 type Page struct {
-	// Title is the first document's, unless it is given.
+	// Title is the first report's, unless it is given.
 	Title, Intro, Footer string
 	Articles             []Article
 	// SVG makes the files of its charts SVG instead of PNG.
@@ -44,7 +45,7 @@ type Article struct {
 // folded away, and the other charts and the sheets are left out.
 type Excerpt struct {
 	Charts []string // by name
-	Table  int      // an index of the document's tables
+	Table  int      // an index of the report's tables
 }
 
 // Saved tells what [Page.Save] wrote.
@@ -83,13 +84,16 @@ func (p Page) Save(ctx context.Context, folder string) (Saved, error) {
 		for _, picture := range a.Charts {
 			saved.Charts = append(saved.Charts, picture.File)
 			if picture.missing != "" {
-				saved.Warnings = append(saved.Warnings, fmt.Sprintf("%s shows %.20q as boxes, since its font lacks them. Add --svg for charts that show any letters.", picture.File, picture.missing))
+				saved.Warnings = append(saved.Warnings, fmt.Sprintf("%s shows %.20q as boxes, since its font lacks them. "+
+					"SVG charts show any letters.", picture.File, picture.missing))
 			}
 			writes = append(writes, func() error { return atomicfile.Write(filepath.Join(folder, picture.File), picture.data) })
 		}
 		for _, sheet := range a.Sheets {
 			saved.Sheets = append(saved.Sheets, sheet.File)
-			writes = append(writes, func() error { return atomicfile.Stream(filepath.Join(folder, sheet.File), sheet.table.WriteCSV) })
+			writes = append(writes, func() error {
+				return atomicfile.Stream(filepath.Join(folder, sheet.File), sheet.table.WriteCSV)
+			})
 		}
 	}
 	if err := parallel.Run(0, writes); err != nil {
@@ -123,10 +127,12 @@ func (p Page) draw(ctx context.Context) (*pageView, error) {
 	}
 	var tasks []func() error
 	for i, article := range p.Articles {
-		if article.Findings == nil {
+		if article.Findings == nil || article.Findings.report() == nil {
 			return nil, fmt.Errorf("article %d of the page has no Findings", i)
 		}
-		doc := article.Findings.Document()
+		doc := *article.Findings.report()
+		doc.Spell(setting.InGo)
+		doc.Sheets = doc.AllSheets()
 		charts, err := article.Excerpt.charts(doc)
 		if err != nil {
 			return nil, err
@@ -149,18 +155,20 @@ func (p Page) draw(ctx context.Context) (*pageView, error) {
 	return view, parallel.Run(0, tasks)
 }
 
-// charts returns those of a document that are to be shown.
-func (x *Excerpt) charts(doc Document) (charts []Chart, err error) {
+// charts returns those of a report that are to be shown.
+func (x *Excerpt) charts(doc Report) (charts []Chart, err error) {
 	if x == nil {
 		return doc.Charts, nil
 	}
 	if x.Table < 0 || x.Table >= max(1, len(doc.Tables)) {
-		return nil, fmt.Errorf("an excerpt wants table %d of findings that have %d: they count from 0", x.Table, len(doc.Tables))
+		return nil, fmt.Errorf("an excerpt wants table %d of findings that have %d: they count from 0",
+			x.Table, len(doc.Tables))
 	}
 	for _, name := range x.Charts {
 		i := slices.IndexFunc(doc.Charts, func(c Chart) bool { return c.Name == name })
 		if i < 0 {
-			return nil, fmt.Errorf("an excerpt wants the chart %.60q, which its findings lack: see their Document for the names", name)
+			return nil, fmt.Errorf("an excerpt wants the chart %.60q, which its findings lack: see their Charts for the names",
+				name)
 		}
 		charts = append(charts, doc.Charts[i])
 	}

@@ -13,11 +13,8 @@ import (
 	"github.com/croupier/croupier/stats"
 	"github.com/croupier/croupier/stats/chart"
 	"github.com/croupier/croupier/stats/report"
+	"github.com/croupier/croupier/stats/unit"
 )
-
-type document report.Document
-
-func (d document) Document() report.Document { return report.Document(d) }
 
 func bars(title string) func() (*chart.Chart, error) {
 	return chart.Bars{Title: title, Categories: []string{"a"}, Series: []chart.BarSeries{{Values: []float64{1}}}}.Chart
@@ -32,27 +29,9 @@ func filesIn(t *testing.T, folder string) (names []string) {
 	return names
 }
 
-func TestFigures(t *testing.T) {
-	for want, figure := range map[string]report.Figure{
-		"2.7027%":     report.ExactFigure(chart.Percent, 1.0/37),
-		"99.9999901%": {Value: 1 - 9.9e-8, Unit: chart.Percent, Decimals: 7},
-		"99.9999999%": report.ExactFigure(chart.Percent, 1-1e-9),
-		"-$0.027027":  report.ExactFigure(chart.Dollars, -1.0/37),
-		"$1,234.50":   report.ExactFigure(chart.Dollars, 1234.5),
-		"$5":          report.ExactFigure(chart.Dollars, 5),
-		"1.235e-20":   report.ExactFigure(chart.Number, 1.23456e-20),
-		"0%":          report.ExactFigure(chart.Percent, 0),
-		"59.85%":      report.SimulatedFigure(chart.Percent, stats.Estimate{Mean: 0.59854, Low: 0.5954, High: 0.6015}),
-	} {
-		if got := figure.String(); got != want {
-			t.Errorf("%+v is shown as %s, want %s", figure.Value, got, want)
-		}
-	}
-}
-
 func TestCellsAreRoundedForPeopleAndWholeForSpreadsheets(t *testing.T) {
 	table := report.Table{Columns: []string{"Bet", "Stake", "Edge", "Spins"}}
-	table.Add("赤", 250*stats.Cent, report.ExactFigure(chart.Percent, 1.0/37), 1000)
+	table.Add("赤", 250*stats.Cent, unit.Percent.Exact(1.0/37), 1000)
 	table.More = slices.Values([][]any{{"=cmd()", -stats.Dollar, nil, int64(7)}})
 	var text, sheet strings.Builder
 	if err := errors.Join(table.WriteText(&text), table.WriteCSV(&sheet)); err != nil {
@@ -72,14 +51,14 @@ func TestCellsAreRoundedForPeopleAndWholeForSpreadsheets(t *testing.T) {
 func TestUsersTextStaysText(t *testing.T) {
 	const text = "<script>\"'\x1b[31m../x"
 	table := report.Table{Title: text, Columns: []string{text}, Rows: [][]any{{text}}}
-	found := document{
+	found := &report.Report{
 		Title: text, Headline: text, Notes: []string{text}, Tables: []report.Table{table}, Sheets: []report.Table{table, table},
 		Charts: []report.Chart{{Name: "../" + text, Draw: bars(text)}},
 	}
 	var page, terminal strings.Builder
 	folder := filepath.Join(t.TempDir(), "out")
 	err := report.Page{Articles: []report.Article{{Findings: found, Command: text}}}.WriteHTML(t.Context(), &page)
-	if err = errors.Join(err, report.WriteText(&terminal, found), report.Save(folder, found)); err != nil {
+	if err = errors.Join(err, found.WriteText(&terminal), report.Save(folder, found)); err != nil {
 		t.Fatal(err)
 	}
 	if strings.Contains(page.String(), "<script") || !strings.Contains(page.String(), "&lt;script&gt;") || strings.Contains(terminal.String(), "\x1b") {
@@ -92,7 +71,7 @@ func TestUsersTextStaysText(t *testing.T) {
 
 func TestNothingIsSavedUnlessEveryChartIsDrawn(t *testing.T) {
 	broken := errors.New("broken")
-	found := document{Sheets: []report.Table{{Title: "sheet"}}, Charts: []report.Chart{
+	found := &report.Report{Sheets: []report.Table{{Title: "sheet"}}, Charts: []report.Chart{
 		{Name: "good", Draw: bars("Good")}, {Name: "bad", Draw: func() (*chart.Chart, error) { return nil, broken }},
 	}}
 	folder := t.TempDir()
@@ -102,10 +81,10 @@ func TestNothingIsSavedUnlessEveryChartIsDrawn(t *testing.T) {
 }
 
 func TestAPNGWarnsOfLettersThatItLacks(t *testing.T) {
-	page := report.Page{Articles: []report.Article{{Findings: document{Charts: []report.Chart{{Name: "c", Draw: bars("轮盘")}}}}}}
+	page := report.Page{Articles: []report.Article{{Findings: &report.Report{Charts: []report.Chart{{Name: "c", Draw: bars("轮盘")}}}}}}
 	for _, page.SVG = range []bool{false, true} {
 		saved, err := page.Save(context.Background(), t.TempDir())
-		if warns := strings.Contains(strings.Join(saved.Warnings, ""), "--svg"); err != nil || warns == page.SVG {
+		if warns := strings.Contains(strings.Join(saved.Warnings, ""), "SVG"); err != nil || warns == page.SVG {
 			t.Errorf("with SVG %v: %q, %v", page.SVG, saved.Warnings, err)
 		}
 	}

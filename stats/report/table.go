@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"io"
 	"iter"
+	"math"
 	"strconv"
 	"strings"
 	"unicode/utf8"
@@ -14,10 +15,10 @@ import (
 	"github.com/croupier/croupier/internal/numbers"
 	"github.com/croupier/croupier/internal/words"
 	"github.com/croupier/croupier/stats"
-	"github.com/croupier/croupier/stats/chart"
+	"github.com/croupier/croupier/stats/unit"
 )
 
-// A Table is rows of typed cells. A cell is a [Figure], [stats.Money], a count, a
+// A Table is rows of typed cells. A cell is a [unit.Figure], [stats.Money], a count, a
 // float64, nil if it is empty, or anything else that fmt can print as text. People
 // are shown it rounded and with its unit, and a spreadsheet gets the whole number.
 type Table struct {
@@ -28,29 +29,14 @@ type Table struct {
 	// and may use one slice for every row.
 	More iter.Seq[[]any]
 
-	compared, inside int
-	confidence       stats.Confidence
+	// misses has one for each simulated figure that was held against an exact one.
+	misses     []float64
+	inside     int
+	confidence stats.Confidence
 }
 
 // Add appends a row.
 func (t *Table) Add(cells ...any) { t.Rows = append(t.Rows, cells) }
-
-// Compare appends a row with a simulated figure, its interval and the exact one.
-// It gives the table its columns.
-func (t *Table) Compare(label string, unit chart.Unit, e Estimate) {
-	t.Columns = []string{"", "Simulated", e.Confidence.String() + " interval", "Exact"}
-	t.confidence = e.Confidence
-	simulated := e.Simulated()
-	mean, exact := SimulatedFigure(unit, simulated), any("-")
-	if e.ExactMean != nil {
-		exact = mean.at(*e.ExactMean)
-		t.compared++
-		if simulated.Contains(*e.ExactMean) {
-			t.inside++
-		}
-	}
-	t.Add(label, mean, fmt.Sprint(mean.at(simulated.Low), " to ", mean.at(simulated.High)), exact)
-}
 
 // records yields every row as text, in a slice that is used again.
 func (t Table) records(write func(cell any) string) iter.Seq[[]string] {
@@ -88,7 +74,7 @@ func shown(cell any) string {
 	case int64:
 		return numbers.Whole(cell)
 	case float64:
-		return ExactFigure(chart.Number, cell).String()
+		return unit.Number.Exact(cell).String()
 	}
 	return words.Printable(fmt.Sprint(cell))
 }
@@ -185,12 +171,15 @@ func stored(cell any) string {
 	switch cell := cell.(type) {
 	case nil:
 		return ""
-	case Figure:
+	case unit.Figure:
 		return stored(cell.Value)
 	case stats.Money:
 		dollars, _ := cell.MarshalJSON() // it never fails
 		return string(dollars)
 	case float64:
+		if math.IsInf(cell, 0) {
+			return ""
+		}
 		return strconv.FormatFloat(cell, 'g', -1, 64)
 	case int, int64, uint64:
 		return fmt.Sprint(cell)

@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"math/rand/v2"
 
+	exprand "golang.org/x/exp/rand" //nolint:staticcheck // Programs that still use it are who this is for.
+
 	"github.com/croupier/croupier/stats/rng"
 )
 
@@ -16,6 +18,19 @@ func Example() {
 	// 6 5
 	// 2 5
 	// 5 4
+}
+
+// A source of golang.org/x/exp/rand plugs in as it is, and gives its own stream.
+func Example_exp() {
+	src, twin := exprand.NewSource(7), exprand.NewSource(7)
+	fmt.Println(1+rng.IntN(src, 6), rng.IntN(src, 37))
+
+	twin.Uint64()
+	twin.Uint64()
+	fmt.Println(src.Uint64() == twin.Uint64())
+	// Output:
+	// 6 27
+	// true
 }
 
 // What srand(42) and three calls of rand() % 37 print on Linux.

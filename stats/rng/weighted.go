@@ -6,6 +6,8 @@ import (
 	"math/bits"
 	"math/rand/v2"
 
+	"golang.org/x/exp/constraints"
+
 	"github.com/croupier/croupier/internal/paths"
 )
 
@@ -22,7 +24,7 @@ type Weighted struct {
 
 // NewWeighted returns the draw with these weights. None may be negative, and
 // they must add up to between 1 and 2^64 − 1.
-func NewWeighted[W int | int64 | uint64](weights ...W) (*Weighted, error) {
+func NewWeighted[W constraints.Integer](weights ...W) (*Weighted, error) {
 	w, total := &Weighted{ends: make([]uint64, len(weights))}, uint64(0)
 	for i, weight := range weights {
 		if weight < 0 {

@@ -7,19 +7,36 @@ import (
 	"github.com/croupier/croupier/stats"
 )
 
-// An agent is a system at play in a lab, for one session after another on one
-// goroutine. It has either a Player or a bettor.
+// A machine is a system as a state machine: it names a stake, learns the outcome, and
+// so comes to another state. The solver, the kernels' tables and the loop in Go all
+// play a system through one.
+type machine interface {
+	// reset starts a new session.
+	reset()
+	// name returns the next stake. Any fault is kept until the round is played.
+	name(at situation) stats.Money
+	// settle pays the stake that was really placed, and moves on.
+	settle(stake stats.Money, outcome int) (Round, error)
+	// branches returns, after name, one outcome for each way in which the round
+	// can pay and lead on, and the chance of that way.
+	branches(stake stats.Money) (outcomes []int, chances []float64, err error)
+
+	// save returns the state, between rounds, as a comparable value. It returns nil
+	// if the state cannot be copied.
+	save() any
+	restore(saved any)
+	// work returns what has been spent on interpreting, in the steps of a solver.
+	work() int64
+}
+
+// An agent is a system at play in a lab, for one session after another on one goroutine.
 type agent struct {
-	Player
-	bettor *bettorAgent
-	lab    *Lab // whose limits it plays under
-	// reset readies it for a new session, and returns the Player, if any.
-	reset func() Player
-	// save returns, between rounds, all that it remembers, as a comparable value.
-	// It is nil if that cannot be had.
-	save    func() any
-	restore func(any)
-	reads   Reads
+	machine
+	lab   *Lab // whose limits it plays under
+	reads Reads
+	// choosesSpots says that outcomes which pay the wager alike may differ for it.
+	choosesSpots bool
+	watched      *bettorMachine // its machine, if that keeps slips for an onlooker
 
 	// The rest only make it faster.
 
@@ -37,21 +54,6 @@ type situation struct {
 	rounds         int64
 }
 
-// agentFor returns an agent whose every session begins with a copy of start.
-func agentFor[T comparable, P interface {
-	*T
-	Player
-}](start T, reads Reads) *agent {
-	now := new(start)
-	return &agent{
-		Player:  P(now),
-		reset:   func() Player { *now = start; return P(now) },
-		save:    func() any { return *now },
-		restore: func(saved any) { *now = saved.(T) },
-		reads:   reads,
-	}
-}
-
 var errEmptyLab = errors.New("the lab is empty: make one with NewLab")
 
 // newAgent readies a system to play in the lab.
@@ -63,16 +65,17 @@ func (l *Lab) newAgent(s System) (a *agent, err error) {
 	case err != nil:
 	case s.ladder != nil:
 		rungs := s.ladder(l)
-		a, err = ladderAgent(rungs), l.checkEnds(rungs)
+		a, err = l.ladderAgent(rungs), l.checkEnds(rungs)
 	case s.newAgent != nil:
 		a, err = s.newAgent(l)
+	case s.kind == scriptKind:
+		err = errors.New("it is only the text of a script: call its Reread with script.Read")
 	default:
 		return nil, errors.New("the system is empty: get one from a function such as Martingale")
 	}
 	if err != nil {
 		return nil, fmt.Errorf("cannot play %s: %w", s.name, err)
 	}
-	a.lab = l
 	return a, nil
 }
 
@@ -90,18 +93,6 @@ func (l *Lab) newAgents(systems []System) ([]*agent, error) {
 	return agents, nil
 }
 
-// name has the agent name its stake. A bettor keeps any fault until the round is played.
-func (a *agent) name(at situation) stats.Money {
-	if a.bettor != nil {
-		return a.bettor.stake(at)
-	}
-	return max(a.Stake(a.lab.turn(at.bankroll)), Leave)
-}
-
-func (l *Lab) turn(bankroll stats.Money) Turn {
-	return Turn{Bankroll: bankroll, Start: l.config.Bankroll, Unit: l.config.Unit, Target: l.config.Target}
-}
-
 // canRefuseStakes reports whether a stake can be too large to place. Only then does an
 // ending that the limits bring about depend on the stake that was named.
 func (l *Lab) canRefuseStakes() bool { return l.config.StopIfShort || l.hasMinimums() }
@@ -114,14 +105,4 @@ func (a *agent) ask(at situation) (stats.Money, Ending) {
 		return 0, ending
 	}
 	return l.place(a.name(at), at)
-}
-
-// settle pays the agent's stake on an outcome, and tells it of the round.
-func (a *agent) settle(stake stats.Money, outcome int) (Round, error) {
-	if a.bettor != nil {
-		return a.bettor.settle(stake, outcome)
-	}
-	round := a.lab.sampler.payouts[outcome].settle(stake)
-	a.Record(round)
-	return round, nil
 }

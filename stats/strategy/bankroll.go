@@ -41,7 +41,9 @@ func (l *Lab) SmallestBankroll(ctx context.Context, system System, risk float64,
 	case c.Target == 0 && c.MaxRounds == 0:
 		return Need{}, errors.New("only a target or a round limit can end a session short of ruin: set one")
 	}
-	opts = batch.Options{Trials: opts.Trials, Seed: opts.Seed, Generator: opts.Generator, Workers: opts.Workers, Confidence: opts.Confidence}
+	opts = batch.Options{
+		Trials: opts.Trials, Seed: opts.Seed, Generator: opts.Generator, Workers: opts.Workers, Confidence: opts.Confidence,
+	}
 	p := &prober{ctx: ctx, config: c, system: system, opts: opts, risk: risk, exact: true}
 	low, enough, err := p.bracket()
 	if err != nil {
@@ -129,7 +131,8 @@ func (p *prober) probe(bankroll stats.Money) (Need, error) {
 		return Need{}, err
 	}
 	if p.opts.Confidence.Proportion(0, result.Trials).High > p.risk {
-		return Need{}, fmt.Errorf("%s must be simulated, and %d sessions cannot show a risk as low as %v: play more", p.system.name, result.Trials, p.risk)
+		return Need{}, fmt.Errorf("%s must be simulated, and %d sessions cannot show a risk as low as %v: play more",
+			p.system.name, result.Trials, p.risk)
 	}
 	s := result.Systems[0]
 	failures := int64(float64((s.PRuin.Mean+s.PFloor.Mean)*float64(result.Trials)) + 0.5)

@@ -69,7 +69,8 @@ func (l *Lab) Best(ctx context.Context) (*Optimum, error) {
 	case errors.Is(err, stats.ErrTooLarge):
 		return nil, fmt.Errorf("the best play is %w; use a larger chip, or more effort", err)
 	case errors.Is(err, markov.ErrEndless):
-		return nil, errors.New("the smallest stake can neither win nor lose a cent, so a session might never end: raise the minimum bet")
+		return nil, errors.New("the smallest stake can neither win nor lose a cent, so a session might never end: " +
+			"raise the minimum bet")
 	case err != nil:
 		return nil, err
 	}

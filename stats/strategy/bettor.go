@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"github.com/croupier/croupier/stats"
-	"github.com/croupier/croupier/stats/strategy/internal/scripting"
 )
 
 // A Bettor is a player who chooses the spots to bet on, and sees how each round
@@ -211,49 +210,6 @@ func CustomBettor[T comparable, P interface {
 }](name string, start T, reads Reads) System {
 	return System{name: name, kind: customKind, start: start, isBettor: true, newAgent: func(l *Lab) (*agent, error) {
 		now := new(start)
-		return l.newBettorAgent(&bettorAgent{
-			bettor: P(now), reads: reads,
-			begin:   func() { *now = start },
-			save:    func() any { return *now },
-			restore: func(saved any) { *now = saved.(T) },
-		}), nil
-	}}
-}
-
-// An interpreter is a [Bettor] that runs a script. It is slow, so each move is
-// remembered the first time that it is made.
-type interpreter interface {
-	Bettor
-	// Save returns all that the script remembers, and Restore brings that back.
-	Save() string
-	Restore(saved string)
-	// Describe lists what a saved state holds.
-	Describe(saved string) []Variable
-	// Work returns the work done so far, in the steps that [Lab.Odds] counts.
-	Work() int64
-}
-
-// A Variable is one thing that a script remembers.
-type Variable struct {
-	Name  string `json:"name"`
-	Value string `json:"value"`
-}
-
-func init() { scripting.NewSystem = newScriptSystem }
-
-func newScriptSystem(name, source string, reads uint8, start func(config any) (any, error)) any {
-	return System{name: name, kind: scriptKind, settings: source, isBettor: true, newAgent: func(l *Lab) (*agent, error) {
-		started, err := start(l.config)
-		if err != nil {
-			return nil, err
-		}
-		in := started.(interpreter)
-		first := in.Save()
-		return l.newBettorAgent(&bettorAgent{
-			bettor: in, interpreter: in, reads: Reads(reads),
-			begin:   func() { in.Restore(first) },
-			save:    func() any { return in.Save() },
-			restore: func(saved any) { in.Restore(saved.(string)) },
-		}), nil
+		return l.bettorAgent(&bettorMachine{bettor: P(now), reads: reads, memory: memoryAt(now)}), nil
 	}}
 }

@@ -84,7 +84,8 @@ func (c *Config) findSpot(name string) (*spot, error) {
 		return nil, err
 	case found.Chips < 1 || found.Chips > 1000 || len(found.Returns) != outcomes || len(found.Covers) != outcomes ||
 		slices.Min(found.Returns) < 0 || slices.Max(found.Returns) > mostReturned:
-		return nil, fmt.Errorf("the board's spot %.40q must have 1 to 1000 chips and, for each outcome, a cover and a return of up to %v", name, mostReturned)
+		return nil, fmt.Errorf("the board's spot %.40q must have 1 to 1000 chips and, for each outcome, a cover and a "+
+			"return of up to %v", name, mostReturned)
 	}
 	s := &spot{Spot: found, name: name, limits: c.Inside, top: slices.Max(found.Returns)}
 	if s.Outside {
@@ -98,7 +99,8 @@ func (c *Config) hasBetLimits() bool { return c.Inside != Limits{} || c.Outside 
 func (c *Config) checkBoard() error {
 	for _, l := range []Limits{c.Inside, c.Outside} {
 		if l.Min < 0 || l.Max < 0 || max(l.Min, l.Max) > stats.MaxMoney || l.Max > 0 && l.Min > l.Max {
-			return fmt.Errorf("a bet cannot be limited to from %v to %v: give the minimum and then a maximum that is no less", l.Min, l.Max)
+			return fmt.Errorf("a bet cannot be limited to from %v to %v: give the minimum and then a maximum that is no less",
+				l.Min, l.Max)
 		}
 	}
 	board := c.Wager.Board
@@ -145,7 +147,8 @@ func (c Config) ownLab() (*Lab, error) {
 	}
 	most := min(limits.Max/c.Chip*c.Chip, cmp.Or(c.MaxBet, stats.MaxMoney))
 	if most < c.MinBet {
-		return nil, fmt.Errorf("no stake, in %v chips, keeps every bet within its limits and the total within its own: widen one of them", c.Chip)
+		return nil, fmt.Errorf("no stake, in %v chips, keeps every bet within its limits and the total within its own: "+
+			"widen one of them", c.Chip)
 	}
 	if limits.Max < stats.MaxMoney {
 		c.MaxBet = most

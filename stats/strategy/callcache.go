@@ -42,11 +42,11 @@ type row struct {
 }
 
 // recallBets is bet, for a script. It sets the plan.
-func (b *bettorAgent) recallBets(at situation) error {
+func (b *bettorMachine) recallBets(at situation) error {
 	c, q := &b.calls, question{b.interpreter.Save(), at}
 	if b.plan = c.asked[q]; b.plan != nil {
 		c.hits++
-		b.restore(b.plan.saved)
+		b.memory.restore(b.plan.saved)
 		return nil
 	}
 	if err := b.bet(at); err != nil {
@@ -71,7 +71,7 @@ func (b *bettorAgent) recallBets(at situation) error {
 	return nil
 }
 
-func (b *bettorAgent) row(p *plan, placed stats.Money) *row {
+func (b *bettorMachine) row(p *plan, placed stats.Money) *row {
 	r := p.rows[placed]
 	if r == nil {
 		if p.rows == nil || b.calls.bytes > mostCached {
@@ -88,12 +88,12 @@ func (b *bettorAgent) row(p *plan, placed stats.Money) *row {
 
 // recallNext returns what the bettor remembers after an outcome. One call of See
 // answers for every outcome that it could not have told from that one.
-func (b *bettorAgent) recallNext(p *plan, placed stats.Money, outcome int) (any, error) {
+func (b *bettorMachine) recallNext(p *plan, placed stats.Money, outcome int) (any, error) {
 	r := b.row(p, placed)
 	if r.next[outcome] != nil {
 		return r.next[outcome], nil
 	}
-	b.restore(p.saved)
+	b.memory.restore(p.saved)
 	if err := b.see(b.round(placed, outcome), outcome); err != nil {
 		return nil, err
 	}

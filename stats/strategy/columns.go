@@ -1,8 +1,8 @@
 package strategy
 
 import (
-	"github.com/croupier/croupier/internal/kernel/sessions"
 	"github.com/croupier/croupier/stats"
+	"github.com/croupier/croupier/stats/strategy/internal/sessions"
 )
 
 // columns hold one system's sessions of a block on their way to its tally, a figure at a time.
@@ -24,7 +24,11 @@ func (c *columns) begin(t *systemTally, n int) {
 func (c *columns) set(i int32, at uint, s *Session) {
 	e := &c.ended
 	c.endings[i], c.rounds[i], c.final[i] = uint8(s.Ending), s.Rounds, s.Final
-	e.Wagered[at], e.Largest[at], e.Peak[at], e.Drawdown[at], e.LongestLosses[at] = s.Wagered, s.LargestStake, s.Peak, s.Drawdown, s.LosingRun
+	e.Wagered[at] = s.Wagered
+	e.Largest[at] = s.LargestStake
+	e.Peak[at] = s.Peak
+	e.Drawdown[at] = s.Drawdown
+	e.LongestLosses[at] = s.LosingRun
 }
 
 func (c *columns) add(i int32, s *Session) {

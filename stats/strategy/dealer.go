@@ -3,10 +3,10 @@ package strategy
 import (
 	"math/rand/v2"
 
-	"github.com/croupier/croupier/internal/kernel/sessions"
 	"github.com/croupier/croupier/internal/kernel/xoshiro"
 	"github.com/croupier/croupier/stats/batch"
 	"github.com/croupier/croupier/stats/rng"
+	"github.com/croupier/croupier/stats/strategy/internal/sessions"
 )
 
 // A dealer plays a batch's sessions in Go, and deals every system the same rounds.
@@ -59,7 +59,7 @@ func (d *dealer) play(a *agent, session int64, watch func(Move)) (*Session, erro
 		}
 		if v.Wagered != wagered {
 			lastStaked, wagered = v.Rounds, v.Wagered
-		} else if a.bettor != nil && l.config.MaxRounds == 0 && v.Rounds-lastStaked >= mostSatOut {
+		} else if a.choosesSpots && l.config.MaxRounds == 0 && v.Rounds-lastStaked >= mostSatOut {
 			err = errSatOut
 		}
 		if err == nil {
@@ -76,8 +76,8 @@ func (d *dealer) play(a *agent, session int64, watch func(Move)) (*Session, erro
 }
 
 func (v *visit) playBurst(outcomes []int32, watch func(Move)) (err error) {
-	if watch == nil && v.agent.bettor == nil {
-		v.playAll(outcomes)
+	if s, isStaker := v.agent.machine.(*staker); isStaker && watch == nil {
+		v.playAll(s.player, outcomes)
 		return nil
 	}
 	for i := 0; i < len(outcomes) && err == nil && v.Ending == playing; i++ {

@@ -36,16 +36,19 @@ type Exit struct {
 // that has a fault, has over [MaxDiagramStates], or reads a figure in [Reads].
 func (l *Lab) States(system System) []State {
 	a, err := l.newAgent(system)
-	if err != nil || a.bettor == nil || a.bettor.interpreter == nil || a.bettor.reads != 0 {
+	if err != nil || system.kind != scriptKind {
+		return nil
+	}
+	b, memories := a.machine.(*bettorMachine), []any{a.save()}
+	if b.reads != 0 {
 		return nil
 	}
 	var states []State
-	b, memories := a.bettor, []any{a.save()}
 	for len(states) < len(memories) {
 		memory := memories[len(states)]
 		ask := func() stats.Money {
 			a.restore(memory)
-			return a.lab.withinLimits(b.stake(situation{bankroll: stats.MaxMoney}))
+			return a.lab.withinLimits(b.name(situation{bankroll: stats.MaxMoney}))
 		}
 		stake := ask()
 		s := State{Memory: b.interpreter.Describe(memory.(string)), Leaves: stake < 0}
@@ -76,7 +79,9 @@ func (l *Lab) States(system System) []State {
 		for i := range s.Exits {
 			s.Exits[i].When = l.describeExit(i, s.Exits[i].Verdict, stake > 0, verdicts, exits)
 		}
-		slices.SortStableFunc(s.Exits, func(a, b Exit) int { return cmp.Or(cmp.Compare(b.Verdict, a.Verdict), cmp.Compare(a.To, b.To)) })
+		slices.SortStableFunc(s.Exits, func(a, b Exit) int {
+			return cmp.Or(cmp.Compare(b.Verdict, a.Verdict), cmp.Compare(a.To, b.To))
+		})
 		states = append(states, s)
 	}
 	return states

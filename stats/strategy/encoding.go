@@ -5,7 +5,6 @@ import (
 	"fmt"
 
 	"github.com/croupier/croupier/stats"
-	"github.com/croupier/croupier/stats/strategy/internal/scripting"
 )
 
 // The kinds of system that are not built in. A built-in one's kind is its name.
@@ -25,7 +24,7 @@ func (s System) MarshalJSON() ([]byte, error) {
 	if s.err != nil {
 		return nil, s.fault(s.err)
 	}
-	if s.ladder == nil && s.newAgent == nil {
+	if s.kind == "" {
 		return []byte("null"), nil
 	}
 	stored := storedSystem{Kind: s.kind, Name: s.name, Unit: s.unit}
@@ -39,7 +38,7 @@ func (s System) MarshalJSON() ([]byte, error) {
 }
 
 // UnmarshalJSON reads what [System.MarshalJSON] wrote, or a string that
-// [ParseSystem] can.
+// [ParseSystem] can. A script then needs [System.Reread].
 func (s *System) UnmarshalJSON(data []byte) error {
 	var stored *storedSystem
 	if name := ""; json.Unmarshal(data, &name) == nil && name != "" {
@@ -63,7 +62,8 @@ func (s *storedSystem) system() (System, error) {
 	case scriptKind:
 		return s.script()
 	case customKind:
-		return System{}, fmt.Errorf("the system %.60q is written in Go, and JSON holds only its name: make it again in the program that has it", s.Name)
+		return System{}, fmt.Errorf("the system %.60q is written in Go, and JSON holds only its name: "+
+			"make it again in the program that has it", s.Name)
 	case stepsKind:
 		var rows []stepRow
 		if err := json.Unmarshal(s.Settings, &rows); err != nil {
@@ -79,9 +79,9 @@ func (s *storedSystem) system() (System, error) {
 	case "percent":
 		return withSettings(s, Percent)
 	case "martingale":
-		return withSettings(s, MartingaleBy)
+		return withSettings(s, martingaleBy)
 	case "dalembert":
-		return withSettings(s, func(steps [2]float64) System { return DAlembertBy(steps[0], steps[1]) })
+		return withSettings(s, func(steps [2]float64) System { return dalembertBy(steps[0], steps[1]) })
 	case "labouchere":
 		return withSettings(s, func(line []int) System { return Labouchere(line...) })
 	case "reverse-labouchere":
@@ -95,11 +95,7 @@ func (s *storedSystem) script() (System, error) {
 	if err := json.Unmarshal(s.Settings, &source); err != nil {
 		return System{}, fmt.Errorf("the settings of the script %.60q must be its source, as a string", s.Name)
 	}
-	if scripting.Read == nil {
-		return System{}, fmt.Errorf("the system %.60q is a script: import package script to read it", s.Name)
-	}
-	system, err := scripting.Read(s.Name, source)
-	return system.(System), err
+	return Interpreted(s.Name, source, 0, nil), nil
 }
 
 func withSettings[T any](s *storedSystem, system func(T) System) (System, error) {

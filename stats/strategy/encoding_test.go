@@ -68,11 +68,6 @@ func TestFindingsSurviveJSON(t *testing.T) {
 	if !reflect.DeepEqual(throughJSON(t, histories), histories) || !reflect.DeepEqual(throughJSON(t, odds), odds) || !reflect.DeepEqual(throughJSON(t, best), best) {
 		t.Error("histories, odds or the best play changed")
 	}
-
-	read.Differences = nil // as the first release wrote it
-	if got, want := read.Difference(0, 2).PTarget, result.Difference(0, 2).PTarget; got.Low > want.Low || got.High < want.High || !got.Contains(want.Mean) {
-		t.Errorf("without the pairs the difference is %v, which should hold %v", got, want)
-	}
 }
 
 func TestHistoriesRefuseAnotherBatch(t *testing.T) {

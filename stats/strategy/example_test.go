@@ -14,7 +14,10 @@ import (
 // stake on a four. A game's own Wager method would do as well.
 func diceLab() *strategy.Lab {
 	const d = stats.Dollar
-	odds := stats.Odds{Distribution: stats.EquallyLikely(-d, -d, -d, 0, d, d), Stake: d}
+	odds, err := stats.NewNetOdds(stats.EquallyLikely(-d, -d, -d, 0, d, d), d)
+	if err != nil {
+		log.Fatal(err)
+	}
 	lab, err := strategy.NewLab(strategy.Config{Wager: strategy.NewWager(odds), Bankroll: 7 * d, Target: 8 * d})
 	if err != nil {
 		log.Fatal(err)

@@ -107,9 +107,8 @@ func anyConfig(t *rapid.T, wagers ...strategy.Wager) strategy.Config {
 		return 0
 	}
 	c := strategy.Config{
-		Wager: rapid.SampledFrom(wagers).Draw(t, "wager"), Bankroll: dollars("bankroll", 8, 30), Unit: dollars("unit", 1, 4),
-		MinBet: dollars("minimum", 1, 2), MaxBet: maybe("maximum", 2, 20), Floor: maybe("floor", 1, 7),
-		StopIfShort: rapid.Bool().Draw(t, "stop"), MaxRounds: rapid.SampledFrom([]int64{0, 1, 7, 25}).Draw(t, "rounds"),
+		Wager: rapid.SampledFrom(wagers).Draw(t, "wager"), Bankroll: dollars("bankroll", 8, 30), Unit: dollars("unit", 1, 4), MinBet: dollars("minimum", 1, 2), MaxBet: maybe("maximum", 2, 20), MaxRounds: rapid.SampledFrom([]int64{0, 1, 7, 25}).Draw(t, "rounds"),
+		Rules: strategy.Rules{Floor: maybe("floor", 1, 7), StopIfShort: rapid.Bool().Draw(t, "stop")},
 	}
 	if c.MaxRounds == 0 || rapid.Bool().Draw(t, "has target") {
 		c.Target = c.Bankroll + dollars("gain", 1, 20)

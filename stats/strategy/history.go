@@ -28,9 +28,11 @@ func (l *Lab) Histories(ctx context.Context, systems []System, opts batch.Option
 	if err != nil {
 		return nil, err
 	}
-	origin := l.origin(systems, l.fingerprints(systems, r.agents), batch.Options{Seed: opts.Seed, Generator: opts.Generator})
+	origin := l.origin(systems, l.fingerprints(systems, r.agents),
+		batch.Options{Seed: opts.Seed, Generator: opts.Generator})
 	if result == nil || len(result.Systems) != len(systems) || result.Origin != "" && result.Origin != origin {
-		return nil, errors.New("the result is not of this lab, systems, seed and generator: pass what Simulate was given and returned")
+		return nil, errors.New("the result is not of this lab, systems, seed and generator: " +
+			"pass what Simulate was given and returned")
 	}
 	histories := make([]History, len(systems))
 	for i, s := range result.Systems {
@@ -39,7 +41,7 @@ func (l *Lab) Histories(ctx context.Context, systems []System, opts batch.Option
 	played := int64(0)
 	work := func() (steps int64) {
 		for _, a := range r.agents {
-			steps += a.bettor.work()
+			steps += a.work()
 		}
 		return steps
 	}

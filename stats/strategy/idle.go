@@ -16,7 +16,7 @@ func (l *Lab) NeverBets(ctx context.Context, system System) bool {
 		at := pending[len(pending)-1]
 		pending = pending[:len(pending)-1]
 		stake, ending := space.ask(at)
-		if stake > 0 || ending == Ruin || a.bettor.work() > mostTrialWork/50 || ctx.Err() != nil {
+		if stake > 0 || ending == Ruin || a.work() > mostTrialWork/50 || ctx.Err() != nil {
 			return false
 		}
 		for outcome := 0; outcome < len(l.config.Wager.Outcomes) && ending == playing; outcome++ {

@@ -31,26 +31,12 @@ type Config struct {
 	// raises only stakes that are worked out, as [Kelly]'s are, and none that was
 	// written down: the unit, a step's stake, a share or a [Bettor]'s bets.
 	UsualMinBet stats.Money
-	// Inside and Outside are the limits on each bet, where the wager has a [Board].
-	Inside, Outside Limits
-	// Chip is the step between the stakes of [Bold], [Oscar] and [Lab.Best]. Zero
-	// means the largest amount that divides $1 and all the amounts above.
-	Chip stats.Money
+	// A session ends once its bankroll is at least Target, or it has played MaxRounds.
+	// Zero turns each off.
+	Target    stats.Money
+	MaxRounds int64
+	Rules
 
-	// A session ends once its bankroll is at least Target, or at most Floor, or
-	// it has played MaxRounds. Zero turns each off.
-	Target, Floor stats.Money
-	MaxRounds     int64
-	// TrailingStop, unless it is zero, has a session leave once its bankroll is that
-	// far below its peak. [Lab.Best] is not bound by it.
-	TrailingStop stats.Money
-	// StopIfShort ends a session, in ruin, when the bankroll cannot cover the
-	// stake. Otherwise all that is left is staked.
-	StopIfShort bool
-
-	// Effort multiplies the budgets of the exact solvers, which otherwise give up
-	// after a second or two. It is from 1 to 1000; zero means 1.
-	Effort int
 	// Workers is the most goroutines that a solver uses; zero means one for each core.
 	Workers int
 	// Memory is the bytes that [Lab.Simulate] may spend on remembering moves, which
@@ -59,6 +45,29 @@ type Config struct {
 	// PreciseMean applies batch.Options.Precision to the mean final bankroll, in
 	// dollars. Otherwise it applies to the chance of the target, if there is one.
 	PreciseMean bool
+}
+
+// Rules are the further settings of a session. Any may be left at zero.
+type Rules struct {
+	// Floor ends a session once its bankroll is at most that.
+	Floor stats.Money `json:"floor,omitzero"`
+	// TrailingStop has a session leave once its bankroll is that far below its peak.
+	// [Lab.Best] is not bound by it.
+	TrailingStop stats.Money `json:"trailing_stop,omitzero"`
+	// StopIfShort ends a session, in ruin, when the bankroll cannot cover the
+	// stake. Otherwise all that is left is staked.
+	StopIfShort bool `json:"stop_if_short,omitzero"`
+
+	// Inside and Outside are the limits on each bet, where the wager has a [Board].
+	Inside  Limits `json:"inside,omitzero"`
+	Outside Limits `json:"outside,omitzero"`
+	// Chip is the step between the stakes of [Bold], [Oscar] and [Lab.Best]. Zero
+	// means the largest amount that divides $1, the bankroll, the unit and every limit.
+	Chip stats.Money `json:"chip,omitzero"`
+
+	// Effort multiplies the budgets of the exact solvers, which otherwise give up
+	// after a second or two. It is from 1 to 1000; zero means 1.
+	Effort int `json:"effort,omitzero"`
 }
 
 // A Lab is a checked [Config]. It never changes, so goroutines may share it.
@@ -105,7 +114,8 @@ func NewLab(c Config) (*Lab, error) {
 	c.Effort = cmp.Or(c.Effort, 1)
 	l := &Lab{
 		config: c, sampler: newSampler(c.Wager),
-		maxBet: cmp.Or(c.MaxBet, tooMuch), target: cmp.Or(c.Target, stats.MaxMoney+1), maxRounds: cmp.Or(c.MaxRounds, MaxRounds),
+		maxBet: cmp.Or(c.MaxBet, tooMuch), target: cmp.Or(c.Target, stats.MaxMoney+1),
+		maxRounds:    cmp.Or(c.MaxRounds, MaxRounds),
 		trailingStop: cmp.Or(c.TrailingStop, math.MaxInt64), lowest: max(c.MinBet, c.Floor+stats.Cent),
 	}
 	l.payouts, l.classes = c.Wager.payouts()
@@ -142,7 +152,8 @@ func (c Config) checkRanges() error {
 	case c.Bankroll == 0:
 		return setting.Errorf("bankroll", "there is no bankroll: give one above zero")
 	case c.MaxRounds < 0 || c.MaxRounds > MaxRounds:
-		return setting.Errorf("max-rounds", "a session cannot be limited to %d rounds: use 1 to 1e9, or 0 for no limit", c.MaxRounds)
+		return setting.Errorf("max-rounds", "a session cannot be limited to %d rounds: use 1 to 1e9, or 0 for no limit",
+			c.MaxRounds)
 	case c.Effort < 0 || c.Effort > markov.MaxEffort:
 		return setting.Errorf("effort", "the effort cannot be %d: use 1 to 1000", c.Effort)
 	case c.Memory < 0:
@@ -156,17 +167,21 @@ func (c Config) checkRanges() error {
 func (l *Lab) checkLimits() error {
 	switch c := l.config; {
 	case l.target < c.Bankroll:
-		return setting.Errorf("target", "the target of %v is below the bankroll of %v: the target is the bankroll to reach, not the gain", c.Target, c.Bankroll)
+		return setting.Errorf("target", "the target of %v is below the bankroll of %v: "+
+			"the target is the bankroll to reach, not the gain", c.Target, c.Bankroll)
 	case c.Floor > c.Bankroll:
-		return setting.Errorf("floor", "the floor of %v is above the bankroll of %v: the floor is the bankroll to stop at, so lower it", c.Floor, c.Bankroll)
+		return setting.Errorf("floor", "the floor of %v is above the bankroll of %v: "+
+			"the floor is the bankroll to stop at, so lower it", c.Floor, c.Bankroll)
 	case c.MinBet > l.maxBet:
-		return setting.Errorf("min-bet", "the minimum bet of %v is above the maximum of %v: change one of them", c.MinBet, c.MaxBet)
+		return setting.Errorf("min-bet", "the minimum bet of %v is above the maximum of %v: change one of them",
+			c.MinBet, c.MaxBet)
 	case c.MinBet%c.Chip != 0 || c.MaxBet%c.Chip != 0:
 		return fmt.Errorf("the table's limits cannot be made of %v chips: make each a multiple of the chip", c.Chip)
 	case c.MaxRounds > 0:
 		return nil
 	case len(l.payouts) == 1 && l.payouts[0].verdict == Push:
-		return setting.Errorf("max-rounds", "every round returns just the stake, so a session could never end: set a round limit")
+		return setting.Errorf("max-rounds",
+			"every round returns just the stake, so a session could never end: set a round limit")
 	case c.TrailingStop > 0 && l.payouts[len(l.payouts)-1].verdict == Loss:
 		return nil
 	case c.Target == 0 && drift(l.payouts) >= 0:

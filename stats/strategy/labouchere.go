@@ -5,8 +5,8 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/croupier/croupier/internal/kernel/sessions"
 	"github.com/croupier/croupier/stats"
+	"github.com/croupier/croupier/stats/strategy/internal/sessions"
 )
 
 const (
@@ -42,7 +42,9 @@ func lineSystem(name string, strikes Verdict, line []int) System {
 			}
 			p.start = append(p.start, amount)
 		}
-		return &agent{Player: p, reset: p.reset, save: p.save, restore: p.restore, line: p}, nil
+		a := l.stakerAgent(p.reset, memory{p.save, p.restore})
+		a.line = p
+		return a, nil
 	}
 	return s
 }

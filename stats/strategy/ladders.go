@@ -21,8 +21,8 @@ type ladderPlayer struct {
 	at    int
 }
 
-func ladderAgent(rungs []rung) *agent {
-	a := agentFor(ladderPlayer{rungs: &rungs}, 0)
+func (l *Lab) ladderAgent(rungs []rung) *agent {
+	a := agentFor(l, ladderPlayer{rungs: &rungs}, 0)
 	for _, r := range rungs {
 		a.step = numbers.GCD(a.step, max(r.stake, 0))
 	}
@@ -61,9 +61,9 @@ func parlay(name string, units ...stats.Money) System {
 // Martingale doubles after a loss, and starts again after a win.
 func Martingale() System { return multiplying("martingale", 2, 0) }
 
-// MartingaleBy is [Martingale] with another factor than 2: from 1.01 to 1000, to
+// martingaleBy is [Martingale] with another factor than 2: from 1.01 to 1000, to
 // four decimals. Each stake is rounded down to the cent, but rises by at least one.
-func MartingaleBy(factor float64) System {
+func martingaleBy(factor float64) System {
 	s := multiplying("martingale", factor, 0)
 	if _, fits := scaled(factor, factorParts); !fits || factor < 1.01 || factor > 1000 {
 		s.err = fmt.Errorf("its factor cannot be %v: use 1.01 to 1000, with at most four decimals", factor)
@@ -130,7 +130,8 @@ func (l *Lab) checkEnds(rungs []rung) error {
 	}
 	for i := range rungs {
 		if reached[i] && !stakesAgain[i] {
-			return errors.New("it can come to sit out every round, so a session might never end: set a round limit, or have it leave")
+			return errors.New("it can come to sit out every round, so a session might never end: " +
+				"set a round limit, or have it leave")
 		}
 	}
 	return nil

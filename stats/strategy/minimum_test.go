@@ -32,8 +32,8 @@ func TestTheKernelsAgreeWithReplaysUnderTheUsualMinimum(t *testing.T) {
 		bettor := cycler{stakes: [3]stats.Money{stake.Draw(t, "a"), stake.Draw(t, "b"), stake.Draw(t, "c")}}
 		systems := only(strategy.CustomBettor("cycler", bettor, 0))
 		lab := newLab(strategy.Config{
-			Wager: rapid.SampledFrom([]strategy.Wager{red, multipliers}).Draw(t, "wager"), Bankroll: 2 * dollar,
-			MaxRounds: rapid.Int64Range(1, 20).Draw(t, "rounds"), StopIfShort: rapid.Bool().Draw(t, "stop"),
+			Wager: rapid.SampledFrom([]strategy.Wager{red, multipliers}).Draw(t, "wager"), Bankroll: 2 * dollar, MaxRounds: rapid.Int64Range(1, 20).Draw(t, "rounds"),
+			Rules: strategy.Rules{StopIfShort: rapid.Bool().Draw(t, "stop")},
 		})
 		const sessions = 64
 		var ruined, wagered float64

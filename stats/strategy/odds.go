@@ -35,7 +35,7 @@ func (l *Lab) solve(system System, b *markov.Budget) (*Odds, error) {
 	if err != nil {
 		return nil, err
 	}
-	if a.save == nil {
+	if a.save() == nil {
 		return nil, system.fault(unsolvable("its player cannot be copied"))
 	}
 	space := a.stateSpace(l.endingsRead())
@@ -45,8 +45,8 @@ func (l *Lab) solve(system System, b *markov.Budget) (*Odds, error) {
 	}
 	if _, faulty := errors.AsType[*bettorFault](err); faulty {
 		err = l.retrace(b.Context(), a, err)
-	} else if errors.Is(err, stats.ErrTooLarge) && a.bettor != nil {
-		err = fmt.Errorf("%w%s", err, a.bettor.whyMany(space.memories.Values))
+	} else if errors.Is(err, stats.ErrTooLarge) {
+		err = fmt.Errorf("%w%s", err, space.whyMany())
 	}
 	return odds, system.fault(err)
 }
@@ -75,18 +75,14 @@ func (s *stateSpace) process() markov.Process[position] {
 		Limit:   s.lab.config.MaxRounds,
 		Wanders: s.agent.share != nil,
 		Level:   func(p position) int64 { return int64(p.bankroll) },
-		Used:    func() (bytes, steps int64) { return s.bytes, s.agent.bettor.work() },
+		Used:    func() (bytes, steps int64) { return s.bytes, s.agent.work() },
 		Describe: func(p position) (bool, float64, error) {
 			stake, ending := s.ask(p)
 			return ending != playing, float64(stake), nil
 		},
 		Moves: func(p position) ([]position, []float64, error) {
-			var err error
 			stake, _ := s.ask(p)
-			outcomes, chances := s.lab.classes, s.lab.chances
-			if s.agent.bettor != nil {
-				outcomes, chances, err = s.agent.bettor.classes(stake)
-			}
+			outcomes, chances, err := s.agent.branches(stake)
 			next = resized(next, len(outcomes))
 			for i := 0; i < len(outcomes) && err == nil; i++ {
 				_, next[i], err = s.move(p, stake, outcomes[i])

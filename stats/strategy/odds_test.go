@@ -123,7 +123,7 @@ func TestLabouchereFailsAsOftenAsPublished(t *testing.T) {
 
 func TestSmallestBankroll(t *testing.T) {
 	// Six losses on American red come 2.13% of the time, and five 4.04%.
-	lab := newLab(strategy.Config{Wager: americanRed, Bankroll: 10 * dollar, Target: 11 * dollar, StopIfShort: true})
+	lab := newLab(strategy.Config{Wager: americanRed, Bankroll: 10 * dollar, Target: 11 * dollar, Rules: strategy.Rules{StopIfShort: true}})
 	need := must(lab.SmallestBankroll(t.Context(), strategy.Martingale(), 0.03, batch.Options{}))
 	if need.Bankroll != 63*dollar || !need.Exact {
 		t.Errorf("got %+v, want exactly $63", need)
@@ -144,7 +144,7 @@ func TestSmallestBankroll(t *testing.T) {
 
 func TestSmallestBankrollInLargeChips(t *testing.T) {
 	const chip = 100_000 * dollar
-	lab := newLab(strategy.Config{Wager: americanRed, Bankroll: 10 * chip, Target: 11 * chip, Unit: chip, Chip: chip, StopIfShort: true})
+	lab := newLab(strategy.Config{Wager: americanRed, Bankroll: 10 * chip, Target: 11 * chip, Unit: chip, Rules: strategy.Rules{Chip: chip, StopIfShort: true}})
 	need, err := lab.SmallestBankroll(t.Context(), strategy.Martingale(), 0.03, batch.Options{})
 	if err != nil || need.Bankroll != 63*chip {
 		t.Errorf("got %v and %v, want 63 chips", need.Bankroll, err)
@@ -193,7 +193,7 @@ func TestTheSolverForeseesThatItMustGiveUp(t *testing.T) {
 	if _, err := lab.Odds(t.Context(), strategy.Percent(0)); !errors.Is(err, stats.ErrTooLarge) || !strings.Contains(err.Error(), "it would take") {
 		t.Errorf("got %v", err)
 	}
-	lab = newLab(strategy.Config{Wager: red, Bankroll: 1000 * dollar, Target: 1500 * dollar, Effort: 25})
+	lab = newLab(strategy.Config{Wager: red, Bankroll: 1000 * dollar, Target: 1500 * dollar, Rules: strategy.Rules{Effort: 25}})
 	var before, after runtime.MemStats
 	runtime.ReadMemStats(&before)
 	_, err := lab.Odds(t.Context(), strategy.Labouchere())

@@ -22,7 +22,9 @@ type Move struct {
 // the same systems, seed and generator. It returns each system's part in it and,
 // unless watch is nil, shows it each move, with the index of the system. On a C
 // stream it must first play all the sessions before.
-func (l *Lab) Replay(ctx context.Context, systems []System, opts batch.Options, session int64, watch func(system int, m Move)) ([]Session, error) {
+func (l *Lab) Replay(
+	ctx context.Context, systems []System, opts batch.Options, session int64, watch func(system int, m Move),
+) ([]Session, error) {
 	if session < 0 || session >= batch.MaxTrials {
 		return nil, fmt.Errorf("there is no session %d: they count from 0 to under 1e15", session)
 	}
@@ -36,7 +38,7 @@ func (l *Lab) Replay(ctx context.Context, systems []System, opts batch.Options, 
 		}
 	}
 	for i := 0; i < len(r.agents) && watch != nil; i++ {
-		r.agents[i].bettor.watch()
+		r.agents[i].watch()
 	}
 	return r.play(session, watch)
 }
@@ -88,10 +90,10 @@ func (l *Lab) Backtest(system System, outcomes iter.Seq[int], watch func(Move)) 
 	}
 	var v visit
 	if watch != nil {
-		a.bettor.watch()
+		a.watch()
 	}
 	if v.begin(a); v.Ending == playing && outcomes != nil {
-		for outcome := range a.bettor.regroup(outcomes) {
+		for outcome := range a.regroup(outcomes) {
 			if err = v.playOne(outcome, watch); err != nil || v.Ending != playing {
 				break
 			}

@@ -68,32 +68,15 @@ type Difference struct {
 // Difference returns system a less system b. It panics if either is not an
 // index of Systems.
 func (r *Result) Difference(a, b int) Difference {
-	first, second := &r.Systems[a], &r.Systems[b]
 	at := pairIndex(max(a, b), min(a, b))
 	switch {
 	case a == b:
 		return Difference{}
-	case at >= len(r.Differences): // it was stored without them
-		return Difference{
-			PTarget: unpaired(first.PTarget, second.PTarget), PRuin: unpaired(first.PRuin, second.PRuin),
-			MeanFinal: unpaired(first.MeanFinal, second.MeanFinal),
-		}
 	case a > b:
 		return r.Differences[at]
 	}
 	d := r.Differences[at]
 	return Difference{PTarget: d.PTarget.Scale(-1, 0), PRuin: d.PRuin.Scale(-1, 0), MeanFinal: d.MeanFinal.Scale(-1, 0)}
-}
-
-// unpaired returns a less b, with an interval that holds however they are related.
-func unpaired(a, b stats.Estimate) stats.Estimate {
-	return a.Confidence.Estimate(func(c stats.Confidence) stats.Estimate {
-		a, b := a, b
-		if c == 0 {
-			a, b = a.At95(), b.At95()
-		}
-		return stats.Estimate{Mean: a.Mean - b.Mean, StdErr: a.StdErr + b.StdErr, Low: a.Low - b.High, High: a.High - b.Low}
-	})
 }
 
 func (r *run) result(t *tally, status batch.Status) *Result {
@@ -115,13 +98,17 @@ func (r *run) result(t *tally, status batch.Status) *Result {
 			Name: r.systems[i].name,
 			Figures: Figures[stats.Estimate]{
 				PTarget: chance(Target, l.config.Target > 0), PRuin: chance(Ruin, true), PFloor: chance(Floor, l.config.Floor > 0),
-				PAhead:    c.Proportion(s.Ahead, status.Trials),
-				MeanFinal: finals[i].estimate(c, s.Final.Moments), MeanRounds: spans.rounds.settled(c, s.Rounds.Moments), MeanWagered: spans.wagered.settled(c, s.Wagered),
+				PAhead:      c.Proportion(s.Ahead, status.Trials),
+				MeanFinal:   finals[i].estimate(c, s.Final.Moments),
+				MeanRounds:  spans.rounds.estimate(c, s.Rounds.Moments),
+				MeanWagered: spans.wagered.estimate(c, s.Wagered),
 			},
-			MeanLargestStake: spans.largest.settled(c, s.Largest), MeanDrawdown: spans.drawdown.settled(c, s.Drawdown),
-			LargestStake: s.Largest.Max(), Drawdown: s.Drawdown.Max(),
-			Peak: spans.peak.extreme(c, s.Peak, status.Trials), LosingRun: spans.losingRun.extreme(c, s.LosingRun, status.Trials),
-			Final: s.Final, Rounds: s.Rounds, Best: s.Best, Worst: s.Worst,
+			MeanLargestStake: spans.largest.estimate(c, s.Largest),
+			MeanDrawdown:     spans.drawdown.estimate(c, s.Drawdown),
+			LargestStake:     s.Largest.Max(), Drawdown: s.Drawdown.Max(),
+			Peak:      spans.peak.extreme(c, s.Peak, status.Trials),
+			LosingRun: spans.losingRun.extreme(c, s.LosingRun, status.Trials),
+			Final:     s.Final, Rounds: s.Rounds, Best: s.Best, Worst: s.Worst,
 		})
 		for j := range i {
 			result.Differences = append(result.Differences, t.Pairs[pairIndex(i, j)].difference(c, finals[i], finals[j]))
@@ -136,10 +123,12 @@ func (t *pairTally) difference(c stats.Confidence, later, earlier span[stats.Mon
 		m.AddN(-1, only[0])
 		m.AddN(1, only[1])
 		m.AddN(0, t.Final.Count()-m.Count())
-		return m.EstimateAt(c, -1, 1)
+		return m.Estimate(c, -1, 1)
 	}
-	final := t.Final.EstimateAt(c, later.low-earlier.high, later.high-earlier.low)
-	return Difference{PTarget: chance(t.Target), PRuin: chance(t.Ruin), MeanFinal: widen(final, earlier.missing, later.missing)}
+	final := t.Final.Estimate(c, later.low-earlier.high, later.high-earlier.low)
+	return Difference{
+		PTarget: chance(t.Target), PRuin: chance(t.Ruin), MeanFinal: widen(final, earlier.missing, later.missing),
+	}
 }
 
 // margin is the widest of the intervals that a precision applies to.

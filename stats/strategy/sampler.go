@@ -7,8 +7,8 @@ import (
 	"math/rand/v2"
 	"slices"
 
-	"github.com/croupier/croupier/internal/kernel/sessions"
 	"github.com/croupier/croupier/stats/rng"
+	"github.com/croupier/croupier/stats/strategy/internal/sessions"
 )
 
 // A sampler turns random numbers into a wager's outcomes. Seeded results depend on

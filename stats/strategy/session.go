@@ -5,8 +5,8 @@ import (
 	"fmt"
 
 	"github.com/croupier/croupier/internal/enum"
-	"github.com/croupier/croupier/internal/kernel/sessions"
 	"github.com/croupier/croupier/stats"
+	"github.com/croupier/croupier/stats/strategy/internal/sessions"
 )
 
 // An Ending is why a session ended. They are tried in this order.
@@ -26,7 +26,9 @@ const (
 	endings        = int(Left) + 1
 )
 
-var endingNames = enum.Names[Ending]{Type: "Ending", First: Target, Names: []string{"target", "ruin", "floor", "round limit", "left"}}
+var endingNames = enum.Names[Ending]{
+	Type: "Ending", First: Target, Names: []string{"target", "ruin", "floor", "round limit", "left"},
+}
 
 // String returns "target", "ruin", "floor", "round limit" or "left".
 func (e Ending) String() string { return endingNames.Of(e) }
@@ -95,7 +97,7 @@ type visit struct {
 }
 
 func (v *visit) begin(a *agent) {
-	a.Player = a.reset()
+	a.reset()
 	bankroll := a.lab.config.Bankroll
 	*v = visit{Session: Session{Final: bankroll, Peak: bankroll}, lab: a.lab, agent: a}
 	v.ask()
@@ -113,7 +115,13 @@ func (v *visit) ask() {
 
 // count adds rounds to the figures.
 func (v *visit) count(rounds ...Round) {
-	final, wagered, largest, peak, drawdown, losses, longest := v.Final, v.Wagered, v.LargestStake, v.Peak, v.Drawdown, v.losses, v.LosingRun
+	final := v.Final
+	wagered := v.Wagered
+	largest := v.LargestStake
+	peak := v.Peak
+	drawdown := v.Drawdown
+	losses := v.losses
+	longest := v.LosingRun
 	for i := range rounds {
 		stake, net := rounds[i].Stake, rounds[i].Net
 		final, wagered, largest = final+net, wagered+stake, max(largest, stake)
@@ -122,7 +130,13 @@ func (v *visit) count(rounds ...Round) {
 		losses = losses&^int64(-net>>63) - int64(net>>63) // a branch would be mispredicted
 		longest = max(longest, losses)
 	}
-	v.Final, v.Wagered, v.LargestStake, v.Peak, v.Drawdown, v.losses, v.LosingRun = final, wagered, largest, peak, drawdown, losses, longest
+	v.Final = final
+	v.Wagered = wagered
+	v.LargestStake = largest
+	v.Peak = peak
+	v.Drawdown = drawdown
+	v.losses = losses
+	v.LosingRun = longest
 	v.Rounds += int64(len(rounds))
 }
 
@@ -136,9 +150,13 @@ func (v *visit) playOne(outcome int, watch func(Move)) error {
 		return err
 	}
 	v.count(round)
-	slip := v.agent.bettor.takeSlip(round.Stake)
-	if v.ask(); slip != nil && v.Ending == Left {
-		slip.Notes = append(slip.Notes, *v.agent.bettor.notes...)
+	var slip *Slip
+	if v.agent.watched != nil {
+		slip = v.agent.watched.takeSlip(round.Stake)
+	}
+	v.ask()
+	if slip != nil && v.Ending == Left {
+		slip.Notes = append(slip.Notes, *v.agent.watched.notes...)
 	}
 	if watch != nil {
 		watch(Move{Round: round, Outcome: outcome, Bankroll: v.Final, Slip: slip})
@@ -148,8 +166,8 @@ func (v *visit) playOne(outcome int, watch func(Move)) error {
 
 // playAll is playOne for each outcome of a burst until the session ends, made fast
 // for a [Player]: the calls have one loop, and the figures another.
-func (v *visit) playAll(outcomes []int32) {
-	l, player := v.lab, v.agent.Player
+func (v *visit) playAll(player Player, outcomes []int32) {
+	l := v.lab
 	for len(outcomes) > 0 && v.Ending == playing {
 		// While the bankroll stays from low to high, only a stake can end the session.
 		var rounds [sessions.BurstRounds]Round
@@ -187,8 +205,10 @@ func (v *visit) playAll(outcomes []int32) {
 const mostSatOut = 1_000_000
 
 var (
-	errSatOut  = errors.New("it sat out a million rounds in a row, so a session might never end: set a round limit, or have it leave")
-	errTooRich = fmt.Errorf("a session's money passed %v: set a lower maximum bet, a target or fewer rounds", stats.MaxMoney)
+	errSatOut = errors.New("it sat out a million rounds in a row, so a session might never end: " +
+		"set a round limit, or have it leave")
+	errTooRich = fmt.Errorf("a session's money passed %v: set a lower maximum bet, a target or fewer rounds",
+		stats.MaxMoney)
 	errTooLong = errors.New("a session had not ended after a billion rounds: set a round limit")
 )
 

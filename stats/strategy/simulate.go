@@ -8,9 +8,9 @@ import (
 	"slices"
 	"sync"
 
-	"github.com/croupier/croupier/internal/kernel/sessions"
 	"github.com/croupier/croupier/stats"
 	"github.com/croupier/croupier/stats/batch"
+	"github.com/croupier/croupier/stats/strategy/internal/sessions"
 )
 
 // MaxSystems is the most that one batch may compare.
@@ -37,7 +37,7 @@ func (l *Lab) Simulate(ctx context.Context, systems []System, opts batch.Options
 		r.firstStakes = append(r.firstStakes, v.stake)
 	}
 	blockSize, grain := l.blockSize(len(systems)), int64(1024)
-	if slices.ContainsFunc(agents, func(a *agent) bool { return a.bettor != nil }) {
+	if slices.ContainsFunc(agents, func(a *agent) bool { return a.choosesSpots }) {
 		grain = 32 // it may be a thousand times slower, and blocks grow with the run
 	}
 	t, status, err := batch.Run(ctx, batch.Job[tally]{

@@ -34,8 +34,8 @@ func TestABatchIsItsSessionsReplayed(t *testing.T) {
 		if rapid.IntRange(0, 4).Draw(t, "cents") == 0 { // wins are then rounded down, some to nothing
 			c.Bankroll, c.Unit, c.MinBet, c.MaxBet, c.Target, c.Floor = c.Bankroll/100, c.Unit/100, c.MinBet/100, c.MaxBet/100, c.Target/100, c.Floor/100
 		}
-		systems := append(slices.Clone(strategy.Systems()[:11]), waiter, strategy.Percent(0.37), strategy.Percent(1), strategy.MartingaleBy(2.05),
-			strategy.DAlembertBy(1.5, 1), strategy.ReverseLabouchere(), strategy.Custom("mine", doubler{}),
+		systems := append(slices.Clone(strategy.Systems()[:11]), waiter, strategy.Percent(0.37), strategy.Percent(1), strategy.Martingale().With("factor", 2.05),
+			strategy.DAlembert().With("up", 1.5).With("down", 1), strategy.ReverseLabouchere(), strategy.Custom("mine", doubler{}),
 			strategy.CustomFunc("in Go", func() strategy.Player { return new(doubler) }))
 		if c.Target > 0 {
 			systems = append(systems, strategy.Bold())

@@ -2,10 +2,7 @@ package strategy
 
 import (
 	"context"
-	"fmt"
-	"strings"
 
-	"github.com/croupier/croupier/internal/numbers"
 	"github.com/croupier/croupier/stats/rng"
 )
 
@@ -33,7 +30,7 @@ func (l *Lab) Slowness(ctx context.Context, system System) *Slowness {
 	novelty := func(rounds int) float64 { return float64(met[rounds]-met[rounds/2]) / float64(max(1, rounds-rounds/2)) }
 	const fewestRounds, little = 4000, 0.3
 	more := func() bool {
-		return a.bettor.work() < mostTrialWork && ctx.Err() == nil && (len(met) < fewestRounds || novelty(len(met)-1) > little)
+		return a.work() < mostTrialWork && ctx.Err() == nil && (len(met) < fewestRounds || novelty(len(met)-1) > little)
 	}
 	sessions := int64(0)
 	for ; sessions < fewestRounds && more(); sessions++ {
@@ -52,51 +49,12 @@ func (l *Lab) Slowness(ctx context.Context, system System) *Slowness {
 	if rounds := len(met) - 1; novelty(rounds) <= max(little, 0.85*novelty(rounds/2)) {
 		return nil
 	}
-	s := &Slowness{Reason: "it seldom meets a state twice, so most rounds are interpreted" + a.bettor.whyMany(space.memories.Values), Sessions: 100}
+	s := &Slowness{
+		Reason: "it seldom meets a state twice, so most rounds are interpreted" + space.whyMany(), Sessions: 100,
+	}
 	const mostWork = 30_000_000_000
-	for 10*s.Sessions*(a.bettor.work()/sessions+1) <= mostWork {
+	for 10*s.Sessions*(a.work()/sessions+1) <= mostWork {
 		s.Sessions *= 10
 	}
 	return s
-}
-
-// whyMany returns clauses that say what gives a bettor so many states, from the
-// memories that it has been seen to have.
-func (b *bettorAgent) whyMany(memories []any) string {
-	var causes []string
-	if name, values := b.mostVaried(memories); values >= 50 {
-		causes = append(causes, fmt.Sprintf("state[%.40q] takes %s values or more, so keep less in it or cap it", name, numbers.Whole(values)))
-	}
-	if b.reads&ReadsPeak != 0 {
-		causes = append(causes, "reading the table's peak multiplies its states, so try a smaller bankroll or a larger unit")
-	}
-	if b.reads&ReadsRounds != 0 {
-		causes = append(causes, "reading the table's round multiplies its states, so count in the state instead, only as far as is needed")
-	}
-	if causes == nil && !b.lab.config.StopIfShort {
-		causes = []string{"going all in can leave odd cents, so try --short stop, fewer rounds or a smaller bankroll"}
-	} else if causes == nil {
-		causes = []string{"fewer rounds, a smaller bankroll or whole stakes would give it fewer states"}
-	}
-	return "; " + strings.Join(causes, "; ")
-}
-
-// mostVaried returns the variable of a script that takes the most values.
-func (b *bettorAgent) mostVaried(memories []any) (name string, most int) {
-	if b.interpreter == nil {
-		return "", 0
-	}
-	const sample = 1000
-	seen, counts := map[Variable]bool{}, map[string]int{}
-	for i := range min(len(memories), sample) {
-		for _, v := range b.interpreter.Describe(memories[i*len(memories)/min(len(memories), sample)].(string)) {
-			if !seen[v] {
-				seen[v] = true
-				if counts[v.Name]++; counts[v.Name] > most {
-					name, most = v.Name, counts[v.Name]
-				}
-			}
-		}
-	}
-	return name, most
 }

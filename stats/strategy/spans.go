@@ -15,22 +15,7 @@ type span[V stats.Value] struct {
 }
 
 func (s span[V]) estimate(c stats.Confidence, m stats.Moments[V]) stats.Estimate {
-	return widen(m.EstimateAt(c, s.low, s.high), 0, s.missing)
-}
-
-// settled is estimate, but each end moves out from that of the values seen only if
-// by a twentieth or more. Less would change a seed's figures to no purpose.
-func (s span[V]) settled(c stats.Confidence, m stats.Moments[V]) stats.Estimate {
-	return c.Estimate(func(c stats.Confidence) stats.Estimate {
-		e, seen := s.estimate(c, m), m.EstimateAt(c, m.Min(), m.Max())
-		if 20*(seen.Low-e.Low) < e.Mean-seen.Low {
-			e.Low = seen.Low
-		}
-		if 20*(e.High-seen.High) < seen.High-e.Mean {
-			e.High = seen.High
-		}
-		return e
-	})
+	return widen(m.Estimate(c, s.low, s.high), 0, s.missing)
 }
 
 // extreme returns nil unless m has all the sessions.
@@ -60,7 +45,8 @@ func (r *run) spans(system int, t *systemTally) (s spans) {
 	l, first := r.lab.of(r.systems[system]), r.firstStakes[system]
 	c := &l.config
 	top, edge := l.extremes(r.systems[system])
-	s.final, s.peak = span[stats.Money]{low: c.Bankroll, high: c.Bankroll}, span[stats.Money]{low: c.Bankroll, high: c.Bankroll}
+	s.final = span[stats.Money]{low: c.Bankroll, high: c.Bankroll}
+	s.peak = span[stats.Money]{low: c.Bankroll, high: c.Bankroll}
 	if t.Rounds.Count() > 0 && t.Rounds.Max() == 0 {
 		return s // nothing was left to chance
 	}
@@ -113,7 +99,10 @@ func (r *run) spans(system int, t *systemTally) (s spans) {
 			most = min(most, c.Bankroll.Dollars()/edge)
 		}
 		missing := max(0, min(most, stats.MaxMoney.Dollars())-t.Wagered.Mean())
-		s.wagered.missing, s.largest.missing, s.drawdown.missing, s.peak.missing = missing, missing, missing, missing+s.final.missing
+		s.wagered.missing = missing
+		s.largest.missing = missing
+		s.drawdown.missing = missing
+		s.peak.missing = missing + s.final.missing
 	}
 	return s
 }
@@ -158,7 +147,7 @@ func (l *Lab) stakeLimits(system System, rounds int64) (most stats.Money, mayLea
 // mean wagered. If the sample has lost far more than that, all that is sure is
 // that the mean is no more than the bankroll, plus any edge of the player's.
 func (l *Lab) missing(final stats.Estimate, t *systemTally, edge float64) float64 {
-	wagered, bankroll := t.Wagered.Estimate(), l.config.Bankroll.Dollars()
+	wagered, bankroll := t.Wagered.Estimate(0, t.Wagered.Min(), t.Wagered.Max()), l.config.Bankroll.Dollars()
 	noise := 2 * (final.Margin() + float64(max(edge, -edge)*wagered.Margin()))
 	roundedAway := 0.0
 	if l.roundsDown() {

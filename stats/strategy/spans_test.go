@@ -28,7 +28,7 @@ func TestEveryIntervalCovers(t *testing.T) {
 		"a rare long slide": {strategy.Config{Wager: red, Bankroll: 100 * dollar, Target: 101 * dollar}, strategy.Flat()},
 		"a rare jackpot":    {strategy.Config{Wager: jackpot, Bankroll: 5 * dollar, Target: 500 * dollar}, strategy.Flat()},
 		"letting it ride":   {strategy.Config{Wager: red, Bankroll: 10 * dollar, MaxRounds: 12}, strategy.Percent(1)},
-		"a floor":           {strategy.Config{Wager: dozen, Bankroll: 60 * dollar, Floor: 5 * dollar, MaxRounds: 12}, strategy.DAlembert()},
+		"a floor":           {strategy.Config{Wager: dozen, Bankroll: 60 * dollar, MaxRounds: 12, Rules: strategy.Rules{Floor: 5 * dollar}}, strategy.DAlembert()},
 	} {
 		lab, systems := newLab(test.config), []strategy.System{test.system, strategy.Paroli()}
 		exact, other := must(lab.Odds(t.Context(), systems[0])), must(lab.Odds(t.Context(), systems[1]))

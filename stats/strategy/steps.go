@@ -12,8 +12,8 @@ import (
 	"github.com/croupier/croupier/stats"
 )
 
-// MaxSteps is the most rows that a table of steps may have.
-const MaxSteps = 1000
+// maxSteps is the most rows that a table of steps may have.
+const maxSteps = 1000
 
 const (
 	maxSystemSize  = 1 << 20
@@ -74,15 +74,17 @@ func ReadSystem(r io.Reader) (System, error) {
 			}
 		}
 	}
-	return newStepSystem(cmp.Or(strings.TrimSpace(table.Name), "custom"), table.Steps, func(step int, key string, fault error) error {
-		return file.Errorf(tomlfile.Path{"step", step, key}, "%v", fault)
-	})
+	return newStepSystem(cmp.Or(strings.TrimSpace(table.Name), "custom"), table.Steps,
+		func(step int, key string, fault error) error {
+			return file.Errorf(tomlfile.Path{"step", step, key}, "%v", fault)
+		})
 }
 
 // newStepSystem has locate say where a fault in one key of one step is.
 func newStepSystem(name string, steps []Step, locate func(step int, key string, fault error) error) (System, error) {
-	if len(steps) == 0 || len(steps) > MaxSteps {
-		return System{}, fmt.Errorf("a system cannot have %d steps: give it 1 to %d, each under [[step]] in a file", len(steps), MaxSteps)
+	if len(steps) == 0 || len(steps) > maxSteps {
+		return System{}, fmt.Errorf("a system cannot have %d steps: give it 1 to %d, each under [[step]] in a file",
+			len(steps), maxSteps)
 	}
 	places := map[string]int{leaveStep: len(steps)}
 	for i := range steps {
@@ -90,7 +92,8 @@ func newStepSystem(name string, steps []Step, locate func(step int, key string, 
 	}
 	for i, step := range steps {
 		if at, taken := places[stepKey(step.Name)]; taken && at != i {
-			return System{}, locate(i, "name", fmt.Errorf("%.30q already means another step, or to leave: choose another name", step.Name))
+			return System{}, locate(i, "name",
+				fmt.Errorf("%.30q already means another step, or to leave: choose another name", step.Name))
 		}
 		if stepKey(step.Name) != "" {
 			places[stepKey(step.Name)] = i
@@ -101,18 +104,22 @@ func newStepSystem(name string, steps []Step, locate func(step int, key string, 
 	for i, step := range steps {
 		hundredths, fits := scaled(step.Stake, hundredthsUnit)
 		if !fits {
-			return System{}, locate(i, "stake", fmt.Errorf("a stake cannot be %v units: use 0 to 1e9, with at most two decimals", step.Stake))
+			return System{}, locate(i, "stake",
+				fmt.Errorf("a stake cannot be %v units: use 0 to 1e9, with at most two decimals", step.Stake))
 		}
 		rows[i][0] = hundredths
 		for j, next := range []struct{ key, step string }{{"win", step.Win}, {"loss", step.Loss}} {
 			at, exists := places[stepKey(next.step)]
 			if !exists {
-				return System{}, locate(i, next.key, fmt.Errorf("there is no step %.30q to follow a %s: use a step's name, a number from 1 to %d, or %q", next.step, next.key, len(steps), leaveStep))
+				return System{}, locate(i, next.key, fmt.Errorf("there is no step %.30q to follow a %s: "+
+					"use a step's name, a number from 1 to %d, or %q", next.step, next.key, len(steps), leaveStep))
 			}
 			rows[i][1+j] = int64(at)
 		}
 	}
-	return System{name: name, kind: stepsKind, settings: rows, ladder: func(l *Lab) []rung { return stepRungs(rows, l.config.Unit) }}, nil
+	return System{name: name, kind: stepsKind, settings: rows, ladder: func(l *Lab) []rung {
+		return stepRungs(rows, l.config.Unit)
+	}}, nil
 }
 
 // A stepRow is the stake in hundredths of a unit, then the rows after a win and a

@@ -93,6 +93,31 @@ func (s System) WithUnit(unit stats.Money) System {
 	return s
 }
 
+// With returns the system with one of its own settings changed:
+//
+//   - "factor", which [Martingale] multiplies by: 1.01 to 1000, to four decimals
+//   - "up" and "down", the steps of [DAlembert] in units, to two decimals
+//
+// A setting that it lacks, or a value out of range, is an error when it is used.
+func (s System) With(name string, value float64) System {
+	steps, hasSteps := s.settings.([2]float64)
+	if !hasSteps {
+		steps = [2]float64{1, 1}
+	}
+	switch {
+	case s.err != nil:
+	case s.kind == "martingale" && name == "factor":
+		return martingaleBy(value).WithUnit(s.unit)
+	case s.kind == "dalembert" && name == "up":
+		return dalembertBy(value, steps[1]).WithUnit(s.unit)
+	case s.kind == "dalembert" && name == "down":
+		return dalembertBy(steps[0], value).WithUnit(s.unit)
+	default:
+		s.err = fmt.Errorf("it has no setting %.40q", name)
+	}
+	return s
+}
+
 // mayWriteLess reports whether a stake that was written down for the system may
 // be under the lab's minimum.
 func (s System) mayWriteLess(l *Lab) bool {
@@ -128,8 +153,8 @@ func Custom[T comparable, P interface {
 	*T
 	Player
 }](name string, start T) System {
-	return System{name: name, kind: customKind, start: start, newAgent: func(*Lab) (*agent, error) {
-		return agentFor[T, P](start, ReadsBankroll), nil
+	return System{name: name, kind: customKind, start: start, newAgent: func(l *Lab) (*agent, error) {
+		return agentFor[T, P](l, start, ReadsBankroll), nil
 	}}
 }
 
@@ -139,5 +164,7 @@ func CustomFunc(name string, newPlayer func() Player) System {
 	if newPlayer == nil {
 		return System{name: name, err: errors.New("it has no function to make a player")}
 	}
-	return System{name: name, kind: customKind, newAgent: func(*Lab) (*agent, error) { return &agent{reset: newPlayer}, nil }}
+	return System{name: name, kind: customKind, newAgent: func(l *Lab) (*agent, error) {
+		return l.stakerAgent(newPlayer, memory{}), nil
+	}}
 }

@@ -37,17 +37,19 @@ func builtIn(name string, settings any, newAgent func(*Lab) (*agent, error)) Sys
 
 // DAlembert adds a unit after a loss and takes one off after a win, down to one
 // unit. Its name is "dalembert".
-func DAlembert() System { return DAlembertBy(1, 1) }
+func DAlembert() System { return dalembertBy(1, 1) }
 
-// DAlembertBy is [DAlembert] with steps of so many units up after a loss and down
+// dalembertBy is [DAlembert] with steps of so many units up after a loss and down
 // after a win, to two decimals.
-func DAlembertBy(up, down float64) System {
+func dalembertBy(up, down float64) System {
 	rise, riseFits := scaled(up, hundredthsUnit)
 	fall, fallFits := scaled(down, hundredthsUnit)
 	s := builtIn("dalembert", nil, func(l *Lab) (*agent, error) {
 		unit := l.config.Unit
-		p := dalembert{stake: unit, unit: unit, up: times(unit, rise, hundredthsUnit), down: times(unit, fall, hundredthsUnit)}
-		a := agentFor(p, 0)
+		p := dalembert{
+			stake: unit, unit: unit, up: times(unit, rise, hundredthsUnit), down: times(unit, fall, hundredthsUnit),
+		}
+		a := agentFor(l, p, 0)
 		a.step = numbers.GCD(unit, numbers.GCD(p.up, p.down))
 		return a, nil
 	})
@@ -79,7 +81,7 @@ func Fibonacci() System {
 		for n := 1; stakes[n] <= stats.MaxMoney; n++ {
 			stakes = append(stakes, stakes[n]+stakes[n-1])
 		}
-		a := agentFor(fibonacci{stakes: &stakes}, 0)
+		a := agentFor(l, fibonacci{stakes: &stakes}, 0)
 		a.step = l.config.Unit
 		return a, nil
 	})
@@ -104,7 +106,9 @@ func (f *fibonacci) Record(r Round) {
 // Oscar is Oscar's grind, whose series each aim to gain one unit. It adds a unit
 // after a win, but never stakes more than would end the series.
 func Oscar() System {
-	return builtIn("oscar", nil, func(l *Lab) (*agent, error) { return agentFor(oscar{lab: l, stake: l.config.Unit}, 0), nil })
+	return builtIn("oscar", nil, func(l *Lab) (*agent, error) {
+		return agentFor(l, oscar{lab: l, stake: l.config.Unit}, 0), nil
+	})
 }
 
 type oscar struct {
@@ -131,7 +135,7 @@ func Bold() System {
 		if l.config.Target == 0 {
 			return nil, errors.New("it stakes what reaches the target, and there is none: set a target")
 		}
-		return agentFor(bold{lab: l}, ReadsBankroll), nil
+		return agentFor(l, bold{lab: l}, ReadsBankroll), nil
 	})
 }
 
@@ -147,13 +151,16 @@ func (*bold) Record(Round) {}
 // cent. Zero means the share that makes the first stake one unit.
 func Percent(share float64) System {
 	if !(share >= 0 && share <= 1) {
-		return System{name: "percent", kind: "percent", err: fmt.Errorf("it cannot stake %v of the bankroll: use a share from 0 to 1, such as 0.05", share)}
+		return System{
+			name: "percent", kind: "percent",
+			err: fmt.Errorf("it cannot stake %v of the bankroll: use a share from 0 to 1, such as 0.05", share),
+		}
 	}
 	return builtIn("percent", share, func(l *Lab) (*agent, error) {
 		if share == 0 {
-			return shareAgent(int64(min(l.config.Unit, l.config.Bankroll)), int64(l.config.Bankroll)), nil
+			return l.shareAgent(int64(min(l.config.Unit, l.config.Bankroll)), int64(l.config.Bankroll)), nil
 		}
-		return shareAgent(billionths(share)), nil
+		return l.shareAgent(billionths(share)), nil
 	})
 }
 
@@ -162,7 +169,7 @@ func Percent(share float64) System {
 func Kelly() System {
 	return builtIn("kelly", nil, func(l *Lab) (*agent, error) {
 		if drift(l.payouts) <= 0 {
-			return ladderAgent([]rung{{stake: Leave}}), nil
+			return l.ladderAgent([]rung{{stake: Leave}}), nil
 		}
 		// The mean logarithm of the bankroll peaks where its slope is zero.
 		low, high := 0.0, 1.0
@@ -177,17 +184,17 @@ func Kelly() System {
 				high = share
 			}
 		}
-		return shareAgent(billionths(high)), nil
+		return l.shareAgent(billionths(high)), nil
 	})
 }
 
 // A sharePlayer stakes a fraction of the bankroll.
 type sharePlayer struct{ numerator, denominator int64 }
 
-func shareAgent(numerator, denominator int64) *agent {
+func (l *Lab) shareAgent(numerator, denominator int64) *agent {
 	common := numbers.GCD(numerator, denominator)
 	p := sharePlayer{numerator: numerator / common, denominator: denominator / common}
-	a := agentFor(p, ReadsBankroll)
+	a := agentFor(l, p, ReadsBankroll)
 	a.share = &p
 	return a
 }
@@ -204,5 +211,7 @@ func (s *sharePlayer) Stake(t Turn) stats.Money {
 func (*sharePlayer) Record(Round) {}
 
 func letters(name string) string {
-	return strings.ToLower(strings.Join(strings.FieldsFunc(name, func(r rune) bool { return strings.ContainsRune(" -_'’", r) }), ""))
+	return strings.ToLower(strings.Join(strings.FieldsFunc(name, func(r rune) bool {
+		return strings.ContainsRune(" -_'’", r)
+	}), ""))
 }

@@ -25,7 +25,7 @@ func TestStakesFollowTheRules(t *testing.T) {
 		{strategy.Martingale(), ample, "LLPLWL", []float64{1, 2, 4, 4, 8, 1}},
 		{strategy.Martingale(), capped, "LLLLWL", []float64{1, 2, 3, 3, 3, 1}},
 		{strategy.Martingale(), strategy.Config{Bankroll: 10 * dollar}, "LLLLL", []float64{1, 2, 4, 3}},
-		{strategy.Martingale(), strategy.Config{Bankroll: 10 * dollar, StopIfShort: true}, "LLLLL", []float64{1, 2, 4}},
+		{strategy.Martingale(), strategy.Config{Bankroll: 10 * dollar, Rules: strategy.Rules{StopIfShort: true}}, "LLLLL", []float64{1, 2, 4}},
 		{strategy.Martingale(), strategy.Config{Bankroll: 100 * dollar, Unit: dollar, MinBet: 3 * dollar}, "LLLL", []float64{3, 3, 4, 8}},
 		{strategy.GrandMartingale(), ample, "LLLWL", []float64{1, 3, 7, 15, 1}},
 		{strategy.Paroli(), ample, "WWWWLW", []float64{1, 2, 4, 1, 2, 1}},
@@ -69,9 +69,9 @@ func TestEndingsComeInOrder(t *testing.T) {
 		{strategy.Config{Bankroll: 3 * dollar, MinBet: 5 * dollar}, "", strategy.Ruin},
 		{strategy.Config{Bankroll: 3 * dollar, MinBet: 5 * dollar, Target: 3 * dollar}, "", strategy.Target},
 		{strategy.Config{Bankroll: 3 * dollar, Target: 4 * dollar, MaxRounds: 1}, "W", strategy.Target},
-		{strategy.Config{Bankroll: 3 * dollar, Floor: dollar, MaxRounds: 2}, "LL", strategy.Ruin},
-		{strategy.Config{Bankroll: 4 * dollar, Floor: dollar, MaxRounds: 2}, "LL", strategy.Floor},
-		{strategy.Config{Bankroll: 4 * dollar, Floor: dollar, StopIfShort: true}, "LL", strategy.Ruin},
+		{strategy.Config{Bankroll: 3 * dollar, MaxRounds: 2, Rules: strategy.Rules{Floor: dollar}}, "LL", strategy.Ruin},
+		{strategy.Config{Bankroll: 4 * dollar, MaxRounds: 2, Rules: strategy.Rules{Floor: dollar}}, "LL", strategy.Floor},
+		{strategy.Config{Bankroll: 4 * dollar, Rules: strategy.Rules{Floor: dollar, StopIfShort: true}}, "LL", strategy.Ruin},
 		{strategy.Config{Bankroll: 9 * dollar, MaxRounds: 2}, "LL", strategy.RoundLimit},
 	} {
 		_, got := backtest(t, test.config, strategy.Martingale(), test.results+"WWW")
@@ -152,9 +152,9 @@ func TestVariations(t *testing.T) {
 		results string
 		want    []float64
 	}{
-		{strategy.DAlembertBy(1.5, 1), "WLLLWWWWW", []float64{1, 1, 2.5, 4, 5.5, 4.5, 3.5, 2.5, 1.5}},
-		{strategy.MartingaleBy(2.05), "LLPLWL", []float64{1, 2.05, 4.2, 4.2, 8.61, 1}},
-		{strategy.MartingaleBy(3), "LLWL", []float64{1, 3, 9, 1}},
+		{strategy.DAlembert().With("up", 1.5).With("down", 1), "WLLLWWWWW", []float64{1, 1, 2.5, 4, 5.5, 4.5, 3.5, 2.5, 1.5}},
+		{strategy.Martingale().With("factor", 2.05), "LLPLWL", []float64{1, 2.05, 4.2, 4.2, 8.61, 1}},
+		{strategy.Martingale().With("factor", 3), "LLWL", []float64{1, 3, 9, 1}},
 		// The line goes 123, 1234, 12345, 234, 3, 33, and then starts again.
 		{must(strategy.ParseSystem("Reverse Labouchere")), "WWLLWLP", []float64{4, 5, 6, 6, 3, 6, 4}},
 	} {
@@ -162,7 +162,7 @@ func TestVariations(t *testing.T) {
 			t.Errorf("%v on %s staked %v, want %v", test.system, test.results, got, test.want)
 		}
 	}
-	for _, s := range []strategy.System{strategy.MartingaleBy(1), strategy.MartingaleBy(math.NaN()), strategy.MartingaleBy(2.00001), strategy.DAlembertBy(-1, 1)} {
+	for _, s := range []strategy.System{strategy.Martingale().With("factor", 1), strategy.Martingale().With("factor", math.NaN()), strategy.Martingale().With("factor", 2.00001), strategy.DAlembert().With("up", -1).With("down", 1)} {
 		if _, err := newLab(headline).Odds(t.Context(), s); err == nil || !strings.Contains(err.Error(), "cannot be") {
 			t.Errorf("%v with a bad setting gave %v", s, err)
 		}
@@ -170,7 +170,7 @@ func TestVariations(t *testing.T) {
 }
 
 func TestATrailingStop(t *testing.T) {
-	c := strategy.Config{Wager: prison, Bankroll: 100 * dollar, TrailingStop: 3 * dollar}
+	c := strategy.Config{Wager: prison, Bankroll: 100 * dollar, Rules: strategy.Rules{TrailingStop: 3 * dollar}}
 	want := strategy.Session{Ending: strategy.Left, Rounds: 9, Final: 99 * dollar, Wagered: 9 * dollar, LargestStake: dollar, Drawdown: 3 * dollar, Peak: 102 * dollar, LosingRun: 3}
 	if _, got := backtest(t, c, strategy.Flat(), "WWLWLPLPLWW"); got != want {
 		t.Errorf("got %+v, want %+v", got, want)

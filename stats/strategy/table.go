@@ -5,9 +5,9 @@ import (
 	"math"
 	"slices"
 
-	"github.com/croupier/croupier/internal/kernel/sessions"
 	"github.com/croupier/croupier/internal/numbers"
 	"github.com/croupier/croupier/stats"
+	"github.com/croupier/croupier/stats/strategy/internal/sessions"
 )
 
 // A table is a system's states in the form that the kernels play. Each move is
@@ -40,17 +40,18 @@ type tableState struct {
 func newTable(a *agent, budget int64) *table {
 	const mostColumns = 1024
 	l := a.lab
-	if a.save == nil || l.sampler.cases == nil {
+	if a.save() == nil || l.sampler.cases == nil {
 		return nil
 	}
 	t := &table{space: a.stateSpace(0), coin: a.coin(), numbers: map[position]int32{}, budget: budget}
 	t.mostStake = min(sessions.MaxStake, math.MaxInt64/t.coin/stats.Money(l.maxRounds))
 	t.mostPaid = t.mostStake
 	for _, p := range l.payouts {
-		t.mostPaid = min(t.mostPaid, stats.Money(sessions.MaxBankroll/max(1, p.numerator/p.denominator)), stats.Money(math.MaxUint32/p.denominator))
+		t.mostPaid = min(t.mostPaid, stats.Money(sessions.MaxBankroll/max(1, p.numerator/p.denominator)),
+			stats.Money(math.MaxUint32/p.denominator))
 	}
 	rules, fits := t.rules()
-	rules.Columns, t.outcomes = l.sampler.columns(a.bettor != nil)
+	rules.Columns, t.outcomes = l.sampler.columns(a.choosesSpots)
 	if !fits || len(t.outcomes) > mostColumns {
 		return nil
 	}
@@ -94,18 +95,21 @@ func (t *table) rules() (r sessions.Rules, fits bool) {
 	}
 	low, high := (lowest+t.coin-1)/t.coin, min((l.target-1)/t.coin, sessions.MaxBankroll)
 	r.Rounds, r.Fall = int32(l.maxRounds), int32(min((l.trailingStop-1)/t.coin, math.MaxInt32))
-	if a.bettor != nil && c.MaxRounds == 0 {
+	if a.choosesSpots && c.MaxRounds == 0 {
 		r.Rounds = 2 * mostSatOut // Go then finds out whether it is only sitting out
 	}
 	r.Coin, r.AllInToLose, r.KeepState = t.coin, l.mayGoAllIn(lowest), l.canRefuseStakes()
 	// A small win may be rounded down to a push, which is another move.
-	r.AllIn = !c.StopIfShort && a.step > 0 && !slices.ContainsFunc(l.payouts, func(p payout) bool { return p.verdict == Win && p.net(c.MinBet) == 0 })
+	r.AllIn = !c.StopIfShort && a.step > 0 && !slices.ContainsFunc(l.payouts, func(p payout) bool {
+		return p.verdict == Win && p.net(c.MinBet) == 0
+	})
 	if a.share != nil || a.line != nil {
 		r.AllIn, r.KeepState, r.LeastStake = true, false, int32(c.MinBet)
 		safe := t.mostPaid // the bankroll up to which no stake is too large
 		if s := a.share; s != nil {
 			fits = s.numerator > 0 && s.denominator <= math.MaxUint32
-			r.Share, safe = sessions.Share{Numerator: uint32(s.numerator), Denominator: uint32(s.denominator)}, times(safe, s.denominator, s.numerator)
+			r.Share = sessions.Share{Numerator: uint32(s.numerator), Denominator: uint32(s.denominator)}
+			safe = times(safe, s.denominator, s.numerator)
 		} else {
 			fits, r.Reversed = !c.StopIfShort && slices.Max(a.line.start) <= sessions.MaxBankroll, a.line.strikes == Loss
 			for _, number := range a.line.start {
@@ -180,9 +184,9 @@ func (t *table) unstick(state int32, column int, coins int32) (int32, bool) {
 		return 0, false
 	}
 	// A stake that is cut short makes other moves. A bettor's are slow to work out,
-	// and so are kept, in a state for that bankroll. Any other's would only crowd the table.
+	// and so are kept, in a state for that bankroll. A player's are quick, so one spare state serves them all.
 	at.bankroll = bankroll
-	if t.space.agent.bettor != nil {
+	if t.space.agent.choosesSpots {
 		return t.number(at)
 	}
 	if t.spare == 0 {

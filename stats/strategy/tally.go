@@ -141,7 +141,8 @@ func (t *tally) check(systems []System, fingerprints []string, sessions int64) e
 		systems = nil
 	}
 	miscounted := func(s systemTally) bool { return s.Final.Count() != sessions || s.Rounds.Count() != sessions }
-	if len(t.Systems) != len(systems) || len(t.Pairs) != pairIndex(len(systems), 0) || slices.ContainsFunc(t.Systems, miscounted) {
+	if len(t.Systems) != len(systems) || len(t.Pairs) != pairIndex(len(systems), 0) ||
+		slices.ContainsFunc(t.Systems, miscounted) {
 		return errors.New("its tally does not match its sessions")
 	}
 	for i, s := range t.Systems {

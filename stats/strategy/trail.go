@@ -31,7 +31,7 @@ func (f *bettorFault) Error() string { return f.cause.Error() + f.when }
 
 func (f *bettorFault) Unwrap() error { return f.cause }
 
-func (b *bettorAgent) fault(cause error) error {
+func (b *bettorMachine) fault(cause error) error {
 	if cause == nil {
 		return nil
 	}

@@ -16,11 +16,6 @@ import (
 // MaxWagerOutcomes is the most that a [Wager] may have.
 const MaxWagerOutcomes = 1 << 20
 
-// MaxOutcomes is a number of outcomes that any [Wager] may have.
-//
-// Deprecated: the limit is [MaxWagerOutcomes].
-const MaxOutcomes = 1 << 16
-
 // A Wager is one round of a game. Any other stake than its own is paid in
 // proportion, rounded down to the cent.
 type Wager struct {
@@ -43,15 +38,12 @@ type Outcome struct {
 	Net         stats.Money // the gain on the wager's stake, which is all that can be lost
 }
 
-// NewWager returns the wager of a game that has these odds.
+// NewWager returns the wager of a game that has these odds. Each outcome is named for its prize.
 func NewWager(odds stats.Odds) Wager {
-	w := Wager{Stake: odds.Stake}
-	for _, o := range odds.Outcomes() {
-		net := o.Value
-		if odds.Prizes {
-			net -= odds.Stake
-		}
-		w.Outcomes = append(w.Outcomes, Outcome{Name: o.Value.String(), Probability: o.Probability, Net: net})
+	w := Wager{Stake: odds.Stake()}
+	for _, o := range odds.Prizes().Outcomes() {
+		outcome := Outcome{Name: o.Value.String(), Probability: o.Probability, Net: o.Value - odds.Stake()}
+		w.Outcomes = append(w.Outcomes, outcome)
 	}
 	return w
 }
@@ -71,7 +63,8 @@ func (w Wager) check() error {
 			return fmt.Errorf("the probability of outcome %d is %v: it must be from 0 to 1", i, o.Probability)
 		}
 		if o.Net < -w.Stake || o.Net > stats.MaxMoney {
-			return fmt.Errorf("outcome %d cannot gain %v on a stake of %v: use %v to %v", i, o.Net, w.Stake, -w.Stake, stats.MaxMoney)
+			return fmt.Errorf("outcome %d cannot gain %v on a stake of %v: use %v to %v",
+				i, o.Net, w.Stake, -w.Stake, stats.MaxMoney)
 		}
 		total += o.Probability
 	}
@@ -92,7 +85,9 @@ type payout struct {
 
 func newPayout(stake, net stats.Money) payout {
 	common := numbers.GCD(stake, stake+net)
-	p := payout{numerator: int64((stake + net) / common), denominator: int64(stake / common), verdict: Verdict(cmp.Compare(net, 0))}
+	p := payout{
+		numerator: int64((stake + net) / common), denominator: int64(stake / common), verdict: Verdict(cmp.Compare(net, 0)),
+	}
 	p.whole = p.denominator == 1 && p.numerator < math.MaxInt64/int64(tooMuch)
 	return p
 }

@@ -1,91 +1,51 @@
 package arithmeticreport
 
 import (
-	"context"
-	"errors"
 	"fmt"
-	"slices"
 
-	"github.com/croupier/croupier/bingo/arithmetic"
-	"github.com/croupier/croupier/internal/analysis"
 	"github.com/croupier/croupier/internal/numbers"
-	"github.com/croupier/croupier/internal/show"
 	"github.com/croupier/croupier/internal/words"
 	"github.com/croupier/croupier/stats/batch"
-	"github.com/croupier/croupier/stats/chart"
 	"github.com/croupier/croupier/stats/report"
+	"github.com/croupier/croupier/stats/unit"
 )
-
-// A CompareSimsRequest asks for a batch of each of some cards, from the smallest up.
-type CompareSimsRequest struct {
-	Offers   []arithmetic.Offer `json:"offers"`
-	MaxTurns *int               `json:"max_turns"`
-	Options  batch.Options      `json:"options"`
-}
-
-// CompareSimsFindings compare cards of several sizes.
-type CompareSimsFindings struct {
-	Game    string        `json:"game"` // "arithmetic"
-	Partial bool          `json:"partial"`
-	Sizes   []SimFindings `json:"sizes"`
-}
-
-// CompareSims is [Sim] for several sizes. It takes a checkpoint or a shard only for one.
-func CompareSims(ctx context.Context, r CompareSimsRequest) (found *CompareSimsFindings, err error) {
-	if len(r.Offers) == 0 {
-		return nil, errors.New("there are no cards to compare: give the Offers of a price chart")
-	}
-	if err := analysis.RefuseStorage(r.Options, "give one --size"); err != nil && len(r.Offers) > 1 {
-		return nil, err
-	}
-	found = &CompareSimsFindings{Game: gameName}
-	for i := 0; i < len(r.Offers) && err == nil; i++ {
-		var size *SimFindings
-		if size, err = Sim(ctx, SimRequest{Card: Card{Offer: r.Offers[i], MaxTurns: r.MaxTurns}, Options: r.Options}); size == nil {
-			return nil, err
-		}
-		found.Sizes, found.Partial = append(found.Sizes, *size), size.Partial
-	}
-	return found, err
-}
 
 type cardRuns []cardRun
 
-// Document sets the findings out.
-func (f *CompareSimsFindings) Document() report.Document {
-	doc := report.Document{Title: "Arithmetic bingo, size by size"}
-	var runs cardRuns
-	for _, size := range f.Sizes {
-		runs = append(runs, size.run())
-		if size.Partial { // the usual note offers --checkpoint, which needs one size
-			doc.Notes = append(doc.Notes, fmt.Sprintf("This result is partial: the run was interrupted at size %d.", size.Size))
-		} else {
-			doc.Notes = append(doc.Notes, show.Shortfall(size.Run, size.Simulated().Margin())...)
+func (runs cardRuns) compare(opts batch.Options, partial bool) *report.Report {
+	first, last := runs[0], runs[len(runs)-1]
+	r := &report.Report{Title: "Arithmetic bingo, size by size", Charts: runs.charts(), Sheets: runs.sheets()}
+	var sizes []*report.Report
+	for _, run := range runs {
+		sizes = append(sizes, run.report)
+		if opts.Precision > 0 && run.Margin() > opts.Precision && !run.Partial {
+			r.Notef("The run ended at {trials} before it reached a precision of %v.", opts.Precision)
 		}
 	}
-	if runs == nil {
-		return doc
+	r.Facts = report.Facts{"game": gameName, "partial": partial, "sizes": sizes}
+	if partial {
+		r.Notef("This result is partial: the run was interrupted at size %d.", last.Size)
 	}
-	first, last := runs[0], runs[len(runs)-1]
-	doc.Headline = fmt.Sprintf("Arithmetic bingo takes %v turns on average at size %d", report.SimulatedFigure(chart.Number, first.Simulated()), first.Size)
+	r.Headline = fmt.Sprintf("Arithmetic bingo takes %v turns on average at size %d",
+		first.report.Measures.Get("mean"), first.Size)
 	if len(runs) > 1 {
-		doc.Headline += fmt.Sprintf(", and %v at size %d", report.SimulatedFigure(chart.Number, last.Simulated()), last.Size)
+		r.Headline += fmt.Sprintf(", and %v at size %d", last.report.Measures.Get("mean"), last.Size)
 	}
-	doc.Headline += "."
-	doc.Tables, doc.Charts, doc.Sheets = []report.Table{runs.turnsTable()}, runs.charts(), runs.sheets()
+	r.Headline += "."
+	r.AddTables(runs.turnsTable())
 	if first.limit() > 0 {
-		doc.Headline += " " + runs.verdict() + "."
-		doc.Tables = append(doc.Tables, runs.worthTable())
+		r.Headline += " " + runs.verdict() + "."
+		r.AddTables(runs.worthTable())
 	}
-	doc.Notes = append(slices.Compact(doc.Notes), turnLimitNote(first.limit()))
-	return doc
+	r.Notes = append(r.Notes, turnLimitNote(first.limit()))
+	return r
 }
 
 // verdict says which sizes favour the player beyond their sampling error.
 func (runs cardRuns) verdict() string {
 	var paying []string
 	for _, run := range runs {
-		if run.worth.ExpectedValue.Low > 0 {
+		if run.estimate("expected_value").Low > 0 {
 			paying = append(paying, numbers.Whole(run.Size))
 		}
 	}
@@ -102,14 +62,18 @@ func (runs cardRuns) verdict() string {
 }
 
 func (runs cardRuns) turnsTable() report.Table {
-	t := report.Table{Title: "Turns to bingo", Columns: []string{"Size", "Cards", "Mean", runs[0].Confidence.String() + " interval", "Exact", "Median", "Nine cards in ten"}}
+	t := report.Table{Title: "Turns to bingo", Columns: []string{
+		"Size", "Cards", "Mean", runs[0].Confidence.String() + " interval", "Exact", "Median", "Nine cards in ten",
+	}}
 	for _, run := range runs {
 		exact := any("-")
-		if run.ExactMean != nil {
-			exact = show.Number(*run.ExactMean)
+		if run.Exact.Len() > 0 {
+			exact = unit.Number.Exact(run.Exact.Mean())
 		}
-		t.Add(run.Size, run.Trials, report.SimulatedFigure(chart.Number, run.Simulated()), show.Interval(chart.Number, run.Simulated()), exact,
-			numbers.Whole(run.turns.Quantile(0.5)), numbers.Whole(run.turns.Quantile(0.05))+" to "+numbers.Whole(run.turns.Quantile(0.95)))
+		t.Add(run.Size, run.Trials, unit.Number.Estimated(run.Estimate), unit.Number.Interval(run.Estimate),
+			exact,
+			numbers.Whole(run.Tally.Quantile(0.5)),
+			numbers.Whole(run.Tally.Quantile(0.05))+" to "+numbers.Whole(run.Tally.Quantile(0.95)))
 	}
 	return t
 }
@@ -120,12 +84,9 @@ func (runs cardRuns) worthTable() report.Table {
 		Columns: []string{"Size", "Price", "Prize", "Chance to win", "Expected value", "Fair prize"},
 	}
 	for _, run := range runs {
-		fairPrize := any(run.fairPrizeFloor())
-		if run.hasFairPrize() {
-			fairPrize = show.Interval(chart.Dollars, run.worth.FairPrize)
-		}
 		t.Add(run.Size, run.Price, run.Prize,
-			show.Interval(chart.Percent, run.worth.PWin), show.Interval(chart.Dollars, run.worth.ExpectedValue), fairPrize)
+			unit.Percent.Interval(run.estimate("p_win")), unit.Dollars.Interval(run.estimate("expected_value")),
+			unit.Dollars.Interval(run.estimate("fair_prize")))
 	}
 	return t
 }
@@ -138,15 +99,17 @@ func (runs cardRuns) sheets() []report.Table {
 	}}
 	counts := report.Table{Title: "arithmetic-turns", Columns: []string{"size", "turns", "count"}}
 	for _, run := range runs {
-		row := []any{run.Size, run.Price, run.Prize, run.Trials, run.Mean, run.Simulated().Low, run.Simulated().High}
-		if chance, value, fair := run.worth.PWin, run.worth.ExpectedValue, run.worth.FairPrize; run.limit() > 0 {
-			row = append(row, run.limit(), chance.Mean, chance.Low, chance.High, value.Mean, value.Low, value.High, nil, fair.Low, nil)
+		row := []any{run.Size, run.Price, run.Prize, run.Trials, run.Mean, run.Low, run.High}
+		if chance, value, fair := run.estimate("p_win"), run.estimate("expected_value"),
+			run.estimate("fair_prize"); run.limit() > 0 {
+			row = append(row, run.limit(), chance.Mean, chance.Low, chance.High, value.Mean, value.Low, value.High, nil,
+				fair.Low, nil)
 			if run.hasFairPrize() {
 				row = append(row[:len(row)-3], fair.Mean, fair.Low, fair.High)
 			}
 		}
 		sizes.Add(append(row, make([]any, len(sizes.Columns)-len(row))...)...)
-		for _, bin := range run.turns.Bins() {
+		for _, bin := range run.Tally.Bins() {
 			counts.Add(run.Size, bin.Value, bin.Count)
 		}
 	}

@@ -12,10 +12,12 @@ import (
 
 func Example() {
 	offer := arithmetic.Offer{Size: 3, Price: 5 * stats.Dollar, Prize: 20 * stats.Dollar}
-	found, err := arithmeticreport.Odds(context.Background(), arithmeticreport.OddsRequest{Card: arithmeticreport.Card{Offer: offer, MaxTurns: new(8)}})
+	card := arithmeticreport.Card{Offer: offer, MaxTurns: new(8)}
+	found, err := arithmeticreport.Odds(context.Background(), arithmeticreport.OddsRequest{Card: card})
 	if err != nil {
 		log.Fatal(err)
 	}
-	fmt.Printf("%.1f turns on average; within 8, a card is worth $%.2f\n", found.Mean, *found.ExpectedValue)
-	// Output: 9.1 turns on average; within 8, a card is worth $5.70
+	get := found.Measures.Get
+	fmt.Println(get("mean"), "turns on average; within 8, a card is worth", get("expected_value"))
+	// Output: 9.128 turns on average; within 8, a card is worth $5.70
 }

@@ -6,12 +6,14 @@ import (
 	"fmt"
 
 	"github.com/croupier/croupier/bingo/arithmetic"
-	"github.com/croupier/croupier/internal/analysis"
-	"github.com/croupier/croupier/internal/house"
+	"github.com/croupier/croupier/game/gamereport"
 	"github.com/croupier/croupier/internal/numbers"
-	"github.com/croupier/croupier/internal/show"
+	"github.com/croupier/croupier/internal/optional"
+	"github.com/croupier/croupier/internal/setting"
 	"github.com/croupier/croupier/stats"
+	"github.com/croupier/croupier/stats/batch"
 	"github.com/croupier/croupier/stats/report"
+	"github.com/croupier/croupier/stats/unit"
 )
 
 // A Card is one on offer, and the turns that it has to reach bingo. It needs at
@@ -21,93 +23,118 @@ type Card struct {
 	MaxTurns *int `json:"max_turns"` // nil if there is no limit
 }
 
-func (c Card) limit() int { return max(0, analysis.OrZero(c.MaxTurns)) }
+func (c Card) limit() int { return max(0, optional.OrZero(c.MaxTurns)) }
+
+const gameName = "arithmetic"
+
+// worth declares what a card is worth, from the turns that it takes: exactly, by
+// simulation or both. With no limit on the turns, the measures do not apply.
+func (c Card) worth(exact stats.Distribution[int], result *batch.Result[int]) report.Measures {
+	solved := c.Exact(exact, c.limit())
+	played := optional.OrZero(result)
+	simulated := c.Estimate(played.Confidence, played.Tally, c.limit())
+	measure := func(key, label string, u unit.Unit, value float64, estimate stats.Estimate) report.Measure {
+		m := report.NewMeasure(key, label, u)
+		if exact.Len() > 0 {
+			m = m.WithExact(value)
+		}
+		if result != nil {
+			m = m.WithEstimate(estimate)
+		}
+		return m.If(c.limit() > 0)
+	}
+	return report.Measures{
+		measure("p_win", "Chance to win", unit.Percent, solved.PWin, simulated.PWin),
+		measure("expected_value", "Expected value", unit.Dollars, solved.ExpectedValue, simulated.ExpectedValue),
+		measure("fair_prize", "Fair prize", unit.Dollars, solved.FairPrize, simulated.FairPrize),
+	}
+}
+
+// newReport starts one with what the odds and a simulation have in common.
+func (c Card) newReport(title string) *report.Report {
+	return &report.Report{Title: title, Subject: c, Facts: report.Facts{"game": gameName}}
+}
+
+// describeWorth returns a sentence to follow another, or nothing if turns have no limit.
+func (c Card) describeWorth(worth report.Measures) string {
+	if c.limit() == 0 {
+		return ""
+	}
+	return fmt.Sprintf(" Within %s a card wins %v of the time, so at a price of %v and a prize of %v its expected value "+
+		"is %v.",
+		numbers.Counted(c.limit(), "turn"), worth.Get("p_win"), c.Price, c.Prize, worth.Get("expected_value"))
+}
 
 // An OddsRequest asks for the exact odds of a card. What it asks for the house
 // needs a limit on the turns, without which every card wins.
 type OddsRequest struct {
-	Card Card `json:"card"`
-	report.HouseRequest
+	Card Card
+	gamereport.HouseRequest
 }
 
-// OddsFindings are the exact figures of the turns that a card takes. Those of its
-// worth are nil if its turns have no limit.
-type OddsFindings struct {
-	Game string `json:"game"` // "arithmetic"
-	Card
-	PWin          *float64 `json:"p_win"`
-	ExpectedValue *float64 `json:"expected_value"`
-	FairPrize     *float64 `json:"fair_prize"`
-	report.Exact[int]
-	report.House
-}
-
-const gameName = "arithmetic"
-
-// Odds works out the odds of a card of the smallest size. Any other is
-// [stats.ErrTooLarge], and takes a [Sim].
-func Odds(ctx context.Context, r OddsRequest) (*OddsFindings, error) {
-	card := r.Card
+// Odds works out the turns that a card of the smallest size takes, and its worth. Any
+// other size is [stats.ErrTooLarge], and takes a [Sim].
+func Odds(ctx context.Context, request OddsRequest) (*report.Report, error) {
+	card := request.Card
 	odds, err := arithmetic.Odds(card.Size)
-	if errors.Is(err, stats.ErrTooLarge) {
-		err = fmt.Errorf("%w: use croupier bingo sim --game arithmetic --size %d", err, card.Size)
-	}
-	if err != nil {
+	switch {
+	case errors.Is(err, stats.ErrTooLarge):
+		return nil, setting.Errorf("size", "%w: use bingo sim for {size} %d", err, card.Size)
+	case err != nil:
 		return nil, err
+	case card.limit() == 0 && !request.IsZero():
+		return nil, setting.Errorf("max-turns",
+			"with no limit on turns every card wins: add {max-turns} for a PAR sheet or a total")
 	}
-	found := &OddsFindings{Game: gameName, Card: card, Exact: analysis.NewExact(odds)}
+	r := card.newReport("The odds of arithmetic bingo")
+	mean, stdDev := report.AddOutcomes(r, "Mean turns to bingo", odds)
+	r.AddMeasures("", append(report.Measures{mean, stdDev}, card.worth(odds, nil)...)...)
+	r.Headline = fmt.Sprintf("A card of size %d takes %v turns on average to reach bingo, with a standard deviation of "+
+		"%v.%s",
+		card.Size, mean, stdDev, card.describeWorth(r.Measures))
+	r.AddTables(turnQuantiles(odds.Quantile))
+	r.Notes = []string{turnLimitNote(card.limit())}
+	r.AddChart("arithmetic-chance", chanceByTurn(card.Size, stats.Distribution[int]{}, odds, card.limit()).Chart)
+	r.Sheets = append(r.Sheets, report.OddsSheet("arithmetic-odds", odds))
 	if card.limit() == 0 {
-		if house.IsAsked(r.HouseRequest) {
-			return nil, errors.New("with no limit on turns every card wins: add --max-turns for a PAR sheet or a total")
-		}
-		return found, nil
+		return r, nil
 	}
-	worth := card.Exact(odds, card.limit())
-	found.PWin, found.ExpectedValue, found.FairPrize = &worth.PWin, &worth.ExpectedValue, &worth.FairPrize
-	prizes, err := stats.NewDistribution([]stats.Outcome[stats.Money]{{Value: card.Prize, Probability: worth.PWin}, {Probability: max(0, 1-worth.PWin)}})
+	r.Headline += fmt.Sprintf(" The fair prize is %v.", r.Measures.Get("fair_prize"))
+	if err := card.addHouse(ctx, r, request.HouseRequest); err != nil {
+		return nil, err
+	}
+	return r, nil
+}
+
+func (c Card) addHouse(ctx context.Context, r *report.Report, house gamereport.HouseRequest) error {
+	wins := r.Measures.Get("p_win").Value()
+	gains, err := stats.NewDistribution([]stats.Outcome[stats.Money]{
+		{Value: c.Prize - c.Price, Probability: wins}, {Value: -c.Price, Probability: max(0, 1-wins)},
+	})
 	if err != nil {
-		return nil, err
+		return err
 	}
-	if found.House, err = house.Answer(ctx, r.HouseRequest, stats.Odds{Distribution: prizes, Stake: card.Price, Prizes: true}, 0); err != nil {
-		return nil, err
+	odds, err := stats.NewNetOdds(gains, c.Price)
+	if err != nil {
+		return err
 	}
-	return found, nil
-}
-
-// Document sets the findings out.
-func (f *OddsFindings) Document() report.Document {
-	doc := report.Document{
-		Title:    "The odds of arithmetic bingo",
-		Headline: fmt.Sprintf("A card of size %d takes %v turns on average to reach bingo, with a standard deviation of %v.", f.Size, show.Number(f.Mean), show.Number(f.StdDev)),
-		Tables:   []report.Table{turnQuantiles(f.Outcomes.Quantile)},
-		Notes:    []string{turnLimitNote(f.limit())},
-		Charts:   []report.Chart{show.Chart("arithmetic-chance", chanceByTurn(f.Size, stats.Distribution[int]{}, f.Outcomes, f.limit()).Chart)},
-		Sheets:   []report.Table{show.OddsSheet("arithmetic-odds", f.Outcomes)},
-	}
-	if f.PWin != nil {
-		worth := f.describeWorth(show.Percent(*f.PWin), show.Dollars(analysis.OrZero(f.ExpectedValue)))
-		doc.Headline += fmt.Sprintf(" %s The fair prize is %v.", worth, show.Dollars(analysis.OrZero(f.FairPrize)))
-	}
-	house.AddTo(&doc, f.House, "arithmetic", fmt.Sprintf("Exact, for cards of size %d that have %s", f.Size, numbers.Counted(f.limit(), "turn")))
-	return doc
-}
-
-func (c Card) describeWorth(chance, value report.Figure) string {
-	return fmt.Sprintf("Within %s a card wins %s of the time, so at a price of %v and a prize of %v its expected value is %s.",
-		numbers.Counted(c.limit(), "turn"), chance, c.Price, c.Prize, value)
+	play := fmt.Sprintf("cards of size %d that have %s", c.Size, numbers.Counted(c.limit(), "turn"))
+	return house.AddTo(ctx, r, gamereport.Description{Odds: odds, Play: play, Round: "card", Stem: gameName})
 }
 
 func turnLimitNote(maxTurns int) string {
 	if maxTurns == 0 {
-		return "With no limit on turns every card wins in the end. Add --max-turns N for the chance to win, the expected value of a card and its fair prize."
+		return "With no limit on turns every card wins in the end. " +
+			"Add {max-turns} N for the chance to win, the expected value of a card and its fair prize."
 	}
-	return "The expected value is the chance to win times the prize, less the price; the fair prize would make it zero. A player who runs out of turns does not claim, and so pays no penalty."
+	return "The expected value is the chance to win times the prize, less the price; the fair prize would make it zero. " +
+		"A player who runs out of turns does not claim, and so pays no penalty."
 }
 
 func turnQuantiles(quantile func(float64) int) report.Table {
 	t := report.Table{Columns: []string{"Cards with bingo"}, Rows: [][]any{{"By turn"}}}
-	for _, share := range show.Quantiles {
-		t.Columns, t.Rows[0] = append(t.Columns, show.Percent(share).String()), append(t.Rows[0], quantile(share))
+	for _, share := range numbers.Quantiles {
+		t.Columns, t.Rows[0] = append(t.Columns, unit.Percent.Exact(share).String()), append(t.Rows[0], quantile(share))
 	}
 	return t
 }

@@ -94,7 +94,11 @@ func (x *Index) Add(numbers *[side * side]uint8) bool {
 	var low [side][8]uint8
 	for column := range uint16(side) {
 		n, l := numbers[side*column:][:side], &low[column]
-		l[0], l[1], l[2], l[3], l[4] = ballOf[n[0]].low, ballOf[n[1]].low, ballOf[n[2]].low, ballOf[n[3]].low, ballOf[n[4]].low
+		l[0] = ballOf[n[0]].low
+		l[1] = ballOf[n[1]].low
+		l[2] = ballOf[n[2]].low
+		l[3] = ballOf[n[3]].low
+		l[4] = ballOf[n[4]].low
 		balls := uint16(1<<l[0]|1<<l[1]|1<<l[2]|1<<l[3]|1<<l[4]) &^ 1
 		entry, chain := uint16(1+side*x.cards)+column, &x.chains[hash(column, balls)]
 		x.entries[entry].balls, x.entries[entry].next, *chain = balls, *chain, entry

@@ -11,7 +11,8 @@ func AVX2() bool { return cpu.X86.HasAVX2 }
 // are also those that slow their clocks for wide vectors.
 func AVX512() bool { return avx512 }
 
-var avx512 = AVX2() && cpu.X86.HasAVX512F && cpu.X86.HasAVX512BW && cpu.X86.HasAVX512DQ && cpu.X86.HasAVX512VL && cpu.X86.HasAVX512VPOPCNTDQ
+var avx512 = AVX2() && cpu.X86.HasAVX512F && cpu.X86.HasAVX512BW && cpu.X86.HasAVX512DQ && cpu.X86.HasAVX512VL &&
+	cpu.X86.HasAVX512VPOPCNTDQ
 
 // Name returns the instructions that the kernels use, or "" for none.
 func Name() string {

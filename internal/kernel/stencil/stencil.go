@@ -12,7 +12,12 @@ func Sum(to []float64, rows *[5][]float64, weights *[5]float64) {
 }
 
 func sumGo(to []float64, rows *[5][]float64, weights *[5]float64, first int) {
-	a, b, c, d, e, w := rows[0][:len(to)], rows[1][:len(to)], rows[2][:len(to)], rows[3][:len(to)], rows[4][:len(to)], *weights
+	a := rows[0][:len(to)]
+	b := rows[1][:len(to)]
+	c := rows[2][:len(to)]
+	d := rows[3][:len(to)]
+	e := rows[4][:len(to)]
+	w := *weights
 	for i := max(first, 0); i < len(to); i++ {
 		to[i] = float64(w[0]*a[i]) + float64(w[1]*b[i]) + float64(w[2]*c[i]) + float64(w[3]*d[i]) + float64(w[4]*e[i])
 	}

@@ -88,7 +88,8 @@ func (f *field) countsRows() bool {
 	if steps >= 3 {
 		return 4*max(ups, downs) >= 3*steps
 	}
-	return (steps >= 2 || steps == 1 && f.name != "") && (ups == steps && f.numbers[0] <= 1 || downs == steps && f.numbers[steps] <= 1) ||
+	return (steps >= 2 || steps == 1 && f.name != "") &&
+		(ups == steps && f.numbers[0] <= 1 || downs == steps && f.numbers[steps] <= 1) ||
 		ups == steps && indexName().MatchString(f.key)
 }
 
@@ -133,7 +134,8 @@ func couldBeList(fields []*field) bool {
 		}
 	}
 	inPairs := len(fields) == 2 && min(len(fields[0].numbers), len(fields[1].numbers)) >= 3 // few would wrap a list so
-	return !inPairs && !talliesColours(fields) && (coloured == 0 || coloured >= count(full, (*field).holdsPockets)) && areAlike(keep(fields, (*field).holdsPockets))
+	return !inPairs && !talliesColours(fields) && (coloured == 0 || coloured >= count(full, (*field).holdsPockets)) &&
+		areAlike(keep(fields, (*field).holdsPockets))
 }
 
 // areAlike is the chi-square test that fields draw their pockets by one law,

@@ -45,7 +45,8 @@ func surveyGrid(head string) *grid {
 	}
 	t.findFields(rows)
 	// Under a header most rows may fill only one column, if the others are for notes or other colours.
-	headed := t.Separator != ' ' && len(t.header.Cells) > 1 && (spinsName().MatchString(t.Line(t.header)) || hasSpin(t.header))
+	headed := t.Separator != ' ' && len(t.header.Cells) > 1 &&
+		(spinsName().MatchString(t.Line(t.header)) || hasSpin(t.header))
 	if !headed && 2*count(rows, isSplit) <= count(rows, hasSpin) {
 		return nil
 	}
@@ -62,7 +63,8 @@ func (t *grid) numbersColumns() bool {
 		first.note(f.cells[0], 0)
 		second.note(f.cells[1], 0)
 	}
-	return first.steps(1, 1) == len(t.fields)-1 && first.numbers[0] <= 1 && second.filled == len(t.fields) && !second.countsRows()
+	return first.steps(1, 1) == len(t.fields)-1 && first.numbers[0] <= 1 && second.filled == len(t.fields) &&
+		!second.countsRows()
 }
 
 // transpose pairs the cells of two rows, but for any names that lead them.

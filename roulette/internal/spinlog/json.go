@@ -61,7 +61,7 @@ func readJSON(in io.Reader, opts Options) (*Log, error) {
 	}
 	for i, c := range d.conditions {
 		if !slices.ContainsFunc(d.paths, func(p *path) bool { return slices.Contains(p.conditions, d.conditions[i]) }) {
-			return nil, setting.Errorf("where", "there is no field %.40q for --where: use a key or a path", c.Column)
+			return nil, setting.Errorf("where", "there is no field %.40q for {where}: use a key or a path", c.Column)
 		}
 	}
 	if d.survey(); len(d.fields) == 0 {

@@ -32,7 +32,8 @@ func surveyList(head string) *list {
 	l := &list{firstLine: 1}
 	for line := range strings.Lines(head) {
 		alone := len(strings.Fields(line)) == 1
-		slipUnderHeader := alone && isName(line) && !spinsName().MatchString(line) && spinsName().MatchString(l.header) && len(strings.Fields(l.header)) == 1
+		slipUnderHeader := alone && isName(line) && !spinsName().MatchString(line) && spinsName().MatchString(l.header) &&
+			len(strings.Fields(l.header)) == 1
 		if !isTitle(line) || slipUnderHeader && !table.IsRemark(line) {
 			break
 		}
@@ -124,10 +125,11 @@ func (l *list) checkAllSpins() error {
 		[]*field{&odd, &even}[i%2].note(strconv.Itoa(int(symbol)), 0)
 	}
 	switch distinct := bits.OnesCount64(odd.seen | even.seen); {
-	case (len(l.Spins) == 37 || len(l.Spins) == 38) && 4 < distinct && distinct <= 16 && l.Counts[0] == 0, odd.listsWheel() && !even.listsWheel():
+	case (len(l.Spins) == 37 || len(l.Spins) == 38) && 4 < distinct && distinct <= 16 && l.Counts[0] == 0,
+		odd.listsWheel() && !even.listsWheel():
 		return fmt.Errorf("the list %w", errTotals)
 	case odd.drifts() && odd.steps(0, 0) < len(odd.numbers)-1 && even.looksSpun() && len(l.Spins) >= 40:
-		return fmt.Errorf("every other value looks like an hour or an index: put each pair on a line, or %w", ErrWhichColumn)
+		return fmt.Errorf("every other value looks like an hour or an index: put each pair on a line, or %w", errWhichColumn)
 	}
 	return nil
 }

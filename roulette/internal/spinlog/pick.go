@@ -28,7 +28,8 @@ func pick(fields []*field, column string) (spins []*field, counts *field, err er
 	// In JSON a lone value, such as a table's number, may stand beside the records.
 	longest := slices.MaxFunc(fields, func(a, b *field) int { return len(a.cells) - len(b.cells) })
 	open := keep(fields, func(f *field) bool {
-		return !f.picked && !f.namesOther() && !f.countsRows() && f.key != keysName && (len(f.cells) > 1 || len(longest.cells) < 3)
+		return !f.picked && !f.namesOther() && !f.countsRows() && f.key != keysName &&
+			(len(f.cells) > 1 || len(longest.cells) < 3)
 	})
 	for _, isForColour := range []func(*field) bool{(*field).couldBeForColour, (*field).namesColour} {
 		if byColour := pickByColour(open, isForColour); byColour != nil {
@@ -47,22 +48,23 @@ func pick(fields []*field, column string) (spins []*field, counts *field, err er
 		}
 		switch {
 		case len(likely) > 1:
-			return nil, nil, fmt.Errorf("the spins could be in %s: %w", describe("or", likely...), ErrWhichColumn)
+			return nil, nil, fmt.Errorf("the spins could be in %s: %w", describe("or", likely...), errWhichColumn)
 		case len(likely) == 1 && (likely[0].namesCounts() || couldHeadCounts(likely[0], fields)):
 			return nil, nil, fmt.Errorf("%s %w", describe("or", likely...), errTotals)
 		case len(likely) == 1 && likely[0].hardlyVaries() && !likely[0].namesSpins() && len(open) > 1:
-			return nil, nil, fmt.Errorf("%s varies too little to pass for spins: %w", describe("or", likely...), ErrWhichColumn)
+			return nil, nil, fmt.Errorf("%s varies too little to pass for spins: %w", describe("or", likely...), errWhichColumn)
 		case len(likely) == 1:
 			return likely, nil, nil
 		}
 	}
-	return nil, nil, fmt.Errorf("no column looks like spins, of %s: %w", describe("and", fields...), ErrWhichColumn)
+	return nil, nil, fmt.Errorf("no column looks like spins, of %s: %w", describe("and", fields...), errWhichColumn)
 }
 
 // isBeliedBy reports whether a field of colours gives the same numbers different
 // ones, so that the numbers are not the spins.
 func (f *field) isBeliedBy(colours *field) bool {
-	if f == colours || !colours.holdsColours() || !colourName().MatchString(colours.key) || len(f.cells) != len(colours.cells) {
+	if f == colours || !colours.holdsColours() || !colourName().MatchString(colours.key) ||
+		len(f.cells) != len(colours.cells) {
 		return false
 	}
 	last, clashes := map[string]string{}, 0
@@ -90,7 +92,8 @@ func find(fields []*field, name string) ([]*field, error) {
 	case err == nil && 1 <= number && number <= len(fields):
 		return fields[number-1:][:1:1], nil
 	case len(named) > 1:
-		return nil, fmt.Errorf("%s have the same heading: give the number or the whole path of one", describe("and", named...))
+		return nil, fmt.Errorf("%s have the same heading: give the number or the whole path of one",
+			describe("and", named...))
 	case several && !fields[0].inJSON:
 		if named, err = find(fields, strings.TrimSpace(first)); err != nil {
 			return nil, err
@@ -98,7 +101,8 @@ func find(fields []*field, name string) ([]*field, error) {
 		more, err := find(fields, strings.TrimSpace(others))
 		return append(named, more...), err
 	}
-	return nil, setting.Errorf("column", "there is no column %.40q: use %s", name, strings.TrimPrefix(describe("or", fields...), "column "))
+	return nil, setting.Errorf("column", "there is no column %.40q: use %s",
+		name, strings.TrimPrefix(describe("or", fields...), "column "))
 }
 
 // isCalled reports whether a name is a field's path, or the end of it.
@@ -121,7 +125,9 @@ func (f *field) couldBeForColour() bool { return f.namesColour() || f.holdsOneCo
 // pickByColour returns the columns, if there is one for each colour and a row fills only one.
 func pickByColour(fields []*field, isForColour func(*field) bool) []*field {
 	columns := keep(fields, func(f *field) bool { return !f.inJSON && isForColour(f) })
-	if len(columns) < 2 || slices.ContainsFunc(fields, func(f *field) bool { return f.looksSpun() && !slices.Contains(columns, f) }) {
+	if len(columns) < 2 || slices.ContainsFunc(fields, func(f *field) bool {
+		return f.looksSpun() && !slices.Contains(columns, f)
+	}) {
 		return nil
 	}
 	var values []string
@@ -143,5 +149,7 @@ func pickByColour(fields []*field, isForColour func(*field) bool) []*field {
 }
 
 func newLog(fields ...*field) *Log {
-	return &Log{Source: describe("and", fields...), Column: fields[0].number, Heading: fields[0].name, inJSON: fields[0].inJSON}
+	return &Log{
+		Source: describe("and", fields...), Column: fields[0].number, Heading: fields[0].name, inJSON: fields[0].inJSON,
+	}
 }

@@ -99,7 +99,8 @@ func (l *Log) dropRepeats(keys []*key) error {
 		if l.Counts[Red]+l.Counts[Black] > 0 {
 			byChance = float64(k.conflicts) * 1.2
 		}
-		if repeats == nil && len(k.repeats) > 10 && float64(len(k.repeats)) > byChance+float64(5*math.Sqrt(byChance)) && len(k.recent) > 10 {
+		if repeats == nil && len(k.repeats) > 10 && float64(len(k.repeats)) > byChance+float64(5*math.Sqrt(byChance)) &&
+			len(k.recent) > 10 {
 			return setting.Errorf("keep-repeats", "%s have the same spin and %s as an earlier one, as where exports overlap: %s",
 				numbers.Counted(len(k.repeats), "record"), describe("and", k.fields...), repeatsFix)
 		}
@@ -121,7 +122,7 @@ func (l *Log) dropRepeats(keys []*key) error {
 	return nil
 }
 
-const repeatsFix = "remove what is there twice, or add --keep-repeats if the wheel really did that"
+const repeatsFix = "remove what is there twice, or add {keep-repeats} if the wheel really did that"
 
 // checkRuns finds runs of spins that come twice, and are too long to do so by chance.
 // Nothing proves that they are the same spins, so it refuses enough of them to sway
@@ -151,7 +152,8 @@ func (l *Log) checkRuns() error {
 		case bits.OnesCount64(seen) < leastVariety || seen < 1<<20:
 		case again:
 			repeated += stride
-			l.Echo = cmp.Or(l.Echo, fmt.Sprintf("the %d spins from number %d come again from number %d", length, earlier+1, start+1))
+			l.Echo = cmp.Or(l.Echo, fmt.Sprintf("the %d spins from number %d come again from number %d",
+				length, earlier+1, start+1))
 		case start < compared:
 			starts[run] = start
 		}

@@ -107,7 +107,8 @@ func (t *grid) isSummary(r row) bool {
 // addRow adds a row's spin, or one for each of several columns that is filled.
 func (t *grid) addRow(log *Log, r row, spins []*field) error {
 	if len(r.Cells) > len(t.fields) {
-		return fmt.Errorf("line %d has %d columns where the table has %d: put one spin on a line, and quotes round any text that holds %q",
+		return fmt.Errorf("line %d has %d columns where the table has %d: "+
+			"put one spin on a line, and quotes round any text that holds %q",
 			r.Line, len(r.Cells), len(t.fields), t.Separator)
 	}
 	before := log.len()

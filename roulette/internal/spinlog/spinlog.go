@@ -30,8 +30,9 @@ const (
 
 // Errors that callers look for.
 var (
-	ErrWhichColumn = errors.New("say which column to read")
-	ErrNoSpins     = errors.New("the log holds no spins: write them as numbers, 0 to 36, 00 or 000, parted by lines, commas or spaces")
+	errWhichColumn = setting.Choose("column", "say which column to read", "NAME", "NUMBER", "all", "tally")
+	ErrNoSpins     = errors.New("the log holds no spins: write them as numbers, 0 to 36, 00 or 000, parted by lines, " +
+		"commas or spaces")
 )
 
 // A Log is what a file held.
@@ -100,11 +101,11 @@ func Read(r io.Reader, opts Options) (log *Log, err error) {
 		}
 		log, err = readJSON(in, opts)
 	case isOpen && grid != nil && grid.numbersColumns():
-		return nil, fmt.Errorf("line %d seems to number the columns: remove it, or %w", grid.firstLine, ErrWhichColumn)
+		return nil, fmt.Errorf("line %d seems to number the columns: remove it, or %w", grid.firstLine, errWhichColumn)
 	case grid == nil || strings.EqualFold(column, "all"),
 		isOpen && (list.decimalCommas || grid.header.Line == 0 && couldBeList(grid.fields)):
 		if opts.Where != nil {
-			return nil, setting.Errorf("where", "the log is a plain list, with no columns to pick by: leave out --where")
+			return nil, setting.Errorf("where", "the log is a plain list, with no columns to pick by: leave out {where}")
 		}
 		log, err = list.read(in, column)
 	default:
@@ -114,7 +115,7 @@ func Read(r io.Reader, opts Options) (log *Log, err error) {
 	case err != nil:
 		return nil, err
 	case log.Counts == [Symbols]int64{} && opts.Where != nil:
-		return nil, setting.Errorf("where", "no spin is picked by --where: check its value")
+		return nil, setting.Errorf("where", "no spin is picked by {where}: check its value")
 	case log.Counts == [Symbols]int64{}:
 		return nil, ErrNoSpins
 	case log.Order.Trend == Unknown && newestFirst().MatchString(head[:min(len(head), titleBytes)]):

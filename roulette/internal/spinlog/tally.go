@@ -34,7 +34,8 @@ func (f *field) listsWheel() bool {
 	const mini, fifteen, full = 1<<13 - 1, 1<<15 - 1, 1<<37 - 1
 	set := f.labels()
 	hasGaps := bits.Len64(set)-bits.TrailingZeros64(set) > bits.OnesCount64(set)
-	return set == mini || set == fifteen || set&full|1 == full || bits.OnesCount64(set) >= 25 && (hasGaps || !f.countsRows() && !f.drifts())
+	return set == mini || set == fifteen || set&full|1 == full ||
+		bits.OnesCount64(set) >= 25 && (hasGaps || !f.countsRows() && !f.drifts())
 }
 
 // talliesColours reports whether each colour stands once beside a number, and green's is no zero.
@@ -43,7 +44,10 @@ func talliesColours(fields []*field) bool {
 	if at < 0 || len(fields) != 2 || len(fields[1-at].numbers) != len(fields[at].cells) {
 		return false
 	}
-	green := slices.IndexFunc(fields[at].cells, func(cell string) bool { symbol, _ := parseLabel(cell); return symbol == Green })
+	green := slices.IndexFunc(fields[at].cells, func(cell string) bool {
+		symbol, _ := parseLabel(cell)
+		return symbol == Green
+	})
 	n := fields[1-at].numbers[green]
 	return n > 0 && n != 37 // -1 and 37 may stand for 00
 }
@@ -54,7 +58,9 @@ func pickTally(fields, chosen []*field, isTally bool) (pockets, counts *field, e
 	lists := keep(fields, func(f *field) bool {
 		return bits.OnesCount64(f.labels()) > 1 && !indexName().MatchString(f.key) && !f.namesCounts()
 	})
-	for _, pockets := range prefer(lists, func(f *field) bool { return f.namesSpins() || f.listsWheel() && !f.countsRows() }) {
+	for _, pockets := range prefer(lists, func(f *field) bool {
+		return f.namesSpins() || f.listsWheel() && !f.countsRows()
+	}) {
 		beside := keep(fields, func(f *field) bool {
 			return f != pockets && len(f.cells) == len(pockets.cells) && 2*len(f.numbers) > f.filled && !f.countsRows() &&
 				(slices.Max(f.numbers) > 1 || isTally || pockets.listsWheel()) // or else it is a yes or no for each spin
@@ -72,22 +78,26 @@ func pickTally(fields, chosen []*field, isTally bool) (pockets, counts *field, e
 				continue
 			}
 			return nil, nil, fmt.Errorf("%s could hold spins, or a tally's counts of the pockets in %s: %w",
-				describe("or", small...), describe("or", pockets), ErrWhichColumn)
+				describe("or", small...), describe("or", pockets), errWhichColumn)
 		}
 		// JSON may have the spins themselves in another array.
 		apart := keep(fields, func(f *field) bool {
-			return len(f.cells) != len(pockets.cells) && (slices.Contains(chosen, f) || chosen == nil && f.pockets >= 10 && f.looksSpun() && !f.namesOther())
+			return len(f.cells) != len(pockets.cells) &&
+				(slices.Contains(chosen, f) || chosen == nil && f.pockets >= 10 && f.looksSpun() && !f.namesOther())
 		})
 		couldCount := func(f *field) bool { return !figureName().MatchString(f.key) }
 		switch beside = prefer(prefer(beside, (*field).namesCounts), couldCount); {
 		case len(apart) > 0 && chosen != nil:
 			return nil, nil, nil
 		case len(apart) > 0 && !isTally:
-			return nil, nil, fmt.Errorf("the spins could be in %s, or be a tally's counts in %s: %w", describe("or", apart...), describe("or", beside...), ErrWhichColumn)
+			return nil, nil, fmt.Errorf("the spins could be in %s, or be a tally's counts in %s: %w",
+				describe("or", apart...), describe("or", beside...), errWhichColumn)
 		case len(beside) > 1:
-			return nil, nil, fmt.Errorf("the log is a tally, whose counts could be in %s: %w", describe("or", beside...), ErrWhichColumn)
+			return nil, nil, fmt.Errorf("the log is a tally, whose counts could be in %s: %w",
+				describe("or", beside...), errWhichColumn)
 		case !couldCount(beside[0]) && !isTally && !slices.Contains(chosen, beside[0]):
-			return nil, nil, fmt.Errorf("%s may not be a tally's counts: give the times that each pocket came up, or %w", describe("or", beside...), ErrWhichColumn)
+			return nil, nil, fmt.Errorf("%s may not be a tally's counts: give the times that each pocket came up, or %w",
+				describe("or", beside...), errWhichColumn)
 		}
 		return pockets, beside[0], nil
 	}
@@ -114,10 +124,13 @@ func isIndex(pockets *field, fields []*field) bool {
 	if pockets.namesSpins() {
 		return strings.Contains(strings.ToLower(pockets.name), "spin")
 	}
-	return len(fields) > 2 || slices.ContainsFunc(fields, func(f *field) bool { return f.namesSpins() || f.name != "" && pockets.name == "" })
+	return len(fields) > 2 || slices.ContainsFunc(fields, func(f *field) bool {
+		return f.namesSpins() || f.name != "" && pockets.name == ""
+	})
 }
 
-var errTotals = fmt.Errorf("looks like totals, not spins: put each pocket once on a line with its count, or %w", ErrWhichColumn)
+var errTotals = fmt.Errorf("looks like totals, not spins: put each pocket once on a line with its count, or %w",
+	errWhichColumn)
 
 // couldHeadCounts reports whether a field has suspiciously many pockets without
 // a repeat, beside one that is neither a time nor an index.

@@ -129,7 +129,8 @@ func isName(text string) bool {
 	}
 	first, _ := utf8.DecodeRuneInString(text)
 	symbol, ok := parseCell(text)
-	return text == "#" || text == "%" || !unicode.IsDigit(first) && strings.ContainsFunc(text, unicode.IsLetter) && (!ok || symbol >= Green)
+	return text == "#" || text == "%" ||
+		!unicode.IsDigit(first) && strings.ContainsFunc(text, unicode.IsLetter) && (!ok || symbol >= Green)
 }
 
 // isUnfilled reports whether a cell is what people or programs write for nothing.

@@ -118,7 +118,8 @@ func (s *spectrum) tails(side float64) func(x int64) float64 {
 func (s *spectrum) bins(each, count int64) (chances []float64, noise float64) {
 	runs := slices.Clone(s.waves)
 	for i, w := range runs {
-		runs[i].amplitude = portable.Mul(w.amplitude, portable.Div(turnM1(-w.frequency*each, s.period), turnM1(-w.frequency, s.period)))
+		runs[i].amplitude = portable.Mul(w.amplitude,
+			portable.Div(turnM1(-w.frequency*each, s.period), turnM1(-w.frequency, s.period)))
 	}
 	// A transform of about as many terms as there are waves gives every
 	// stride-th bin, and stays in the cache where one of the period would not.
@@ -128,7 +129,8 @@ func (s *spectrum) bins(each, count int64) (chances []float64, noise float64) {
 	for first := range min(stride, count) {
 		clear(terms)
 		for _, w := range runs {
-			terms[-w.frequency&(size-1)] += portable.Mul(w.amplitude, 1+turnM1(-w.frequency*(s.low+first*each-s.origin), s.period))
+			terms[-w.frequency&(size-1)] += portable.Mul(w.amplitude,
+				1+turnM1(-w.frequency*(s.low+first*each-s.origin), s.period))
 		}
 		fft.Transform(terms)
 		for i, j := first, 0; i < count; i, j = i+stride, j+1 {

@@ -97,7 +97,8 @@ func (t transform) seek(ctx context.Context, work int64) (waves []wave, err erro
 		variance, widest, values = variance+float64(term.Rounds*v), max(widest, v), values+int64(len(term.Values))
 	}
 	slope := max(math.Sqrt(variance)*2*math.Pi/float64(t.period), 1/float64(t.period))
-	cells := min(t.period, powerOfTwo(int64(min(float64(12*math.Sqrt(widest))+256, maxFFT/float64(powerOfTwo(int64(len(t.Sum))))))))
+	cells := min(t.period, powerOfTwo(int64(min(float64(12*math.Sqrt(widest))+256,
+		maxFFT/float64(powerOfTwo(int64(len(t.Sum))))))))
 	quiet, perCell := t.quietCells(cells), t.period/cells
 
 	// No distance passes the root of the rounds, which gives the least work.
@@ -186,7 +187,8 @@ func (t transform) quietCells(cells int64) []bool {
 		mass := real(round[0])
 		drift := math.Sqrt(near.variance()) * math.Pi / float64(cells)
 		for k := range faintness {
-			if distance := math.Sqrt(max(0, 1-portable.Norm(round[k])/(mass*mass))) - drift; distance > 1e-6 && faintness[k] <= faint {
+			if distance := math.Sqrt(max(0, 1-portable.Norm(round[k])/(mass*mass))) - drift; distance > 1e-6 &&
+				faintness[k] <= faint {
 				// −ln(1 − x) is at least x + x²/2 + x³/3.
 				x := float64(mass * (1 - math.Sqrt(1-float64(distance*distance))))
 				faintness[k] += float64(term.Rounds * x * (1 + float64(x*(0.5+x/3))))

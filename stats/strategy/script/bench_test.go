@@ -9,7 +9,7 @@ import (
 
 func BenchmarkSolve(b *testing.B) {
 	for _, size := range references[:5] {
-		lab, system := newLab(strategy.Config{Bankroll: size.bankroll * dollar, MaxRounds: size.rounds, StopIfShort: true}), example(size.name)
+		lab, system := newLab(strategy.Config{Bankroll: size.bankroll * dollar, MaxRounds: size.rounds, Rules: strategy.Rules{StopIfShort: true}}), example(size.name)
 		b.Run(size.name, func(b *testing.B) {
 			for b.Loop() {
 				must(lab.Odds(b.Context(), system))

@@ -17,7 +17,8 @@ import (
 type function = func(thread *starlark.Thread, args starlark.Tuple, kwargs []starlark.Tuple) (starlark.Value, error)
 
 func builtin(name string, f function) *starlark.Builtin {
-	return starlark.NewBuiltin(name, func(thread *starlark.Thread, _ *starlark.Builtin, args starlark.Tuple, kwargs []starlark.Tuple) (starlark.Value, error) {
+	return starlark.NewBuiltin(name, func(thread *starlark.Thread, _ *starlark.Builtin, args starlark.Tuple,
+		kwargs []starlark.Tuple) (starlark.Value, error) {
 		return f(thread, args, kwargs)
 	})
 }
@@ -42,10 +43,12 @@ var predeclared = func() starlark.StringDict {
 		"$made": func(thread *starlark.Thread, args starlark.Tuple, _ []starlark.Tuple) (starlark.Value, error) {
 			return made(thread, args[0])
 		},
-		"$watched": func(thread *starlark.Thread, _ starlark.Tuple, _ []starlark.Tuple) (starlark.Value, error) { //nolint:unparam // as every built-in is
+		//nolint:unparam // as every built-in is
+		"$watched": func(thread *starlark.Thread, _ starlark.Tuple, _ []starlark.Tuple) (starlark.Value, error) {
 			return starlark.Bool(interpreterOf(thread).watched), nil
 		},
-		"$statement": func(thread *starlark.Thread, _ starlark.Tuple, _ []starlark.Tuple) (starlark.Value, error) { //nolint:unparam // as every built-in is
+		//nolint:unparam // as every built-in is
+		"$statement": func(thread *starlark.Thread, _ starlark.Tuple, _ []starlark.Tuple) (starlark.Value, error) {
 			refund(thread, callSteps) // so that it gets as far as the untraced program
 			if report := interpreterOf(thread).onStatement; report != nil {
 				report(thread.CallFrame(1).Pos.Line, thread.CallStackDepth()-1)
@@ -190,7 +193,8 @@ func listOf(texts []string) *starlark.List {
 func ownMethod(x starlark.Value, name string) *starlark.Builtin {
 	switch kind := x.Type(); {
 	case kind == "set" && (name == "intersection" || name == "symmetric_difference"):
-		return builtin(name, func(thread *starlark.Thread, args starlark.Tuple, kwargs []starlark.Tuple) (starlark.Value, error) {
+		return builtin(name, func(thread *starlark.Thread, args starlark.Tuple, kwargs []starlark.Tuple) (starlark.Value,
+			error) {
 			var members starlark.Iterable
 			if err := starlark.UnpackPositionalArgs(name, args, kwargs, 1, &members); err != nil {
 				return nil, err
@@ -218,7 +222,8 @@ func ownMethod(x starlark.Value, name string) *starlark.Builtin {
 			return starlark.MakeInt(count), err
 		})
 	case name == "copy" && (kind == "list" || kind == "dict" || kind == "set"):
-		return builtin(name, func(thread *starlark.Thread, args starlark.Tuple, kwargs []starlark.Tuple) (starlark.Value, error) {
+		return builtin(name, func(thread *starlark.Thread, args starlark.Tuple, kwargs []starlark.Tuple) (starlark.Value,
+			error) {
 			if err := starlark.UnpackPositionalArgs(name, args, kwargs, 0); err != nil {
 				return nil, err
 			}

@@ -66,7 +66,9 @@ func compile(file, source string, traced bool) (*program, error) {
 // fieldsRead returns the changing fields of table that the script names. Each
 // multiplies its states, so those that it only prints are left out.
 func fieldsRead(tree *syntax.File) (reads strategy.Reads) {
-	fields := map[string]strategy.Reads{"bankroll": strategy.ReadsBankroll, "peak": strategy.ReadsPeak, "round": strategy.ReadsRounds}
+	fields := map[string]strategy.Reads{
+		"bankroll": strategy.ReadsBankroll, "peak": strategy.ReadsPeak, "round": strategy.ReadsRounds,
+	}
 	walk(tree, func(n syntax.Node) bool {
 		switch n := n.(type) {
 		case *syntax.DotExpr:
@@ -132,7 +134,8 @@ func (p *program) checkRebinding(def *syntax.DefStmt) (err error) {
 	state := nameOf(def.Params[0])
 	walk(def, func(n syntax.Node) bool {
 		if assign, ok := n.(*syntax.AssignStmt); ok && assign.Op == syntax.EQ && state != "" && nameOf(assign.LHS) == state {
-			err = p.errorAt(assign.OpPos.Line, fmt.Errorf("a new dict given to %s would be lost: change its keys, or use %[1]s.update(...)", state))
+			err = p.errorAt(assign.OpPos.Line,
+				fmt.Errorf("a new dict given to %s would be lost: change its keys, or use %[1]s.update(...)", state))
 		}
 		_, isDef := n.(*syntax.DefStmt)
 		return err == nil && (!isDef || n == def)
@@ -151,7 +154,8 @@ func (p *program) checkGlobalState(resolved *syntax.File) (err error) {
 		walk(def, func(n syntax.Node) bool {
 			if id, ok := n.(*syntax.Ident); ok && id.Name == "state" && err == nil {
 				if binding, ok := id.Binding.(*resolve.Binding); ok && binding.Scope == resolve.Global {
-					err = p.errorAt(id.NamePos.Line, fmt.Errorf("%s uses the first state, not the session's: pass state to it as an argument", def.Name.Name))
+					err = p.errorAt(id.NamePos.Line,
+						fmt.Errorf("%s uses the first state, not the session's: pass state to it as an argument", def.Name.Name))
 				}
 			}
 			return true

@@ -10,8 +10,9 @@ import (
 )
 
 var (
-	errSteps      = errors.New("it takes over 2 million steps: look for a loop that never ends, or a huge value")
-	errDepth      = fmt.Errorf("calls are nested over %d deep: look for a function that calls itself without end", maxDepth)
+	errSteps = errors.New("it takes over 2 million steps: look for a loop that never ends, or a huge value")
+	errDepth = fmt.Errorf("calls are nested over %d deep: look for a function that calls itself without end",
+		maxDepth)
 	errNested     = fmt.Errorf("a value holds itself, or is nested over %d deep", maxDepth)
 	errHugeNumber = fmt.Errorf("a number has grown past %d bits: cap it with min(...)", maxIntBits)
 	errNoGame     = errors.New("there is no game yet")

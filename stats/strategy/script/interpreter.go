@@ -61,7 +61,7 @@ const stepsBetweenChecks = 1000
 
 func (in *interpreter) checkLimits(thread *starlark.Thread) {
 	switch {
-	case thread.Steps > MaxSteps:
+	case thread.Steps > maxSteps:
 		in.stopped = errSteps
 	case thread.CallStackDepth() > maxDepth:
 		in.stopped = errDepth

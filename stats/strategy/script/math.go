@@ -30,7 +30,8 @@ func mathModule() *starlarkstruct.Module {
 }
 
 func floatFunction(name string, fewest, most int, f func(...float64) float64) *starlark.Builtin {
-	return builtin(name, func(thread *starlark.Thread, args starlark.Tuple, kwargs []starlark.Tuple) (starlark.Value, error) {
+	return builtin(name, func(thread *starlark.Thread, args starlark.Tuple, kwargs []starlark.Tuple) (starlark.Value,
+		error) {
 		if len(args) < fewest || len(args) > most || len(kwargs) > 0 {
 			return nil, fmt.Errorf("%s: got %d arguments, want %d", name, len(args)+len(kwargs), most)
 		}
@@ -57,7 +58,9 @@ func isFinite(x float64) bool { return !math.IsNaN(x) && !math.IsInf(x, 0) }
 func pow(thread *starlark.Thread, args starlark.Tuple, kwargs []starlark.Tuple) (starlark.Value, error) {
 	var base, exponent starlark.Int
 	if starlark.UnpackPositionalArgs("pow", args, kwargs, 2, &base, &exponent) != nil || exponent.Sign() < 0 {
-		return floatFunction("pow", 2, 2, func(x ...float64) float64 { return power(x[0], x[1]) }).CallInternal(thread, args, kwargs)
+		return floatFunction("pow", 2, 2, func(x ...float64) float64 {
+			return power(x[0], x[1])
+		}).CallInternal(thread, args, kwargs)
 	}
 	if float64(max(0, base.BigInt().BitLen()-1))*float64(exponent.Float()) > maxIntBits {
 		return nil, errors.New("pow: the result is too large: cap the exponent with min(...)")

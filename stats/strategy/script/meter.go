@@ -15,7 +15,7 @@ import (
 
 // spend charges steps to the call under way.
 func spend(thread *starlark.Thread, steps float64) error {
-	if float64(thread.Steps)+steps > MaxSteps {
+	if float64(thread.Steps)+steps > maxSteps {
 		return errSteps
 	}
 	thread.Steps += uint64(steps)
@@ -237,7 +237,7 @@ func repeated(sequence, times starlark.Value) float64 {
 	if !ok || starlark.Len(sequence) <= 0 || n.Sign() <= 0 {
 		return 0
 	}
-	return float64(min(float64(n.Float()), 8*MaxSteps) * float64(starlark.Len(sequence)) / 8)
+	return float64(min(float64(n.Float()), 8*maxSteps) * float64(starlark.Len(sequence)) / 8)
 }
 
 // passes is how many times over an operation on v may use its arguments, as
@@ -304,7 +304,7 @@ func passesOf(b *starlark.Builtin, args starlark.Tuple) float64 {
 		return 1
 	case isOfSet || name == "set" || name == "dict" || name == "update":
 		for _, arg := range args {
-			times = max(times, probes(int(min(breadth(arg), MaxSteps))))
+			times = max(times, probes(int(min(breadth(arg), maxSteps))))
 		}
 	}
 	return times
@@ -313,7 +313,9 @@ func passesOf(b *starlark.Builtin, args starlark.Tuple) float64 {
 // methodNames holds those of all the built-in types.
 var methodNames = func() map[string]bool {
 	names := map[string]bool{"copy": true}
-	for _, v := range []starlark.HasAttrs{starlark.String(""), starlark.Bytes(""), new(starlark.List), new(starlark.Dict), new(starlark.Set)} {
+	for _, v := range []starlark.HasAttrs{
+		starlark.String(""), starlark.Bytes(""), new(starlark.List), new(starlark.Dict), new(starlark.Set),
+	} {
 		for _, name := range v.AttrNames() {
 			names[name] = true
 		}

@@ -55,8 +55,8 @@ def after(state, spin):
 
 func randomConfig(r *rand.Rand, wheel roulette.Wheel, rounds int64) strategy.Config {
 	return strategy.Config{
-		Wager: onRed(roulette.Table{Wheel: wheel}).Wager(), MaxRounds: rounds, StopIfShort: r.IntN(2) == 0,
-		Bankroll: pick[stats.Money](r, 6, 12, 30) * dollar, MaxBet: pick[stats.Money](r, 0, 0, 5) * dollar, Target: pick[stats.Money](r, 0, 40) * dollar,
+		Wager: onRed(roulette.Table{Wheel: wheel}).Wager(), MaxRounds: rounds, Bankroll: pick[stats.Money](r, 6, 12, 30) * dollar, MaxBet: pick[stats.Money](r, 0, 0, 5) * dollar, Target: pick[stats.Money](r, 0, 40) * dollar,
+		Rules: strategy.Rules{StopIfShort: r.IntN(2) == 0},
 	}
 }
 

@@ -18,7 +18,6 @@ import (
 
 	"github.com/croupier/croupier/internal/textfile"
 	"github.com/croupier/croupier/stats/strategy"
-	"github.com/croupier/croupier/stats/strategy/internal/scripting"
 )
 
 // The limits on a script. Together they keep one call to a few hundred megabytes
@@ -26,12 +25,12 @@ import (
 const (
 	// MaxSize is the most bytes of source.
 	MaxSize = 1 << 17
-	// MaxSteps is the most that the top level may take, or one call of bets or
+	// maxSteps is the most that the top level may take, or one call of bets or
 	// after. A call or a turn of a loop takes ten, and a value made takes one.
-	MaxSteps = 2_000_000
-	// MaxState is the most values that state may hold, counting a string as one
+	maxSteps = 2_000_000
+	// maxState is the most values that state may hold, counting a string as one
 	// more for every eight bytes.
-	MaxState = 5000
+	maxState = 5000
 
 	maxDepth   = 200     // of calls, and of values within values
 	maxString  = 1 << 16 // bytes
@@ -58,18 +57,11 @@ func Read(r io.Reader, file string) (strategy.System, error) {
 	return p.system(cmp.Or(name, strings.TrimSuffix(filepath.Base(file), filepath.Ext(file)))), nil
 }
 
-func init() {
-	scripting.Read = func(name, source string) (any, error) {
-		return Read(strings.NewReader(source), cmp.Or(name, "script")+".star")
-	}
-}
-
 func (p *program) system(name string) strategy.System {
-	return scripting.NewSystem(name, p.source, uint8(p.reads), func(config any) (any, error) {
-		c := new(config.(strategy.Config))
-		in, err := p.start(c)
-		return in, cmp.Or(err, p.checkComparisons(c))
-	}).(strategy.System)
+	return strategy.Interpreted(name, p.source, p.reads, func(c strategy.Config) (strategy.Interpreter, error) {
+		in, err := p.start(&c)
+		return in, cmp.Or(err, p.checkComparisons(&c))
+	})
 }
 
 // name runs the top level, as far as that can be done without a game, and
@@ -91,7 +83,8 @@ func (p *program) name() (string, error) {
 	}
 	name, ok := starlark.AsString(value)
 	if !ok || len([]rune(name)) > maxName || strings.ContainsFunc(name, unicode.IsControl) {
-		return "", p.errorAt(statement.OpPos.Line, fmt.Errorf("name must be a string of up to %d letters on one line", maxName))
+		return "", p.errorAt(statement.OpPos.Line,
+			fmt.Errorf("name must be a string of up to %d letters on one line", maxName))
 	}
 	return strings.TrimSpace(name), nil
 }

@@ -37,7 +37,7 @@ var references = []struct {
 func TestReferenceValues(t *testing.T) {
 	spins := []int{30, 31, 15, 0, 13, 21, 28, 28, 32, 28, 26, 0, 1, 30, 29, 10, 19, 6, 4, 7, 29, 36, 35, 13}
 	for _, want := range references {
-		c := strategy.Config{Bankroll: want.bankroll * dollar, StopIfShort: true}
+		c := strategy.Config{Bankroll: want.bankroll * dollar, Rules: strategy.Rules{StopIfShort: true}}
 		s := must(newLab(c).Backtest(example(want.name), slices.Values(spins), nil))
 		if s.Final != want.recordedFinal*dollar || s.Wagered != want.recordedTotalStakes*dollar {
 			t.Errorf("%s: got %+v on the recorded spins", want.name, s)
@@ -73,7 +73,7 @@ func TestEveryExampleLosesTheHouseEdge(t *testing.T) {
 		if name == "hot" || name == "third" {
 			continue
 		}
-		o := must(newLab(strategy.Config{Bankroll: 60 * dollar, MaxRounds: 8, StopIfShort: true}).Odds(t.Context(), example(name)))
+		o := must(newLab(strategy.Config{Bankroll: 60 * dollar, MaxRounds: 8, Rules: strategy.Rules{StopIfShort: true}}).Odds(t.Context(), example(name)))
 		if math.Abs(60-o.MeanFinal-o.MeanWagered/37) > 1e-9 || o.MeanWagered == 0 {
 			t.Errorf("%s: got %+v", name, o.Figures)
 		}
@@ -204,7 +204,7 @@ func TestOnlyEvenMoneyBetsWaitInPrison(t *testing.T) {
 }
 
 func TestLimitsOnEachBet(t *testing.T) {
-	c := strategy.Config{Inside: strategy.Limits{Min: dollar, Max: 3 * dollar}, Outside: strategy.Limits{Min: 10 * dollar, Max: 40 * dollar}, Bankroll: 60 * dollar}
+	c := strategy.Config{Bankroll: 60 * dollar, Rules: strategy.Rules{Inside: strategy.Limits{Min: dollar, Max: 3 * dollar}, Outside: strategy.Limits{Min: 10 * dollar, Max: 40 * dollar}}}
 	moves, s := backtest(t, c, inBets("return {'red': 1, 'odd': 99, 5: 2, '5': 2}"), 2, 2)
 	if got := fmt.Sprint(moves[0].Slip.Bets); got != "$10 on red; $40 on odd; $3 on 5" || s.Ending != strategy.Ruin || s.Final != 7*dollar {
 		t.Errorf("got %s, and %+v", got, s)
@@ -225,7 +225,7 @@ func TestLimitsOnEachBet(t *testing.T) {
 }
 
 func TestAFaultPastTheLastRoundIsNone(t *testing.T) {
-	lab, system := newLab(strategy.Config{MaxRounds: 2, StopIfShort: true}), must(parse(inBets("return [1, 2][table.round]")))
+	lab, system := newLab(strategy.Config{MaxRounds: 2, Rules: strategy.Rules{StopIfShort: true}}), must(parse(inBets("return [1, 2][table.round]")))
 	if o := must(lab.Odds(t.Context(), system)); math.Abs(o.MeanWagered-3) > 1e-12 {
 		t.Errorf("got %+v", o.Figures)
 	}
@@ -252,6 +252,10 @@ func TestAScriptIsKnownByItsContent(t *testing.T) {
 	if err := json.Unmarshal(must(json.Marshal(example("corners"))), &again); err != nil || again.String() != "widening corners" {
 		t.Fatalf("got %v, %v", again, err)
 	}
+	if _, err := lab.Odds(t.Context(), again); !strings.Contains(fmt.Sprint(err), "Reread") {
+		t.Errorf("a script that is only text gave %v", err)
+	}
+	again = must(again.Reread(script.Read))
 	if got, want := must(lab.Odds(t.Context(), again)), must(lab.Odds(t.Context(), example("corners"))); !reflect.DeepEqual(got, want) {
 		t.Errorf("through JSON: got %+v, want %+v", got.Figures, want.Figures)
 	}

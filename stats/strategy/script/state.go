@@ -94,7 +94,8 @@ func (c *codec) encode(state *starlark.Dict) (string, error) {
 	return string(c.bytes), nil
 }
 
-var tooMany = fmt.Sprintf("has grown until the state holds over %d values: keep only what is needed, such as the last spins, with seen[-20:]", MaxState)
+var tooMany = fmt.Sprintf("has grown until the state holds over %d values: "+
+	"keep only what is needed, such as the last spins, with seen[-20:]", maxState)
 
 func (c *codec) head(tag byte, n int64) { c.bytes = binary.AppendVarint(append(c.bytes, tag), n) }
 
@@ -172,7 +173,7 @@ func (c *codec) value(v starlark.Value, depth int) (fault string) {
 		}
 		c.text(tagRange, v.String())
 	}
-	if c.values++; fault == "" && c.values > MaxState {
+	if c.values++; fault == "" && c.values > maxState {
 		return tooMany
 	}
 	return fault

@@ -3,6 +3,7 @@ package bingocmd
 import (
 	"github.com/croupier/croupier/bingo/bingoreport"
 	"github.com/croupier/croupier/cmd/croupier/internal/cli"
+	"github.com/croupier/croupier/game/gamereport"
 	"github.com/croupier/croupier/stats/batch"
 	"github.com/croupier/croupier/stats/report"
 )
@@ -25,7 +26,7 @@ Examples:
   croupier bingo odds --game arithmetic --size 3`
 }
 
-func (c *oddsCommand) Analyze(e *cli.Env) (report.Findings, error) {
+func (c *oddsCommand) Analyze(e *cli.Env) (*report.Report, error) {
 	switch arithmetic, err := c.isArithmetic(c.Game, &c.arithmeticFlags); {
 	case err != nil:
 		return nil, err
@@ -41,12 +42,10 @@ func (c *oddsCommand) Analyze(e *cli.Env) (report.Findings, error) {
 		if err != nil {
 			return nil, err
 		}
-		return bingoreport.StageOdds(e.Ctx, bingoreport.StageOddsRequest{Game: game})
+		return bingoreport.StageOdds(e.Ctx, bingoreport.StagesRequest{Game: game})
 	}
-	if len(halls) > 1 {
-		return bingoreport.CompareOdds(e.Ctx, bingoreport.CompareOddsRequest{Halls: halls})
-	}
-	return bingoreport.Odds(e.Ctx, bingoreport.OddsRequest{Hall: halls[0], HouseRequest: report.HouseRequest{Detail: e.Detail}})
+	return bingoreport.Odds(e.Ctx,
+		bingoreport.OddsRequest{Halls: halls, HouseRequest: gamereport.HouseRequest{Detail: e.Detail}})
 }
 
 type simCommand struct {
@@ -68,22 +67,17 @@ Examples:
   croupier bingo sim --game arithmetic --size 5`
 }
 
-var hallSim = cli.Register(cli.Batch[bingoreport.SimRequest, *bingoreport.SimFindings]{
+var hallSim = cli.Register(cli.Batch[bingoreport.SimRequest]{
 	Name: "bingo sim", Analyze: bingoreport.Sim,
 	Prepare: func(_ *cli.Env, r *bingoreport.SimRequest) *batch.Options { return &r.Options },
 })
 
-var hallsSim = cli.Register(cli.Batch[bingoreport.CompareSimsRequest, *bingoreport.CompareSimsFindings]{
-	Name: "bingo halls", Analyze: bingoreport.CompareSims,
-	Prepare: func(_ *cli.Env, r *bingoreport.CompareSimsRequest) *batch.Options { return &r.Options },
-})
-
-var stageSim = cli.Register(cli.Batch[bingoreport.StageSimRequest, *bingoreport.StageSimFindings]{
+var stageSim = cli.Register(cli.Batch[bingoreport.StagesRequest]{
 	Name: "bingo stages", Analyze: bingoreport.StageSim,
-	Prepare: func(_ *cli.Env, r *bingoreport.StageSimRequest) *batch.Options { return &r.Options },
+	Prepare: func(_ *cli.Env, r *bingoreport.StagesRequest) *batch.Options { return &r.Options },
 })
 
-func (c *simCommand) Analyze(e *cli.Env) (report.Findings, error) {
+func (c *simCommand) Analyze(e *cli.Env) (*report.Report, error) {
 	switch arithmetic, err := c.isArithmetic(c.Game, &c.arithmeticFlags); {
 	case err != nil:
 		return nil, err
@@ -99,10 +93,7 @@ func (c *simCommand) Analyze(e *cli.Env) (report.Findings, error) {
 		if err != nil {
 			return nil, err
 		}
-		return stageSim.Run(e, &c.BatchFlags, bingoreport.StageSimRequest{Game: game})
+		return stageSim.Run(e, &c.BatchFlags, bingoreport.StagesRequest{Game: game})
 	}
-	if len(halls) > 1 {
-		return hallsSim.Run(e, &c.BatchFlags, bingoreport.CompareSimsRequest{Halls: halls})
-	}
-	return hallSim.Run(e, &c.BatchFlags, bingoreport.SimRequest{Hall: halls[0]})
+	return hallSim.Run(e, &c.BatchFlags, bingoreport.SimRequest{Halls: halls})
 }

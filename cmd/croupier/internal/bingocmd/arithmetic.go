@@ -1,8 +1,6 @@
 package bingocmd
 
 import (
-	"errors"
-	"fmt"
 	"slices"
 	"strconv"
 	"strings"
@@ -10,7 +8,9 @@ import (
 	"github.com/croupier/croupier/bingo/arithmetic"
 	"github.com/croupier/croupier/bingo/arithmetic/arithmeticreport"
 	"github.com/croupier/croupier/cmd/croupier/internal/cli"
-	"github.com/croupier/croupier/internal/analysis"
+	"github.com/croupier/croupier/game/gamereport"
+	"github.com/croupier/croupier/internal/optional"
+	"github.com/croupier/croupier/internal/setting"
 	"github.com/croupier/croupier/stats/batch"
 	"github.com/croupier/croupier/stats/report"
 )
@@ -25,7 +25,7 @@ type arithmeticFlags struct {
 // refuseArithmetic is for the other games, which would ignore these flags.
 func (f *arithmeticFlags) refuseArithmetic() error {
 	if len(f.Size) > 0 || f.Prices != "" || f.MaxTurns != 0 {
-		return errors.New("--size, --prices and --max-turns are for arithmetic bingo: add --game arithmetic")
+		return setting.Errorf("size", "{size}, {prices} and {max-turns} are for arithmetic bingo: add {game} arithmetic")
 	}
 	return nil
 }
@@ -55,11 +55,12 @@ func (f *arithmeticFlags) offers(e *cli.Env) ([]arithmetic.Offer, error) {
 		}
 		size, err := strconv.Atoi(strings.TrimSpace(text))
 		if err != nil {
-			return nil, fmt.Errorf("--size: %.20q is not a size: write an odd number from 3 to 23, a list such as 3,5,7, or all", text)
+			return nil, setting.Errorf("size",
+				"{size}: %.20q is not a size: write an odd number from 3 to 23, a list such as 3,5,7, or all", text)
 		}
 		offer, err := prices.Offer(size)
 		if err != nil {
-			return nil, fmt.Errorf("--size: %w", err)
+			return nil, setting.Errorf("size", "{size}: %w", err)
 		}
 		offers = append(offers, offer)
 	}
@@ -68,37 +69,30 @@ func (f *arithmeticFlags) offers(e *cli.Env) ([]arithmetic.Offer, error) {
 }
 
 func (f *arithmeticFlags) card(offer arithmetic.Offer) arithmeticreport.Card {
-	return arithmeticreport.Card{Offer: offer, MaxTurns: analysis.UnlessZero(f.MaxTurns.Int())}
+	return arithmeticreport.Card{Offer: offer, MaxTurns: optional.UnlessZero(f.MaxTurns.Int())}
 }
 
-func (f *arithmeticFlags) arithmeticOdds(e *cli.Env) (report.Findings, error) {
+func (f *arithmeticFlags) arithmeticOdds(e *cli.Env) (*report.Report, error) {
 	offers, err := f.offers(e)
 	if err != nil {
 		return nil, err
 	}
 	return arithmeticreport.Odds(e.Ctx, arithmeticreport.OddsRequest{
-		Card: f.card(offers[len(offers)-1]), HouseRequest: report.HouseRequest{Detail: e.Detail},
+		Card: f.card(offers[len(offers)-1]), HouseRequest: gamereport.HouseRequest{Detail: e.Detail},
 	})
 }
 
-var cardSim = cli.Register(cli.Batch[arithmeticreport.SimRequest, *arithmeticreport.SimFindings]{
+var cardSim = cli.Register(cli.Batch[arithmeticreport.SimRequest]{
 	Name: "arithmetic bingo sim", Analyze: arithmeticreport.Sim,
 	Prepare: func(_ *cli.Env, r *arithmeticreport.SimRequest) *batch.Options { return &r.Options },
 })
 
-var sizesSim = cli.Register(cli.Batch[arithmeticreport.CompareSimsRequest, *arithmeticreport.CompareSimsFindings]{
-	Name: "arithmetic bingo sizes", Analyze: arithmeticreport.CompareSims,
-	Prepare: func(_ *cli.Env, r *arithmeticreport.CompareSimsRequest) *batch.Options { return &r.Options },
-})
-
-func (f *arithmeticFlags) arithmeticSim(e *cli.Env, flags *cli.BatchFlags) (report.Findings, error) {
+func (f *arithmeticFlags) arithmeticSim(e *cli.Env, flags *cli.BatchFlags) (*report.Report, error) {
 	offers, err := f.offers(e)
 	if err != nil {
 		return nil, err
 	}
-	card := f.card(offers[0])
-	if len(offers) == 1 && !slices.Contains(f.Size, "all") {
-		return cardSim.Run(e, flags, arithmeticreport.SimRequest{Card: card})
-	}
-	return sizesSim.Run(e, flags, arithmeticreport.CompareSimsRequest{Offers: offers, MaxTurns: card.MaxTurns})
+	return cardSim.Run(e, flags, arithmeticreport.SimRequest{
+		Offers: offers, MaxTurns: optional.UnlessZero(f.MaxTurns.Int()), Compare: slices.Contains(f.Size, "all"),
+	})
 }

@@ -4,10 +4,10 @@ package bingocmd
 
 import (
 	"cmp"
-	"errors"
 	"strings"
 
 	"github.com/croupier/croupier/bingo"
+	"github.com/croupier/croupier/internal/setting"
 )
 
 // Commands are the verbs of the game.
@@ -27,11 +27,11 @@ func parseBallGame(name string, strips bool) (bingo.Variant, error) {
 	case name == "" && strips:
 		return bingo.Ball90, nil
 	case strings.EqualFold(name, "arithmetic"):
-		return 0, errors.New("arithmetic bingo has no numbered cards: use --game 75 or 90")
+		return 0, setting.Errorf("game", "arithmetic bingo has no numbered cards: use {game} 75 or 90")
 	}
 	game, err := bingo.ParseVariant(cmp.Or(name, "75"))
 	if err == nil && strips && game != bingo.Ball90 {
-		err = errors.New("only 90-ball tickets come in strips: use --game 90, or --cards in place of --strips")
+		err = setting.Errorf("game", "only 90-ball tickets come in strips: use {game} 90, or {cards} in place of {strips}")
 	}
 	return game, err
 }

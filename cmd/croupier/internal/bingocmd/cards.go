@@ -1,20 +1,16 @@
 package bingocmd
 
 import (
-	"bytes"
 	"cmp"
-	"errors"
 	"fmt"
-	"os"
-	"path/filepath"
+	"io"
 
 	"github.com/croupier/croupier/bingo"
 	"github.com/croupier/croupier/bingo/bingoreport"
 	"github.com/croupier/croupier/bingo/cardpdf"
 	"github.com/croupier/croupier/cmd/croupier/internal/cli"
-	"github.com/croupier/croupier/internal/atomicfile"
 	"github.com/croupier/croupier/internal/numbers"
-	"github.com/croupier/croupier/internal/words"
+	"github.com/croupier/croupier/internal/setting"
 	"github.com/croupier/croupier/stats/rng"
 )
 
@@ -27,7 +23,8 @@ type seriesFlags struct {
 
 func (f *seriesFlags) series(strips bool) (bingo.Series, error) {
 	game, err := parseBallGame(f.Game, strips)
-	return bingo.Series{Variant: game, Seed: uint64(*cmp.Or(f.Seed, new(cli.Natural(cli.DefaultSeed)))), Generator: f.RNG}, err
+	seed := uint64(*cmp.Or(f.Seed, new(cli.Natural(cli.DefaultSeed))))
+	return bingo.Series{Variant: game, Seed: seed, Generator: f.RNG}, err
 }
 
 // runFlags name consecutive cards of a series.
@@ -54,11 +51,13 @@ func (f *runFlags) cards() (r bingoreport.CardsRequest, err error) {
 	before, cards := (cmp.Or(f.First, 1)-1)*cli.Count(each), cmp.Or(f.Cards, f.Strips, 1)*cli.Count(each)
 	switch {
 	case f.Cards > 0 && f.Strips > 0:
-		return r, errors.New("--cards and --strips both say how many: use one of them")
+		return r, setting.Errorf("cards", "{cards} and {strips} both say how many: use one of them")
 	case cards > bingo.MaxCards:
-		return r, fmt.Errorf("cannot make more than %s at once: go on with --first", numbers.Counted(bingo.MaxCards/each, thing))
+		return r, setting.Errorf("first", "cannot make more than %s at once: go on with {first}",
+			numbers.Counted(bingo.MaxCards/each, thing))
 	case before+cards > bingo.MaxCardNumber:
-		return r, fmt.Errorf("a seed's last %s is number %s: take another seed", thing, numbers.Whole(bingo.MaxCardNumber/each))
+		return r, fmt.Errorf("a seed's last %s is number %s: take another seed",
+			thing, numbers.Whole(bingo.MaxCardNumber/each))
 	}
 	r.First, r.Count = int(before+1), int(cards)
 	return r, nil
@@ -89,7 +88,7 @@ func (c *cardsCommand) Run(e *cli.Env) error {
 	if err = cmp.Or(err, cli.CheckFolder(c.Out)); err != nil {
 		return err
 	}
-	found, err := bingoreport.Cards(e.Ctx, request)
+	found, err := bingoreport.Cards(request)
 	if err != nil {
 		return err
 	}
@@ -108,38 +107,22 @@ func (c *cardsCommand) request() (bingoreport.CardsRequest, error) {
 	thing, each := c.unit()
 	switch printing := c.PDF != "" || c.Out != ""; {
 	case !printing && (c.Title != "" || c.PerPage > 0):
-		return r, errors.New("--title and --per-page are for the pages of a PDF: add --pdf FILE")
+		return r, setting.Errorf("title", "{title} and {per-page} are for the pages of a PDF: add {pdf} FILE")
 	case printing && r.Count > cardpdf.MaxCards:
-		return r, fmt.Errorf("a PDF holds up to %s: make several, and go on with --first", numbers.Counted(cardpdf.MaxCards/each, thing))
+		return r, setting.Errorf("first", "a PDF holds up to %s: make several, and go on with {first}",
+			numbers.Counted(cardpdf.MaxCards/each, thing))
 	}
 	return r, err
 }
 
 // print writes the PDF wherever the flags want one.
 func (c *cardsCommand) print(e *cli.Env, cards bingoreport.CardsRequest) error {
-	if c.PDF == "" && c.Out == "" {
-		return nil
-	}
-	var pdf bytes.Buffer
-	if err := cardpdf.Write(e.Ctx, &pdf, cardpdf.Request{Series: cards.Series, First: cards.First, Count: cards.Count, Title: c.Title, Paper: c.Paper, PerPage: c.PerPage.Int()}); err != nil {
-		return err
-	}
-	var paths []string
-	if c.PDF != "" {
-		paths = append(paths, c.PDF)
-	}
-	if c.Out != "" {
-		if err := os.MkdirAll(c.Out, 0o777); err != nil {
-			return cli.Failure{Err: err}
-		}
-		paths = append(paths, filepath.Join(c.Out, "bingo-cards.pdf"))
+	request := cardpdf.Request{
+		Series: cards.Series, First: cards.First, Count: cards.Count, Title: c.Title, Paper: c.Paper,
+		PerPage: c.PerPage.Int(),
 	}
 	thing := map[bingo.Variant]string{bingo.Ball75: "card", bingo.Ball90: "ticket"}[cards.Series.Variant]
-	for _, path := range paths {
-		if err := atomicfile.Write(path, pdf.Bytes()); err != nil {
-			return err
-		}
-		fmt.Fprintf(e.Stderr, "Wrote %s to %s.\n", numbers.Counted(cards.Count, thing), words.Printable(path))
-	}
-	return nil
+	return e.WriteFiles(numbers.Counted(cards.Count, thing), c.PDF, c.Out, "bingo-cards.pdf", func(w io.Writer) error {
+		return cardpdf.Write(e.Ctx, w, request)
+	})
 }

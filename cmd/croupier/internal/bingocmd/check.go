@@ -1,12 +1,10 @@
 package bingocmd
 
 import (
-	"errors"
-	"fmt"
-
 	"github.com/croupier/croupier/bingo"
 	"github.com/croupier/croupier/bingo/bingoreport"
 	"github.com/croupier/croupier/cmd/croupier/internal/cli"
+	"github.com/croupier/croupier/internal/setting"
 	"github.com/croupier/croupier/stats/report"
 )
 
@@ -27,12 +25,13 @@ Examples:
   croupier bingo check --game 90 --card 8 --pattern two-lines --calls "3 90 14 47" --json`
 }
 
-func (c *checkCommand) Analyze(e *cli.Env) (report.Findings, error) {
+func (c *checkCommand) Analyze(e *cli.Env) (*report.Report, error) {
 	switch several := c.Cards+c.Strips > 0; {
 	case c.Card == 0 && !several:
-		return nil, errors.New("there is no card to check: add --card with its number, or --cards with how many were sold")
+		return nil, setting.Errorf("card",
+			"there is no card to check: add {card} with its number, or {cards} with how many were sold")
 	case c.Card > 0 && (several || c.First > 0):
-		return nil, errors.New("--card checks one claim: leave out --cards, --strips and --first, or else --card")
+		return nil, setting.Errorf("card", "{card} checks one claim: leave out {cards}, {strips} and {first}, or else {card}")
 	}
 	sold, err := c.cards()
 	if err != nil {
@@ -44,10 +43,12 @@ func (c *checkCommand) Analyze(e *cli.Env) (report.Findings, error) {
 	}
 	calls, err := bingo.ParseCalls(sold.Series.Variant, c.Calls)
 	if err != nil {
-		return nil, fmt.Errorf("--calls: %w", err)
+		return nil, setting.Errorf("calls", "{calls}: %w", err)
 	}
+	request := bingoreport.CheckRequest{Sold: sold, Pattern: pattern, Calls: calls, DefaultSeries: c.Seed == nil}
 	if c.Card == 0 {
-		return bingoreport.Winners(e.Ctx, bingoreport.WinnersRequest{Sold: sold, Pattern: pattern, Calls: calls, DefaultSeries: c.Seed == nil})
+		return bingoreport.Winners(e.Ctx, request)
 	}
-	return bingoreport.Check(e.Ctx, bingoreport.CheckRequest{Series: sold.Series, Number: c.Card.Int(), Pattern: pattern, Calls: calls, DefaultSeries: c.Seed == nil})
+	request.Sold.First = c.Card.Int()
+	return bingoreport.Check(request)
 }

@@ -10,6 +10,7 @@ import (
 	"github.com/croupier/croupier/bingo"
 	"github.com/croupier/croupier/cmd/croupier/internal/cli"
 	"github.com/croupier/croupier/internal/numbers"
+	"github.com/croupier/croupier/internal/setting"
 	"github.com/croupier/croupier/stats"
 )
 
@@ -32,7 +33,8 @@ type hallFlags struct {
 func (f *hallFlags) isArithmetic(game string, others *arithmeticFlags) (bool, error) {
 	if strings.EqualFold(game, "arithmetic") {
 		if !reflect.ValueOf(*f).IsZero() {
-			return true, errors.New("arithmetic bingo has one card and its own prices: leave out the flags of a hall, or use --game 75 or 90")
+			return true, setting.Errorf("game",
+				"arithmetic bingo has one card and its own prices: leave out the flags of a hall, or use {game} 75 or 90")
 		}
 		return true, nil
 	}
@@ -46,13 +48,14 @@ func (f *hallFlags) isArithmetic(game string, others *arithmeticFlags) (bool, er
 func (f *hallFlags) halls(e *cli.Env, gameName string) ([]bingo.Config, error) {
 	switch {
 	case f.Cards != nil && f.Strips != nil:
-		return nil, errors.New("--cards and --strips both give the size of the hall: use one of them")
+		return nil, setting.Errorf("cards", "{cards} and {strips} both give the size of the hall: use one of them")
 	case f.SplitJackpot && f.Stage == nil:
-		return nil, errors.New("--split-jackpot is for a game in stages: give its pattern and prize as --stage line:100")
+		return nil, setting.Errorf("split-jackpot",
+			"{split-jackpot} is for a game in stages: give its pattern and prize as {stage} line:100")
 	case f.Jackpot.Money > 0 && f.JackpotCalls == 0:
-		return nil, errors.New("a jackpot is won within some number of calls: add --jackpot-calls K")
+		return nil, setting.Errorf("jackpot-calls", "a jackpot is won within some number of calls: add {jackpot-calls} K")
 	case f.Stage == nil && f.Prize.Money+f.Jackpot.Money == 0 && (f.Price.Money > 0 || f.PayEach):
-		return nil, errors.New("there is nothing to win: add --prize or --jackpot")
+		return nil, setting.Errorf("prize", "there is nothing to win: add {prize} or {jackpot}")
 	}
 	game, err := parseBallGame(gameName, f.Strips != nil)
 	if err != nil {
@@ -63,15 +66,15 @@ func (f *hallFlags) halls(e *cli.Env, gameName string) ([]bingo.Config, error) {
 		Jackpot: f.Jackpot.Money, JackpotCalls: f.JackpotCalls.Int(), PayEach: f.PayEach,
 	}
 	if config.Pattern, err = f.pattern(e, game); err != nil {
-		return nil, err
+		return nil, setting.Blame("pattern", err)
 	}
-	flag, lists, each := "--cards", f.Cards, 1
+	flag, lists, each := "cards", f.Cards, 1
 	if config.Strips {
-		flag, lists, each = "--strips", f.Strips, bingo.StripSize
+		flag, lists, each = "strips", f.Strips, bingo.StripSize
 	}
 	sizes, err := parseSizes(lists, bingo.MaxCards/each)
 	if err != nil {
-		return nil, fmt.Errorf("%s: %w", flag, err)
+		return nil, setting.Errorf(flag, "{%s}: %w", flag, err)
 	}
 	halls := make([]bingo.Config, len(sizes))
 	for i, size := range sizes {
@@ -90,7 +93,7 @@ func (f *hallFlags) staged(e *cli.Env, halls []bingo.Config) (bingo.Game, error)
 	}
 	switch {
 	case f.Pattern != "" || hall.Prize > 0:
-		return game, errors.New("--stage gives each pattern with its prize: leave out --pattern and --prize")
+		return game, setting.Errorf("stage", "{stage} gives each pattern with its prize: leave out {pattern} and {prize}")
 	case len(halls) > 1:
 		return game, errors.New("stages are for one hall at a time: give one size")
 	}
@@ -111,7 +114,7 @@ func (f *hallFlags) staged(e *cli.Env, halls []bingo.Config) (bingo.Game, error)
 			stage.Pattern, err = flags.pattern(e, hall.Pattern.Variant())
 		}
 		if err != nil {
-			return game, fmt.Errorf("--stage %.60q: %w", text, err)
+			return game, setting.Errorf("stage", "{stage} %.60q: %w", text, err)
 		}
 		game.Stages = append(game.Stages, stage)
 	}
@@ -128,7 +131,8 @@ func parseSizes(lists []string, most int) (sizes []int, err error) {
 		case isNumber && padded:
 			items = []string{list}
 		case padded, isNumber && len(items) > 1 && n <= bingo.MaxCards:
-			return nil, fmt.Errorf("the commas in %.30q could group thousands or part sizes: write a size without commas, and repeat the flag for each", list)
+			return nil, fmt.Errorf("the commas in %.30q could group thousands or part sizes: "+
+				"write a size without commas, and repeat the flag for each", list)
 		}
 		for _, item := range items {
 			if err := numbers.CheckPoint(item); err != nil {

@@ -32,14 +32,14 @@ func (*nightCommand) Help() string {
   jackpot_calls = 52
   rollover = 50
 
-A missed jackpot with a rollover allows one more call, and one without keeps its calls, unless extra_calls says otherwise.
+A missed jackpot with a rollover allows one more call, and one without keeps its calls. extra_calls changes that.
 
 Examples:
   croupier bingo night fair.toml --out fair
   croupier bingo night fair.toml --players 60 --json`
 }
 
-var nightSim = cli.Register(cli.Batch[bingoreport.NightRequest, *bingoreport.NightFindings]{
+var nightSim = cli.Register(cli.Batch[bingoreport.NightRequest]{
 	Name: "bingo night", Analyze: bingoreport.Night,
 	Prepare: func(e *cli.Env, r *bingoreport.NightRequest) *batch.Options {
 		r.Detail = e.Detail
@@ -47,7 +47,7 @@ var nightSim = cli.Register(cli.Batch[bingoreport.NightRequest, *bingoreport.Nig
 	},
 })
 
-func (c *nightCommand) Analyze(e *cli.Env) (report.Findings, error) {
+func (c *nightCommand) Analyze(e *cli.Env) (*report.Report, error) {
 	programme, err := cli.ReadFile(e, c.File, bingo.ReadProgramme)
 	if err != nil {
 		return nil, err

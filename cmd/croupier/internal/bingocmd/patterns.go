@@ -2,7 +2,6 @@ package bingocmd
 
 import (
 	"cmp"
-	"fmt"
 	"os"
 	"slices"
 	"strings"
@@ -10,6 +9,7 @@ import (
 	"github.com/croupier/croupier/bingo"
 	"github.com/croupier/croupier/bingo/bingoreport"
 	"github.com/croupier/croupier/cmd/croupier/internal/cli"
+	"github.com/croupier/croupier/internal/setting"
 	"github.com/croupier/croupier/stats/report"
 )
 
@@ -45,7 +45,7 @@ func findPattern(e *cli.Env, game bingo.Variant, name string) (bingo.Pattern, er
 	case e.NamesFile(name):
 		return cli.ReadFile(e, name, game.ReadPattern)
 	case err != nil:
-		return pattern, fmt.Errorf("%w, or name a pattern file", err)
+		return pattern, setting.Errorf("pattern", "%w, or name a pattern file", err)
 	}
 	return pattern, nil
 }
@@ -66,7 +66,7 @@ Examples:
   croupier bingo patterns --pattern three-lines --cards 200`
 }
 
-func (c *patternsCommand) Analyze(e *cli.Env) (report.Findings, error) {
+func (c *patternsCommand) Analyze(e *cli.Env) (*report.Report, error) {
 	game, err := parseBallGame(c.Game, false)
 	if err != nil {
 		return nil, err

@@ -1,7 +1,6 @@
 package bingocmd
 
 import (
-	"errors"
 	"fmt"
 	"math/rand/v2"
 	"regexp"
@@ -12,6 +11,7 @@ import (
 	"github.com/croupier/croupier/cmd/croupier/internal/cli"
 	"github.com/croupier/croupier/cmd/croupier/internal/console"
 	"github.com/croupier/croupier/internal/numbers"
+	"github.com/croupier/croupier/internal/setting"
 	"github.com/croupier/croupier/stats"
 	"github.com/croupier/croupier/stats/report"
 )
@@ -33,9 +33,10 @@ Examples:
 func (c *playCommand) Run(e *cli.Env) (err error) {
 	switch {
 	case c.Game != "arithmetic":
-		return fmt.Errorf("only arithmetic bingo can be played, not %.20q: leave out --game, or use bingo cards to print cards for a hall", c.Game)
+		return setting.Errorf("game", "only arithmetic bingo can be played, not %.20q: "+
+			"leave out {game}, or use bingo cards to print cards for a hall", c.Game)
 	case c.Prices == "-":
-		return errors.New("--prices cannot be standard input, which holds the answers: name a file")
+		return setting.Errorf("prices", "{prices} cannot be standard input, which holds the answers: name a file")
 	}
 	visit := bingoVisit{Console: console.New(e), game: new(arithmetic.Game)}
 	if visit.prices, err = readPriceChart(e, c.Prices); err != nil {
@@ -84,7 +85,8 @@ func (v *bingoVisit) admit() bool {
 
 func (v *bingoVisit) canBuy() bool {
 	if v.game.Over() {
-		v.Explain(fmt.Errorf("you cannot afford any card: the cheapest costs %v, and you have %v", v.prices.Lowest(), v.game.Balance()))
+		v.Explain(fmt.Errorf("you cannot afford any card: the cheapest costs %v, and you have %v",
+			v.prices.Lowest(), v.game.Balance()))
 	}
 	return !v.game.Over()
 }
@@ -98,7 +100,8 @@ func (v *bingoVisit) sellCard() bool {
 	_ = prices.WriteText(v.Out) // Close reports any error
 	v.Printf("\n")
 	if !v.Insist("Which size of card? ", func(answer string) error {
-		size, err := console.WholeAnswer(answer, fmt.Sprintf("choose an odd size from %d to %d", arithmetic.MinSize, arithmetic.MaxSize))
+		size, err := console.WholeAnswer(answer,
+			fmt.Sprintf("choose an odd size from %d to %d", arithmetic.MinSize, arithmetic.MaxSize))
 		if err != nil {
 			return err
 		}
@@ -141,7 +144,8 @@ func (v *bingoVisit) draw() error {
 		v.game.Turns(), v.Paint(console.Bold, fmt.Sprint(d.A, " and ", d.B)), d.Sum(), d.Difference(), d.Product(), quotient)
 	v.showCard()
 	if !v.game.Playing() {
-		v.Printf("The card is full, and you never claimed it. You could have won %v. Balance: %v.\n", v.game.Offer().Prize, v.game.Balance())
+		v.Printf("The card is full, and you never claimed it. You could have won %v. Balance: %v.\n",
+			v.game.Offer().Prize, v.game.Balance())
 	}
 	return nil
 }
@@ -154,7 +158,8 @@ func (v *bingoVisit) claim() error {
 	if claim.Bingo {
 		v.Printf("\n%s You win %v.", v.Paint(console.Green, "Bingo!"), claim.Net)
 	} else {
-		v.Printf("\n%s No row, column or diagonal is all zeros. The penalty is %v", v.Paint(console.Red, "No bingo."), v.game.Offer().Penalty)
+		v.Printf("\n%s No row, column or diagonal is all zeros. The penalty is %v",
+			v.Paint(console.Red, "No bingo."), v.game.Offer().Penalty)
 		if -claim.Net < v.game.Offer().Penalty {
 			v.Printf(", of which you can pay %v", -claim.Net)
 		}

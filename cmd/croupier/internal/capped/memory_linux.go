@@ -30,7 +30,8 @@ func fitMemory() {
 	_, isSet := os.LookupEnv("MALLOC_ARENA_MAX")
 	// glibc reserves 64 MB more for each thread, unless it is told not to from the start.
 	if program, err := os.Executable(); err == nil && !isSet {
-		_ = syscall.Exec(program, os.Args, append([]string{"MALLOC_ARENA_MAX=1"}, os.Environ()...)) // it returns only if it fails
+		// It returns only if it fails.
+		_ = syscall.Exec(program, os.Args, append([]string{"MALLOC_ARENA_MAX=1"}, os.Environ()...))
 	}
 	var pages int64
 	usage, _ := os.ReadFile("/proc/self/statm") // without it, Sscan fails

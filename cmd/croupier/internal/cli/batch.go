@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"fmt"
 
+	"github.com/croupier/croupier/game/gamereport"
 	"github.com/croupier/croupier/stats"
 	"github.com/croupier/croupier/stats/batch"
 	"github.com/croupier/croupier/stats/report"
@@ -31,32 +32,53 @@ func (f *BatchFlags) Options() batch.Options {
 
 // A Batch is an analysis that can be split into shards. Each holds the name of the
 // analysis and its request, which is all that a merge needs.
-type Batch[Request any, Findings report.Findings] struct {
+type Batch[Request any] struct {
 	// Name is stored in shards, so it must never change.
 	Name    string
-	Analyze func(context.Context, Request) (Findings, error)
+	Analyze func(context.Context, Request) (*report.Report, error)
 	// Prepare fills in what a request's JSON leaves out, and returns its options.
 	Prepare func(*Env, *Request) *batch.Options
 }
 
 // mergers holds, by name, how each batch is run from a stored request.
-var mergers = map[string]func(*Env, json.RawMessage) (report.Findings, error){}
+var mergers = map[string]func(*Env, json.RawMessage) (*report.Report, error){}
 
 // Register makes a batch known to the merge command, and returns it.
-func Register[Request any, Findings report.Findings](b Batch[Request, Findings]) Batch[Request, Findings] {
-	mergers[b.Name] = func(e *Env, stored json.RawMessage) (report.Findings, error) {
+func Register[Request any](b Batch[Request]) Batch[Request] {
+	mergers[b.Name] = func(e *Env, stored json.RawMessage) (*report.Report, error) {
 		var request Request
+		opts := b.Prepare(e, &request)
 		if err := json.Unmarshal(stored, &request); err != nil {
-			return nil, fmt.Errorf("this release cannot read the shards' request (%w): merge them with the release that made them", err)
+			return nil, fmt.Errorf("this release cannot read the shards' request (%w): "+
+				"merge them with the release that made them", err)
 		}
-		b.Prepare(e, &request).Merge = e.shards
+		opts.Merge = e.shards
 		return b.Analyze(e.Ctx, request)
 	}
 	return b
 }
 
+// RegisterSim is [Register] for the simulation of a game of type G.
+func RegisterSim[G gamereport.Game](name string) Batch[gamereport.SimRequest] {
+	return Register(Batch[gamereport.SimRequest]{
+		Name: name, Analyze: gamereport.Sim,
+		Prepare: func(e *Env, r *gamereport.SimRequest) *batch.Options {
+			r.Game, r.Detail = orNew[G](r.Game), e.Detail
+			return &r.Options
+		},
+	})
+}
+
+// orNew returns a game or, if there is none, one of type G for JSON to be read into.
+func orNew[G gamereport.Game](game gamereport.Game) gamereport.Game {
+	if game == nil {
+		return any(new(G)).(gamereport.Game)
+	}
+	return game
+}
+
 // Run makes the analysis with the options that the flags give.
-func (b Batch[Request, Findings]) Run(e *Env, flags *BatchFlags, request Request) (report.Findings, error) {
+func (b Batch[Request]) Run(e *Env, flags *BatchFlags, request Request) (*report.Report, error) {
 	opts := b.Prepare(e, &request)
 	*opts = flags.Options()
 	if opts.Merge = e.shards; e.shards == nil {

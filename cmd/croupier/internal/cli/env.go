@@ -27,7 +27,7 @@ type Env struct {
 	// Detail is brief if no chart will be drawn.
 	Detail report.Detail
 
-	newParser func(...kong.Option) (*kong.Kong, error)
+	newParser ParserMaker
 	flags     []*kong.Flag // of the command
 	// rereads says that a file may be read again, so standard input must be kept.
 	rereads bool
@@ -35,17 +35,20 @@ type Env struct {
 	// sharding says that the output is a shard file.
 	sharding bool
 	meter    *meter
-	// shards are set during a merge, with any input files that they hold.
-	shards []*batch.ShardFile
-	inputs map[string][]byte
+	shards   []*batch.ShardFile // during a merge
+	stdin    []byte             // once it has been read, if it is to be read again
+	// workspace, if set, stands in for the disk and the terminal.
+	workspace *Workspace
 }
 
 // NewEnv returns the world of this process.
 func NewEnv(ctx context.Context, version string) *Env {
 	isTerminal := func(f *os.File) bool { return term.IsTerminal(int(f.Fd())) }
 	return &Env{
-		Ctx: ctx, Stdin: interruptibleReader{ctx, os.Stdin}, Stdout: outputWriter{os.Stdout}, Stderr: os.Stderr, Getenv: os.Getenv, Version: version,
-		StdinIsTerminal: isTerminal(os.Stdin), StdoutIsTerminal: isTerminal(os.Stdout), StderrIsTerminal: isTerminal(os.Stderr),
+		Ctx: ctx, Stdin: interruptibleReader{ctx, os.Stdin}, Stdout: outputWriter{os.Stdout}, Stderr: os.Stderr,
+		Getenv: os.Getenv, Version: version,
+		StdinIsTerminal: isTerminal(os.Stdin), StdoutIsTerminal: isTerminal(os.Stdout),
+		StderrIsTerminal: isTerminal(os.Stderr),
 	}
 }
 

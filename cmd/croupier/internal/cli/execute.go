@@ -14,13 +14,15 @@ import (
 	"github.com/alecthomas/kong"
 
 	"github.com/croupier/croupier/internal/atomicfile"
+	"github.com/croupier/croupier/internal/setting"
+	"github.com/croupier/croupier/internal/words"
 	"github.com/croupier/croupier/stats/report"
 )
 
 // An Analysis is a command whose findings can be printed, given as JSON, or
 // charted. It embeds [OutputFlags].
 type Analysis interface {
-	Analyze(e *Env) (report.Findings, error)
+	Analyze(e *Env) (*report.Report, error)
 	output() *OutputFlags
 }
 
@@ -29,8 +31,11 @@ type Program interface {
 	Run(e *Env) error
 }
 
-// Execute runs a command line. NewParser makes a parser of every command.
-func Execute(e *Env, newParser func(...kong.Option) (*kong.Kong, error), args []string) error {
+// A ParserMaker makes a parser that knows at least the command which args select.
+type ParserMaker func(args []string, options ...kong.Option) (*kong.Kong, error)
+
+// Execute runs a command line.
+func Execute(e *Env, newParser ParserMaker, args []string) error {
 	e.newParser = newParser
 	command, err := e.Parse(args)
 	switch command := command.(type) {
@@ -47,7 +52,7 @@ func Execute(e *Env, newParser func(...kong.Option) (*kong.Kong, error), args []
 func (e *Env) Parse(args []string) (command any, err error) {
 	var answer bytes.Buffer // kong drops the error of writing the version
 	answered := false
-	parser, err := e.newParser(
+	parser, err := e.newParser(args,
 		kong.Writers(&answer, e.Stderr),
 		kong.Exit(func(int) { answered = true }),
 		kong.WithHyphenPrefixedParameters(true),
@@ -74,7 +79,13 @@ func (e *Env) Parse(args []string) (command any, err error) {
 // usageError points to the help, unless the error already gives the fix.
 func usageError(err error) error {
 	parseErr, ok := err.(*kong.ParseError) //nolint:errorlint // Parse returns it unwrapped
-	if !ok || parseErr.Context == nil || strings.HasPrefix(err.Error(), "--") && strings.Count(err.Error(), ": ") > 1 {
+	// Kong starts the error of a flag's value with its name.
+	flag, cause, _ := strings.Cut(err.Error(), ": ")
+	if name, isFlag := strings.CutPrefix(flag, "--"); isFlag && !strings.Contains(name, " ") &&
+		strings.Contains(cause, ": ") {
+		return setting.Errorf(name, "{%s}: %s", name, cause)
+	}
+	if !ok || parseErr.Context == nil {
 		return err
 	}
 	node := cmp.Or(parseErr.Context.Selected(), parseErr.Context.Model.Node)
@@ -112,6 +123,9 @@ func withHint(message string, node *kong.Node) string {
 	}
 	return message + ": use one of " + strings.Join(next, ", ")
 }
+
+// Message returns an error's text, with its settings spelled as flags.
+func Message(err error) string { return words.Printable(setting.Message(err, setting.AsFlag)) }
 
 // Exit statuses.
 const (

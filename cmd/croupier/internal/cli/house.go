@@ -6,9 +6,9 @@ import (
 	"fmt"
 	"strings"
 
+	"github.com/croupier/croupier/game/gamereport"
 	"github.com/croupier/croupier/internal/numbers"
 	"github.com/croupier/croupier/stats"
-	"github.com/croupier/croupier/stats/report"
 )
 
 // HouseFlags are for the odds of every game that has a stake.
@@ -21,19 +21,19 @@ type HouseFlags struct {
 }
 
 // House returns the request that the flags make. A level asks for the sheet.
-func (f *HouseFlags) House(e *Env) report.HouseRequest {
-	r := report.HouseRequest{
-		Rounds: int64(f.Rounds), Risk: float64(f.HouseRisk),
+func (f *HouseFlags) House(e *Env) gamereport.HouseRequest {
+	r := gamereport.HouseRequest{
+		Rounds: int64(f.Rounds), HouseRisk: float64(f.HouseRisk),
 		PAR: f.PAR || f.Confidence != 0, Detail: e.Detail, Confidence: stats.Confidence(f.Confidence),
 	}
 	for _, s := range f.Stakes {
-		r.Stakes = append(r.Stakes, report.StakeRounds(s))
+		r.Stakes = append(r.Stakes, gamereport.StakeRounds(s))
 	}
 	return r
 }
 
 // stakeRounds is a value of --stakes.
-type stakeRounds report.StakeRounds
+type stakeRounds gamereport.StakeRounds
 
 func (s *stakeRounds) UnmarshalText(text []byte) error {
 	var (
@@ -45,7 +45,8 @@ func (s *stakeRounds) UnmarshalText(text []byte) error {
 		return err
 	}
 	if errors.Join(stake.UnmarshalText([]byte(dollars)), rounds.UnmarshalText([]byte(n))) != nil {
-		return fmt.Errorf("%.30q is not a stake and its rounds: write DOLLARS:N without thousands commas, such as 2.50:10000", text)
+		return fmt.Errorf("%.30q is not a stake and its rounds: write DOLLARS:N without thousands commas, such as 2.50:10000",
+			text)
 	}
 	*s = stakeRounds{Stake: stake.Money, Rounds: int64(rounds)}
 	return nil

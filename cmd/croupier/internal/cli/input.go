@@ -12,26 +12,34 @@ import (
 
 // NamesFile reports whether a word that is no built-in name was meant as a file.
 func (e *Env) NamesFile(word string) bool {
-	return e.hasFile(word) || word == "-" || strings.ContainsAny(word, `./\`)
+	return e.hasFile(word) || e.workspace == nil && (word == "-" || strings.ContainsAny(word, `./\`))
 }
 
 func (e *Env) hasFile(name string) bool {
-	_, kept := e.inputs[name]
+	if e.workspace != nil {
+		return e.workspace.Inputs[name] != nil
+	}
 	_, err := os.Stat(name)
-	return kept || err == nil
+	return err == nil
 }
 
 // ReadFile reads a file of any size, or standard input if the name is "-".
 func ReadFile[T any](e *Env, name string, read func(io.Reader) (T, error)) (value T, err error) {
-	if data, kept := e.inputs[name]; kept || e.shards != nil {
+	if e.workspace != nil {
+		data, kept := e.workspace.Inputs[name]
+		if !kept {
+			return value, &FileError{name, errors.New("there is no such file")}
+		}
 		value, err = read(bytes.NewReader(data))
 		return value, inFile(name, err)
 	}
 	if name == "-" {
 		in, kept := e.Stdin, new(bytes.Buffer)
-		if e.rereads {
+		if e.stdin != nil {
+			in = bytes.NewReader(e.stdin)
+		} else if e.rereads {
 			in = io.TeeReader(in, kept)
-			defer func() { e.inputs = map[string][]byte{name: kept.Bytes()} }()
+			defer func() { e.stdin = kept.Bytes() }()
 		}
 		value, err = read(in)
 		return value, inFile("standard input", err)
@@ -52,5 +60,15 @@ func inFile(name string, err error) error {
 	if err == nil {
 		return nil
 	}
-	return fmt.Errorf("%s: %w", name, err)
+	return &FileError{name, err}
 }
+
+// A FileError is a fault in an input file.
+type FileError struct {
+	Name string
+	Err  error
+}
+
+func (e *FileError) Error() string { return e.Name + ": " + e.Err.Error() }
+
+func (e *FileError) Unwrap() error { return e.Err }

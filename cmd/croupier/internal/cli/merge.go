@@ -31,7 +31,7 @@ Examples:
 }
 
 // Analyze makes the shards' own analysis, with their tallies in place of play.
-func (c *MergeCommand) Analyze(e *Env) (report.Findings, error) {
+func (c *MergeCommand) Analyze(e *Env) (*report.Report, error) {
 	names := expandPatterns(c.Files)
 	shards := make([]*batch.ShardFile, len(names))
 	for i, name := range names {
@@ -41,24 +41,17 @@ func (c *MergeCommand) Analyze(e *Env) (report.Findings, error) {
 		}
 	}
 	model := mostTypical(shards)
-	var note shardNote
+	var note storedNote
 	if json.Unmarshal(shards[model].Note(), &note) != nil || note.Analysis == "" && len(note.Args) == 0 {
-		return nil, fmt.Errorf("%s was not made by the croupier command: merge it with the program that made it", names[model])
+		return nil, fmt.Errorf("%s was not made by the croupier command: merge it with the program that made it",
+			names[model])
 	}
-	e.shards, e.inputs = shards, note.Files
-	if merge, known := mergers[note.Analysis]; known {
-		return merge(e, note.Request)
+	e.shards = shards
+	if merge := note.merger(e); merge != nil {
+		return merge()
 	}
-	if len(note.Args) > 0 {
-		command, _ := e.Parse(note.Args)
-		if original, ok := command.(interface {
-			Analysis
-			Options() batch.Options
-		}); ok {
-			return original.Analyze(e)
-		}
-	}
-	return nil, fmt.Errorf("%s was made by %.80q, which this release cannot run: merge it with the release that made it", names[model], note.Analysis+strings.Join(note.Args, " "))
+	return nil, fmt.Errorf("%s was made by %.80q, which this release cannot run: merge it with the release that made it",
+		names[model], note.Analysis+strings.Join(note.Args, " "))
 }
 
 // expandPatterns does for *.shard what Windows shells do not. It also lets a

@@ -23,6 +23,9 @@ const (
 
 // Progress returns a function for batch.Options.Progress.
 func (e *Env) Progress() func(done, planned int64) {
+	if e.workspace != nil {
+		return e.workspace.Progress
+	}
 	if e.meter == nil {
 		e.meter = &meter{e: e, start: time.Now()}
 	}

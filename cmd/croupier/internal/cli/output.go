@@ -4,13 +4,12 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"io"
 	"os"
 	"path/filepath"
-	"reflect"
 	"slices"
 	"strings"
 
+	"github.com/croupier/croupier/internal/setting"
 	"github.com/croupier/croupier/stats/report"
 )
 
@@ -27,17 +26,17 @@ func (f *OutputFlags) output() *OutputFlags { return f }
 func (e *Env) Present(command Analysis) error {
 	flags := command.output()
 	if flags.SVG && flags.Out == "" {
-		return errors.New("--svg is for the charts of --out: add --out DIR")
+		return setting.Errorf("svg", "{svg} is for the charts of {out}: add {out} DIR")
 	}
 	if err := CheckFolder(flags.Out); err != nil {
 		return err
 	}
-	if flags.Out == "" {
+	if flags.Out == "" && e.workspace == nil {
 		e.Detail = report.Brief
 	}
 	found, err := command.Analyze(e)
 	e.meter.finish(err)
-	if found == nil || reflect.ValueOf(found).IsNil() || e.sharding {
+	if found == nil || e.sharding {
 		return err
 	}
 	output := *flags
@@ -48,22 +47,30 @@ func (e *Env) Present(command Analysis) error {
 }
 
 // Write prints findings, and saves them if there is a folder for them.
-func (e *Env) Write(found report.Findings, flags OutputFlags) error {
+func (e *Env) Write(found *report.Report, flags OutputFlags) error {
+	if e.workspace != nil {
+		return e.Save(found, flags)
+	}
+	found.Spell(setting.AsFlag)
 	if !flags.JSON {
-		if err := report.WriteText(e.Stdout, found); err != nil {
+		if err := found.WriteText(e.Stdout); err != nil {
 			return err
 		}
 		return e.Save(found, flags)
 	}
 	saving := e.Save(found, flags)
-	if err := WriteJSON(e.Stdout, found); err != nil {
+	if err := found.WriteJSON(e.Stdout); err != nil {
 		return Failure{err}
 	}
 	return saving
 }
 
 // Save writes the page, the charts and the sheets, if there is a folder for them.
-func (e *Env) Save(found report.Findings, flags OutputFlags) error {
+func (e *Env) Save(found *report.Report, flags OutputFlags) error {
+	if e.workspace != nil {
+		e.workspace.found = found
+		return nil
+	}
 	if flags.Out == "" {
 		return nil
 	}
@@ -71,40 +78,12 @@ func (e *Env) Save(found report.Findings, flags OutputFlags) error {
 	if err != nil {
 		return err
 	}
-	e.Warn(fmt.Sprintf("Wrote to %s: %s", flags.Out, strings.Join(slices.Concat(saved.Charts, saved.Sheets, []string{"index.html"}), ", ")))
+	e.Warn(fmt.Sprintf("Wrote to %s: %s",
+		flags.Out, strings.Join(slices.Concat(saved.Charts, saved.Sheets, []string{"index.html"}), ", ")))
 	for _, warning := range saved.Warnings {
-		e.Warn(warning)
+		e.Warn(warning + " Add --svg for those.")
 	}
 	return nil
-}
-
-// WriteJSON writes findings as the command does. It first clears what only their
-// charts need, so that the JSON is short, and the same with or without --out.
-func WriteJSON(w io.Writer, found report.Findings) error {
-	dropChartData(reflect.ValueOf(found))
-	return report.WriteJSON(w, found)
-}
-
-func dropChartData(findings reflect.Value) {
-	switch v := reflect.Indirect(findings); v.Kind() {
-	case reflect.Struct:
-		for field, value := range v.Fields() {
-			if field.Name == "ChartData" {
-				value.SetZero()
-			} else if field.IsExported() {
-				dropChartData(value)
-			}
-		}
-	case reflect.Slice:
-		if v.Type().Elem().Kind() != reflect.Struct {
-			return
-		}
-		if _, has := v.Type().Elem().FieldByName("ChartData"); has {
-			for _, item := range v.Seq2() {
-				dropChartData(item)
-			}
-		}
-	}
 }
 
 // CheckFolder finds, before a long run, that the folder of --out cannot be written.
@@ -119,11 +98,12 @@ func CheckFolder(folder string) error {
 		path = filepath.Dir(path)
 	}
 	if err == nil && !info.IsDir() {
-		return fmt.Errorf("--out: %s is a file: name a folder", path)
+		return setting.Errorf("out", "{out}: %s is a file: name a folder", path)
 	}
 	trial, err := os.MkdirTemp(path, ".croupier-")
 	if err != nil {
-		return Failure{fmt.Errorf("--out: cannot write in %s: %w; name another folder", path, cmp.Or(errors.Unwrap(err), err))}
+		return Failure{setting.Errorf("out", "{out}: cannot write in %s: %w; name another folder",
+			path, cmp.Or(errors.Unwrap(err), err))}
 	}
 	return os.Remove(trial)
 }

@@ -7,6 +7,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/croupier/croupier/internal/setting"
 	"github.com/croupier/croupier/stats/batch"
 	"github.com/croupier/croupier/stats/report"
 )
@@ -15,15 +16,12 @@ import (
 type shardNote struct {
 	Analysis string          `json:"analysis,omitempty"`
 	Request  json.RawMessage `json:"request,omitempty"`
-	// The first release stored its command line and input files instead.
-	Args  []string          `json:"args,omitempty"`
-	Files map[string][]byte `json:"files,omitempty"`
 }
 
 // shard returns the share that --shard names, to be written to standard output.
 func (e *Env) shard(flag string, note shardNote) (shard batch.Shard, err error) {
 	if e.Detail == report.Full {
-		return shard, errors.New("a shard has no charts: give --out to croupier merge instead")
+		return shard, setting.Errorf("out", "a shard has no charts: give {out} to croupier merge instead")
 	}
 	if flag == "auto" {
 		shard.Index, shard.Count, err = scheduledShard(e.Getenv)
@@ -31,7 +29,7 @@ func (e *Env) shard(flag string, note shardNote) (shard batch.Shard, err error) 
 		shard.Index, shard.Count, err = parseShard(flag)
 	}
 	if err != nil {
-		return shard, fmt.Errorf("--shard: %w", err)
+		return shard, setting.Errorf("shard", "{shard}: %w", err)
 	}
 	if shard.Count < 1 {
 		return shard, fmt.Errorf("cannot split a run into %d shards: use 1 to %d", shard.Count, batch.MaxShards)
@@ -88,7 +86,8 @@ func scheduledShard(getenv func(string) string) (index, count int, err error) {
 	case stated != unset:
 		return task, stated, nil
 	case slurmTask == unset:
-		return 0, 0, errors.New("a Kubernetes job does not tell its pods how many there are: set " + shardsVariable + " to its completions")
+		return 0, 0, errors.New("a Kubernetes job does not tell its pods how many there are: set " + shardsVariable +
+			" to its completions")
 	case tasks < 2:
 		// As shard 0/1, the rerun of one failed task would play the whole run.
 		return 0, 0, fmt.Errorf("task %d is alone in its array, as in a rerun: %s", task, fix)

@@ -1,7 +1,7 @@
 package cli
 
 import (
-	"errors"
+	"context"
 	"fmt"
 	"strings"
 
@@ -39,11 +39,12 @@ func (r *rounds) UnmarshalText(text []byte) error {
 	return nil
 }
 
-// BestRequest returns the request that the flags make.
-func BestRequest[G gamereport.Game](f *SessionFlags, game G) gamereport.BestRequest[G] {
-	return gamereport.BestRequest[G]{
-		Game: game, Bankroll: f.Bankroll.Money, Target: f.Target.Money, Floor: f.Floor.Money, MaxRounds: (*int64)(f.MaxRounds),
-		MinBet: f.MinBet.Money, MaxBet: f.MaxBet.Money, Chip: f.Chip.Money, Effort: f.Effort.Int(),
+// Session returns the request that the flags make for a game.
+func (f *SessionFlags) Session(game gamereport.Game) gamereport.StrategyRequest {
+	return gamereport.StrategyRequest{
+		Game: game, Bankroll: f.Bankroll.Money, Target: f.Target.Money, MaxRounds: (*int64)(f.MaxRounds),
+		MinBet: f.MinBet.Money, MaxBet: f.MaxBet.Money,
+		Rules: strategy.Rules{Floor: f.Floor.Money, Chip: f.Chip.Money, Effort: f.Effort.Int()},
 	}
 }
 
@@ -96,58 +97,67 @@ func (r *replayed) UnmarshalText(text []byte) error {
 }
 
 // Systems is the strategy command of one game.
-type Systems[G gamereport.Game] struct {
-	study Batch[gamereport.StrategyRequest[G], *gamereport.StrategyFindings[G]]
+type Systems struct {
+	study Batch[gamereport.StrategyRequest]
 }
 
-// RegisterSystems is [Register] for a game's analysis of systems.
-func RegisterSystems[G gamereport.Game](name string) Systems[G] {
-	return Systems[G]{Register(Batch[gamereport.StrategyRequest[G], *gamereport.StrategyFindings[G]]{
-		Name: name, Analyze: gamereport.Strategy[G],
-		Prepare: func(e *Env, r *gamereport.StrategyRequest[G]) *batch.Options {
-			r.Detail, r.Warn = e.Detail, func(err error) { fmt.Fprintln(e.Stderr, words.Printable(words.Sentence(err))) }
+// RegisterSystems is [Register] for the analysis of systems on a game of type G.
+func RegisterSystems[G gamereport.Game](name string) Systems {
+	return Systems{Register(Batch[gamereport.StrategyRequest]{
+		Name: name,
+		Analyze: func(ctx context.Context, r gamereport.StrategyRequest) (*report.Report, error) {
+			found, err := gamereport.Strategy(ctx, r)
+			if found == nil {
+				return nil, err
+			}
+			return &found.Report, err
+		},
+		Prepare: func(e *Env, r *gamereport.StrategyRequest) *batch.Options {
+			r.Game, r.Detail = orNew[G](r.Game), e.Detail
+			r.Warn = func(err error) { fmt.Fprintln(e.Stderr, words.Capitalised(Message(err))+".") }
 			return &r.Options
 		},
 	})}
 }
 
-// Run makes the analysis that the flags ask for. Game returns the game as the flags
-// then stand, with its record if there is one.
-func (s Systems[G]) Run(e *Env, f *StrategyFlags, game func() (G, *gamereport.Record, error)) (found report.Findings, err error) {
-	var systems []namedSystem
-	request := func() (r gamereport.StrategyRequest[G], err error) {
-		r = gamereport.StrategyRequest[G]{
-			Bankroll: f.Bankroll.Money, Target: f.Target.Money, Floor: f.Floor.Money, TrailingStop: f.TrailingStop.Money, MaxRounds: (*int64)(f.MaxRounds),
-			Unit: f.Unit.Money, MinBet: f.MinBet.Money, MaxBet: f.MaxBet.Money, Chip: f.Chip.Money, StopIfShort: f.Short == "stop",
-			Method: gamereport.Method(f.Method), Effort: f.Effort.Int(), MaxRuin: float64(f.MaxRuin), PrecisionOf: f.PrecisionOf,
-		}
-		if l := f.BetLimits; l != nil {
-			r.Inside, r.Outside = strategy.Limits{Min: l.InsideMin.Money, Max: l.InsideMax.Money}, strategy.Limits{Min: l.OutsideMin.Money, Max: l.OutsideMax.Money}
-		}
-		if r.Game, r.Record, err = game(); err != nil {
-			return r, err
-		}
-		systems, err = f.systems(e)
-		for _, system := range systems {
-			r.Systems, r.Labels = append(r.Systems, system.System), append(r.Labels, system.label())
-		}
-		opts := s.study.Prepare(e, &r)
-		if *opts = f.Options(); f.Shard != "" {
-			opts.Shard.Count = 1 // for a replay or a sweep to refuse
-		}
-		return r, err
-	}
+// A GameMaker returns a game as its flags then stand, with its record if there is one.
+type GameMaker func() (gamereport.Game, *gamereport.Record, error)
+
+// Run makes the analysis that the flags ask for.
+func (s Systems) Run(e *Env, f *StrategyFlags, game GameMaker) (*report.Report, error) {
 	if f.Sweep != nil {
-		found, err = sweep(e, f, request)
-	} else if r, fault := request(); fault != nil {
-		return nil, fault
-	} else if f.Replay != nil {
-		found, err = gamereport.Replay(e.Ctx, gamereport.ReplayRequest[G]{Study: r, Session: f.Replay.index})
-	} else {
-		found, err = s.study.Run(e, &f.BatchFlags, r)
+		return sweep(e, f, func() (gamereport.StrategyRequest, error) { return s.request(e, f, game) })
 	}
-	if fault, ok := errors.AsType[*gamereport.SystemError](err); ok && systems[fault.Index].file != "" {
-		err = inFile(systems[fault.Index].file, err)
+	r, err := s.request(e, f, game)
+	switch {
+	case err != nil:
+		return nil, err
+	case f.Replay != nil:
+		return gamereport.Replay(e.Ctx, gamereport.ReplayRequest{StrategyRequest: r, Session: f.Replay.index})
 	}
-	return found, err
+	return s.study.Run(e, &f.BatchFlags, r)
+}
+
+func (s Systems) request(e *Env, f *StrategyFlags, makeGame GameMaker) (gamereport.StrategyRequest, error) {
+	game, record, err := makeGame()
+	if err != nil {
+		return gamereport.StrategyRequest{}, err
+	}
+	r := f.Session(game)
+	r.Record, r.Unit = record, f.Unit.Money
+	r.TrailingStop, r.StopIfShort = f.TrailingStop.Money, f.Short == "stop"
+	r.Method, r.MaxRuin, r.PrecisionOf = gamereport.Method(f.Method), float64(f.MaxRuin), f.PrecisionOf
+	if l := f.BetLimits; l != nil {
+		r.Inside = strategy.Limits{Min: l.InsideMin.Money, Max: l.InsideMax.Money}
+		r.Outside = strategy.Limits{Min: l.OutsideMin.Money, Max: l.OutsideMax.Money}
+	}
+	systems, err := f.systems(e)
+	for _, system := range systems {
+		r.Systems, r.Labels = append(r.Systems, system.System), append(r.Labels, system.label())
+	}
+	opts := s.study.Prepare(e, &r)
+	if *opts = f.Options(); f.Shard != "" {
+		opts.Shard.Count = 1 // for a replay or a sweep to refuse
+	}
+	return r, err
 }

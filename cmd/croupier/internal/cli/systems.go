@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/croupier/croupier/internal/setting"
 	"github.com/croupier/croupier/internal/textfile"
 	"github.com/croupier/croupier/stats/strategy"
 	"github.com/croupier/croupier/stats/strategy/script"
@@ -42,14 +43,14 @@ func (f *StrategyFlags) systems(e *Env) (systems []namedSystem, err error) {
 		case err == nil:
 			systems = append(systems, namedSystem{System: f.withSettings(system)})
 		case !e.NamesFile(name):
-			return nil, err
+			return nil, setting.Blame("system", err)
 		case isScript(name):
 			source, err := ReadFile(e, name, func(r io.Reader) (string, error) { return textfile.Read(r, script.MaxSize) })
 			if err == nil {
 				system, err = script.Read(strings.NewReader(source), name)
 			}
 			if err != nil {
-				return nil, err
+				return nil, setting.Blame("system", err)
 			}
 			systems = append(systems, namedSystem{System: system})
 		default:
@@ -60,7 +61,9 @@ func (f *StrategyFlags) systems(e *Env) (systems []namedSystem, err error) {
 		}
 	}
 	warnIfUnused := func(given bool, flag, name string) {
-		if given && !slices.ContainsFunc(systems, func(s namedSystem) bool { return strings.TrimPrefix(s.Kind(), "reverse-") == name }) {
+		if given && !slices.ContainsFunc(systems, func(s namedSystem) bool {
+			return strings.TrimPrefix(s.Kind(), "reverse-") == name
+		}) {
 			e.Warn(flag + " changed nothing, as it is for --system " + name + ".")
 		}
 	}
@@ -100,9 +103,9 @@ func (f *StrategyFlags) withSettings(system strategy.System) strategy.System {
 	case "reverse-labouchere":
 		return strategy.ReverseLabouchere(line...)
 	case "martingale":
-		return strategy.MartingaleBy(cmp.Or(float64(f.Factor), 2))
+		return system.With("factor", cmp.Or(float64(f.Factor), 2))
 	case "dalembert":
-		return strategy.DAlembertBy(cmp.Or(float64(f.Up), 1), cmp.Or(float64(f.Down), 1))
+		return system.With("up", cmp.Or(float64(f.Up), 1)).With("down", cmp.Or(float64(f.Down), 1))
 	case "percent":
 		return strategy.Percent(float64(f.Share))
 	}

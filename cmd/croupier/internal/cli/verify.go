@@ -37,7 +37,10 @@ func (r *nonceRange) UnmarshalText(text []byte) error {
 
 // Seeds returns the rounds that the flags name.
 func (f *VerifyFlags) Seeds() fair.Seeds {
-	return fair.Seeds{ServerSeed: f.ServerSeed, ClientSeed: f.ClientSeed, ServerHash: f.ServerHash, Nonce: f.Nonce.first, LastNonce: f.Nonce.last}
+	return fair.Seeds{
+		ServerSeed: f.ServerSeed, ClientSeed: f.ClientSeed, ServerHash: f.ServerHash, Nonce: f.Nonce.first,
+		LastNonce: f.Nonce.last,
+	}
 }
 
 // Conclude returns an analysis's error or, if it had none, fails on a wrong hash.

@@ -7,5 +7,6 @@ import "golang.org/x/sys/windows"
 func enableColour() bool {
 	var mode uint32
 	return windows.GetConsoleMode(windows.Stdout, &mode) == nil &&
-		windows.SetConsoleMode(windows.Stdout, mode|windows.ENABLE_PROCESSED_OUTPUT|windows.ENABLE_VIRTUAL_TERMINAL_PROCESSING) == nil
+		windows.SetConsoleMode(windows.Stdout,
+			mode|windows.ENABLE_PROCESSED_OUTPUT|windows.ENABLE_VIRTUAL_TERMINAL_PROCESSING) == nil
 }

@@ -1,14 +1,11 @@
 package explorer
 
 import (
-	"context"
-	"errors"
+	"cmp"
 	"fmt"
-	"io"
 	"strings"
 
 	"github.com/croupier/croupier/bingo"
-	"github.com/croupier/croupier/bingo/bingoreport"
 	"github.com/croupier/croupier/bingo/cardpdf"
 	"github.com/croupier/croupier/cmd/croupier/internal/cli"
 	"github.com/croupier/croupier/internal/words"
@@ -25,9 +22,18 @@ func bingoScreen() *screen {
 				Choices: append(patternChoices(bingo.Ball75), choice{Value: "drawn", Label: "The shape on the card"}),
 				Hint:    "The card shows one of its shapes. Press a cell to draw your own.",
 			},
-			{Name: "pattern90", Label: "What wins", Kind: menu, When: "game=90", Example: "line", Choices: patternChoices(bingo.Ball90)},
-			{Name: "shape", Label: "The shape, row by row", Kind: text, When: "pattern=drawn", Example: "XXXXX/..X../..X../..X../..X.."},
-			{Name: "rotate", Label: "It also wins", Kind: checks, When: "game=75", Choices: choices("rotate", "In any of four turns", "mirror", "As a mirror image")},
+			{
+				Name: "pattern90", Label: "What wins", Kind: menu, When: "game=90", Example: "line",
+				Choices: patternChoices(bingo.Ball90),
+			},
+			{
+				Name: "shape", Label: "The shape, row by row", Kind: text, When: "pattern=drawn",
+				Example: "XXXXX/..X../..X../..X../..X..",
+			},
+			{
+				Name: "rotate", Label: "It also wins", Kind: checks, When: "game=75",
+				Choices: choices("rotate", "In any of four turns", "mirror", "As a mirror image"),
+			},
 		},
 		Settings: []field{
 			{Name: "cards", Label: "Cards in play", Example: "100", Hint: "1"},
@@ -66,74 +72,36 @@ func cardCells() (cells []choice) {
 	return cells
 }
 
-func (f *form) bingoGame() (game bingo.Variant) {
-	f.read("game", &game)
-	return game
-}
-
-func (f *form) pattern(game bingo.Variant) bingo.Pattern {
-	field, name := "pattern", f.peek("pattern")
-	if game == bingo.Ball90 {
-		field, name = "pattern90", f.peek("pattern90")
-	}
-	pattern, err := bingo.ParsePattern(game, name)
+// pattern returns the flags that name it, and has the page draw it on the card.
+func (f *form) pattern() flags {
+	name := cmp.Or(f.get("pattern90"), f.get("pattern"))
 	if name == "drawn" {
-		field, name = "shape", "pattern.txt"
-		pattern, err = game.ReadPattern(f.input(name, strings.ReplaceAll(f.peek("shape"), "/", "\n")+"\n"))
-		f.send(event{Cells: strings.Split(f.peek("shape"), "/")})
-	} else if err == nil && game == bingo.Ball75 {
+		name = f.file("shape", "pattern.txt", strings.ReplaceAll(f.get("shape"), "/", "\n")+"\n")
+		f.send(event{Cells: strings.Split(f.get("shape"), "/")})
+	} else if pattern, err := bingo.ParsePattern(bingo.Ball75, f.get("pattern")); err == nil {
 		f.send(event{Cells: pattern.Shapes()[0]})
 	}
-	f.flag("pattern", name)
-	for _, image := range []struct {
-		flag string
-		add  func(bingo.Pattern) (bingo.Pattern, error)
-	}{{"rotate", bingo.Pattern.Rotated}, {"mirror", bingo.Pattern.Mirrored}} {
-		if err == nil && game == bingo.Ball75 && strings.Contains(f.peek("rotate"), image.flag) {
-			f.args = append(f.args, "--"+image.flag)
-			pattern, err = image.add(pattern)
+	own := flags{"pattern": {name}, "rotate": nil}
+	for image := range strings.SplitSeq(f.get("rotate"), ",") {
+		if image == "rotate" || image == "mirror" {
+			own[image] = []string{""}
 		}
 	}
-	f.check(field, err)
-	return pattern
+	return own
 }
 
-// hallOdds simulates a hall that is too large to solve.
-func hallOdds(ctx context.Context, f *form) (report.Findings, error) {
-	hall := bingo.Config{
-		Pattern: f.pattern(f.bingoGame()), Cards: f.count("cards"), Nth: f.count("nth"),
-		Price: f.money("price"), Prize: f.money("prize"), Jackpot: f.money("jackpot"), JackpotCalls: f.count("jackpot-calls"),
-	}
-	if hall.Price > 0 && hall.Prize+hall.Jackpot == 0 {
-		f.check("prize", errors.New("there is nothing to win: give a prize, or leave the price blank"))
-	}
-	if err := f.err(); err != nil {
-		return nil, err
-	}
-	if found, err := bingoreport.Odds(ctx, bingoreport.OddsRequest{Hall: hall, HouseRequest: report.HouseRequest{Detail: report.Quick}}); err == nil {
-		f.verb("bingo", "odds")
+// hallOdds simulates a hall that cannot be solved.
+func hallOdds(f *form) (*report.Report, error) {
+	own := f.pattern()
+	if found, err := f.run("bingo odds", own); err == nil {
 		return found, nil
 	}
-	f.verb("bingo", "sim")
-	opts := f.options()
-	if err := f.err(); err != nil {
-		return nil, err
-	}
-	return bingoreport.Sim(ctx, bingoreport.SimRequest{Hall: hall, Options: opts})
+	return f.run("bingo sim", own)
 }
 
-func dealCards(ctx context.Context, f *form) (report.Findings, error) {
-	f.verb("bingo", "cards")
-	seed := cli.Natural(cli.DefaultSeed)
-	f.read("seed", &seed)
-	r := cardpdf.Request{
-		Series: bingo.Series{Variant: f.bingoGame(), Seed: uint64(seed)}, Count: f.count("cards"),
-		Title: f.text("title"), Paper: f.text("paper"), PerPage: f.count("per-page"),
+func dealCards(f *form) (*report.Report, error) {
+	if cards, _ := cli.ParseWhole(f.get("cards")); cards > cardpdf.MaxCards {
+		return nil, nil
 	}
-	if err := f.err(); err != nil || r.Count > cardpdf.MaxCards {
-		return nil, err
-	}
-	f.flag("pdf", "cards.pdf")
-	f.files["cards.pdf"] = func(w io.Writer) error { return cardpdf.Write(ctx, w, r) }
-	return bingoreport.Cards(ctx, bingoreport.CardsRequest{Series: r.Series, Count: r.Count})
+	return f.run("bingo cards", flags{"pdf": {"cards.pdf"}})
 }

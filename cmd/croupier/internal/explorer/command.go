@@ -1,6 +1,6 @@
 // Package explorer is croupier explore: web pages on which a change to a setting
-// shows its findings at once. It only turns forms into requests. Every figure and
-// chart comes from the report packages.
+// shows its findings at once. It only turns forms into command lines, so every
+// rule, figure and chart is the command's.
 package explorer
 
 import (
@@ -37,7 +37,7 @@ Examples:
 // Run serves the explorer until the context ends.
 func (c *Command) Run(e *cli.Env) error {
 	if c.Worker {
-		return work(e.Ctx, os.Stdin, e.Stdout)
+		return work(e, os.Stdin, e.Stdout)
 	}
 	program, err := os.Executable()
 	if err != nil {

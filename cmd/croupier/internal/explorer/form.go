@@ -1,53 +1,88 @@
 package explorer
 
 import (
-	"encoding"
 	"errors"
 	"io"
+	"maps"
 	"net/url"
 	"regexp"
+	"slices"
 	"strings"
 	"time"
 
 	"github.com/croupier/croupier/cmd/croupier/internal/cli"
-	"github.com/croupier/croupier/game/gamereport"
 	"github.com/croupier/croupier/internal/setting"
 	"github.com/croupier/croupier/internal/words"
-	"github.com/croupier/croupier/plinko/plinkoreport"
-	"github.com/croupier/croupier/roulette"
-	"github.com/croupier/croupier/stats"
-	"github.com/croupier/croupier/stats/batch"
+	"github.com/croupier/croupier/stats/report"
 )
 
-// A form reads a screen's settings for one analysis. It notes the flag that says
-// the same as each, so the command that it shows cannot leave one out.
+// A form turns a screen's fields into the command line of one analysis, and has the
+// command run it. So a field has no rules of its own, and the command that the page
+// shows is the one that ran.
 type form struct {
 	job
+	env    *cli.Env
+	screen *screen
 	values url.Values
 	send   func(event)
-	shared *shared
 
-	// preface is the start of the headline, if that comes before the finding.
-	preface string
-	args    []string
-	files   map[string]func(io.Writer) error // to download besides the findings
-	faults  map[string]string                // by field
+	workspace *cli.Workspace
+	sources   map[string]string // the field that each input file came from
+	args      []string
 }
 
-// shared is what one part of a screen has worked out that a later one needs.
-type shared struct {
-	log    *roulette.Log
-	design *plinkoreport.DesignFindings
+func newForm(e *cli.Env, s *screen, j job, send func(event)) *form {
+	last := time.Now()
+	progress := func(done, planned int64) {
+		if time.Since(last) > 100*time.Millisecond {
+			last = time.Now()
+			send(event{Progress: float64(done) / float64(max(planned, 1))})
+		}
+	}
+	return &form{
+		job: j, env: e, screen: s, values: s.withExamples(j.Values), send: send, sources: map[string]string{},
+		workspace: &cli.Workspace{Inputs: map[string][]byte{}, Detail: report.Quick, Progress: progress},
+	}
 }
 
-func newForm(s *screen, j job, known *shared, send func(event)) *form {
-	return &form{job: j, values: s.withExamples(j.Values), send: send, shared: known, files: map[string]func(io.Writer) error{}, faults: map[string]string{}}
+// get returns a field's value, which is blank while the field is hidden.
+func (f *form) get(name string) string {
+	for _, field := range f.screen.fields() {
+		other, values, hasCondition := strings.Cut(field.When, "=")
+		if field.Name == name && hasCondition && !slices.Contains(strings.Split(values, "|"), f.get(other)) {
+			return ""
+		}
+	}
+	return strings.TrimSpace(f.values.Get(name))
 }
 
-// verb starts the command.
-func (f *form) verb(args ...string) { f.args = append(args, f.args...) }
+// file gives a field's text to the command as a file, and returns its name.
+func (f *form) file(field, name, content string) string {
+	f.workspace.Inputs[name], f.sources[name] = []byte(content), field
+	return name
+}
 
-func (f *form) flag(name, value string) { f.args = append(f.args, "--"+name, value) }
+// flags are values by the name of their flag. They take the place of any field of
+// that name, so nil leaves it out.
+type flags map[string][]string
+
+// run runs a command such as "roulette odds". It gives it each field that is named for one
+// of its flags, and then the flags of its own. The value "" stands for a flag that takes none.
+func (f *form) run(command string, own flags, arguments ...string) (*report.Report, error) {
+	f.args = append(strings.Fields(command), arguments...)
+	for _, name := range f.env.FlagsOf(command) {
+		values, isOwn := own[name]
+		if value := f.get(name); !isOwn && value != "" {
+			values = []string{value}
+		}
+		for _, value := range values {
+			if f.args = append(f.args, "--"+name); value != "" {
+				f.args = append(f.args, value)
+			}
+		}
+	}
+	return f.env.Analyze(f.workspace, f.args)
+}
 
 var plainWord = regexp.MustCompile(`^[\w%+,./:=-]+$`)
 
@@ -62,123 +97,45 @@ func (f *form) command() string {
 	return line
 }
 
-// peek returns a setting without putting it in the command.
-func (f *form) peek(name string) string { return strings.TrimSpace(f.values.Get(name)) }
-
-// text returns a setting, which may be blank.
-func (f *form) text(name string) string {
-	value := f.peek(name)
-	if value != "" {
-		f.flag(name, value)
-	}
-	return value
-}
-
-// read parses a setting, and reports whether it was given.
-func (f *form) read(name string, into encoding.TextUnmarshaler) (given bool) {
-	value := f.text(name)
-	if value != "" {
-		f.check(name, into.UnmarshalText([]byte(value)))
-	}
-	return value != ""
-}
-
-func (f *form) money(name string) stats.Money {
-	var amount cli.Amount
-	f.read(name, &amount)
-	return amount.Money
-}
-
-func (f *form) count(name string) int {
-	var count cli.Count
-	f.read(name, &count)
-	return count.Int()
-}
-
-// natural returns nil if the setting is blank.
-func (f *form) natural(name string) *int64 {
-	var n cli.Natural
-	if !f.read(name, &n) {
-		return nil
-	}
-	if n > batch.MaxTrials {
-		f.check(name, errors.New("that is too large: use a whole number up to 1e15"))
-	}
-	return new(int64(n))
-}
-
-// options returns the seed and the trials, with progress sent to the page.
-func (f *form) options() batch.Options {
-	seed, last := cli.Natural(cli.DefaultSeed), time.Now()
-	f.read("seed", &seed)
-	return batch.Options{Seed: uint64(seed), Trials: int64(f.count("trials")), Progress: func(done, planned int64) {
-		if time.Since(last) > 100*time.Millisecond {
-			last = time.Now()
-			f.send(event{Progress: float64(done) / float64(max(planned, 1))})
+// files are those to download besides the report: what the command read, and what it wrote.
+func (f *form) files() map[string]func(io.Writer) error {
+	files := maps.Clone(f.workspace.Outputs)
+	for name, content := range f.workspace.Inputs {
+		if f.sources[name] != uploadField {
+			files[name] = func(w io.Writer) error {
+				_, err := w.Write(content)
+				return err
+			}
 		}
-	}}
+	}
+	return files
 }
 
-// input offers a setting for download, as the file that the command names.
-func (f *form) input(file, content string) io.Reader {
-	f.files[file] = func(w io.Writer) error {
-		_, err := io.WriteString(w, content)
-		return err
+// spell names a setting by its label, or as a flag if the screen lacks it.
+func (f *form) spell(name string) string {
+	for _, field := range f.screen.fields() {
+		if field.Name == name {
+			return "“" + strings.TrimSuffix(field.Label, ", $") + "”"
+		}
 	}
-	return strings.NewReader(content)
-}
-
-// check notes a field's first fault.
-func (f *form) check(name string, err error) {
-	if err != nil && f.faults[name] == "" {
-		f.faults[name] = forPeople(err)
-	}
-}
-
-var errInFields = errors.New("a setting is wrong")
-
-// err returns an error if any field has a fault.
-func (f *form) err() error {
-	if len(f.faults) > 0 {
-		return errInFields
-	}
-	return nil
+	return setting.AsFlag(name)
 }
 
 // explain puts an analysis's error beside the field at fault, or else under "".
 func (f *form) explain(err error) map[string]string {
-	if errors.Is(err, errInFields) {
-		return f.faults
-	}
-	return map[string]string{f.fieldOf(err): forPeople(err)}
-}
-
-var flagName = regexp.MustCompile(`--[a-z-]+`)
-
-// fieldOf returns the field that an error blames. One from a report package may
-// spell it as a flag instead, and one from a script names the script's file.
-func (f *form) fieldOf(err error) string {
-	names := []string{setting.Of(err)}
-	if strings.Contains(err.Error(), scriptFile) {
-		names = append(names, "script")
-	}
-	if errors.As(err, new(*gamereport.SystemError)) {
-		names = append(names, "system")
-	}
-	for _, name := range append(names, flagName.FindAllString(err.Error(), -1)...) {
-		if name = strings.TrimPrefix(name, "--"); f.values.Has(name) {
-			return name
+	field, message := setting.Of(err), setting.Message(err, f.spell)
+	message = strings.TrimPrefix(message, f.spell(field)+": ")
+	if inFile, ok := errors.AsType[*cli.FileError](err); ok {
+		message = strings.TrimPrefix(message, inFile.Name+": ")
+		if !f.values.Has(field) || field == "pattern" { // which only says that it is drawn
+			field = strings.Replace(f.sources[inFile.Name], uploadField, "log", 1)
 		}
 	}
-	return ""
-}
-
-var leadingFlag = regexp.MustCompile(`^--[a-z-]+: `)
-
-func forPeople(err error) string {
-	message := leadingFlag.ReplaceAllString(err.Error(), "")
-	if first, _, _ := strings.Cut(message, " "); strings.Contains(first, ".") {
-		return message // it starts with a file's name
+	if strings.Contains(message, scriptFile) {
+		return map[string]string{"script": message}
 	}
-	return words.Capitalised(strings.TrimSuffix(message, ".")) + "."
+	if !f.values.Has(field) {
+		field = ""
+	}
+	return map[string]string{field: words.Capitalised(strings.TrimSuffix(message, ".")) + "."}
 }

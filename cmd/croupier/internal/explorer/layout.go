@@ -42,14 +42,18 @@ func newLayout(wheel roulette.Wheel) layout {
 		l.addNumber(roulette.Pocket(n))
 	}
 	for i := range 3 {
-		l.add(spot{Name: fmt.Sprint("column", i+1), Label: "2 to 1", Class: "outside column", X: l.Long - 1, Y: float64(2 - i), W: 1, H: 1})
+		l.add(spot{
+			Name: fmt.Sprint("column", i+1), Label: "2 to 1", Class: "outside column", X: l.Long - 1, Y: float64(2 - i), W: 1,
+			H: 1,
+		})
 	}
 	dozens := l.addRow(3, "dozen1", "1st 12", "dozen2", "2nd 12", "dozen3", "3rd 12")
 	if !dozens {
 		l.Wide -= outsideRow
 	}
 	half := 3 * streets / 2
-	l.addRow(l.Wide-outsideRow, "low", fmt.Sprint("1–", half), "even", "Even", "red", "Red", "black", "Black", "odd", "Odd", "high", fmt.Sprint(half+1, "–", 2*half))
+	l.addRow(l.Wide-outsideRow, "low", fmt.Sprint("1–", half), "even", "Even", "red", "Red", "black", "Black", "odd",
+		"Odd", "high", fmt.Sprint(half+1, "–", 2*half))
 	return l
 }
 
@@ -65,7 +69,9 @@ func (l *layout) add(s spot) bool {
 // addNumber adds a number's box, and the bets on its left and lower lines.
 func (l *layout) addNumber(n roulette.Pocket) {
 	x, y := float64(1+(n-1)/3), float64(2-(n-1)%3)
-	l.add(spot{Name: n.String(), Label: n.String(), Class: roulette.Variant{Wheel: l.Wheel}.Colour(n), X: x, Y: y, W: 1, H: 1})
+	l.add(spot{
+		Name: n.String(), Label: n.String(), Class: roulette.Table{Wheel: l.Wheel}.Colour(n), X: x, Y: y, W: 1, H: 1,
+	})
 	line := func(x, y float64, pockets ...roulette.Pocket) {
 		const size = 0.42
 		l.add(spot{Name: string(roulette.Inside(pockets...)), Class: "line", X: x - size/2, Y: y - size/2, W: size, H: size})
@@ -100,7 +106,10 @@ func (l *layout) addRow(y float64, pairs ...string) (added bool) {
 	bets := choices(pairs...)
 	width := (l.Long - 2) / float64(len(bets))
 	for i, bet := range bets {
-		added = l.add(spot{Name: bet.Value, Label: bet.Label, Class: "outside " + bet.Value, X: 1 + float64(width*float64(i)), Y: y, W: width, H: outsideRow}) || added
+		added = l.add(spot{
+			Name: bet.Value, Label: bet.Label, Class: "outside " + bet.Value, X: 1 + float64(width*float64(i)), Y: y, W: width,
+			H: outsideRow,
+		}) || added
 	}
 	return added
 }

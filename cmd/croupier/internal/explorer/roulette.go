@@ -1,24 +1,22 @@
 package explorer
 
 import (
-	"cmp"
-	"context"
-	"errors"
 	"strings"
 
-	"github.com/croupier/croupier/roulette"
-	"github.com/croupier/croupier/roulette/roulettereport"
+	"github.com/croupier/croupier/internal/setting"
 	"github.com/croupier/croupier/stats/report"
 )
 
 var (
 	wheelField = field{
 		Name: "wheel", Label: "Wheel", Kind: menu, Example: "european",
-		Choices: choices("european", "European, one zero", "american", "American, two zeros", "triple-zero", "Triple zero", "mini", "Mini, 0 to 12"),
+		Choices: choices("european", "European, one zero", "american", "American, two zeros", "triple-zero", "Triple zero",
+			"mini", "Mini, 0 to 12"),
 	}
 	ruleField = field{
 		Name: "rule", Label: "When zero comes up", Kind: menu, Example: "standard",
-		Choices: choices("standard", "Even-money bets lose", "partage", "La partage: half comes back", "prison", "En prison: they spin again"),
+		Choices: choices("standard", "Even-money bets lose", "partage", "La partage: half comes back", "prison",
+			"En prison: they spin again"),
 	}
 	paysField = field{Name: "pays", Label: "Other payouts", Kind: text, Hint: "Such as straight=29"}
 )
@@ -40,52 +38,27 @@ func rouletteScreen() *screen {
 	}
 }
 
-// table reads the wheel and its rules.
-func (f *form) table() roulette.Variant {
-	table, err := roulette.ParseVariant(cmp.Or(f.text("wheel"), "european"))
-	f.check("wheel", err)
-	if f.peek("rule") != "standard" {
-		f.read("rule", &table.Rule)
+// bets returns those that are typed, as flags.
+func (f *form) bets() (flags, error) {
+	bets := strings.Fields(f.get("bet"))
+	if len(bets) == 0 {
+		return nil, setting.Errorf("bet", "there is no bet: place a chip, or type one such as red")
 	}
-	if pays := f.text("pays"); pays != "" {
-		f.check("pays", table.SetPays(pays))
-	}
-	return table
+	return flags{"bet": bets}, nil
 }
 
-// bets reads the bets on a table.
-func (f *form) bets(table roulette.Variant) roulettereport.Game {
-	game := roulettereport.Game{Variant: table}
-	for text := range strings.FieldsSeq(f.peek("bet")) {
-		bet, err := roulette.ParseBet(text)
-		f.check("bet", err)
-		f.flag("bet", text)
-		game.Bets = append(game.Bets, bet)
-	}
-	if game.Bets == nil {
-		f.check("bet", errors.New("there is no bet: place a chip, or type one such as red"))
-	} else if f.err() == nil {
-		_, err := table.Place(game.Bets...)
-		f.check("bet", err)
-	}
-	return game
-}
-
-func rouletteOdds(ctx context.Context, f *form) (report.Findings, error) {
-	f.verb("roulette", "odds")
-	r := roulettereport.OddsRequest{Game: f.bets(f.table())}
-	r.Rounds, r.Detail = int64(f.count("rounds")), report.Quick
-	if err := f.err(); err != nil {
+func rouletteOdds(f *form) (*report.Report, error) {
+	own, err := f.bets()
+	if err != nil {
 		return nil, err
 	}
-	return roulettereport.Odds(ctx, r)
+	return f.run("roulette odds", own)
 }
 
-func rouletteStreaks(ctx context.Context, f *form) (report.Findings, error) {
-	f.verb("roulette", "streaks")
-	r := roulettereport.StreaksRequest{Game: f.bets(f.table()), Rounds: f.count("rounds")}
-	if err := f.err(); err != nil || r.Rounds == 0 {
+func rouletteStreaks(f *form) (*report.Report, error) {
+	own, err := f.bets()
+	if err != nil || f.get("rounds") == "" {
 		return nil, err
 	}
-	return roulettereport.Streaks(ctx, r)
+	return f.run("roulette streaks", own)
 }

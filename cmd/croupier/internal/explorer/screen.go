@@ -1,14 +1,12 @@
 package explorer
 
 import (
-	"context"
 	"embed"
 	"html/template"
 	"maps"
 	"net/http"
 	"net/url"
 	"path"
-	"reflect"
 	"slices"
 	"strings"
 	"sync"
@@ -86,43 +84,38 @@ func (s *screen) withExamples(given url.Values) url.Values {
 // A part is one analysis of a screen. The first one's headline leads the page.
 type part struct {
 	name, title string
-	// analyze returns nil findings if the settings do not call for the part.
-	analyze func(context.Context, *form) (report.Findings, error)
+	// analyze returns no report if the settings do not call for the part.
+	analyze func(*form) (*report.Report, error)
 	// charts are the patterns of the names of those to show, in order.
 	charts []string
 	// tables is how many are shown before the rest are folded away.
 	tables int
 }
 
-func (p part) find(ctx context.Context, f *form) (report.Findings, error) {
-	found, err := p.analyze(ctx, f)
-	if err != nil || found == nil || reflect.ValueOf(found).IsNil() {
-		return nil, err
-	}
-	return found, nil
-}
-
 type partView struct {
-	report.Document
-	Name, Heading, Preface, Command string
-	Folded                          []report.Table
-	Files                           []string
+	report.Report
+	Name, Heading, Command string
+	Folded                 []report.Table
+	Files                  []string
 }
 
 // view leaves out whatever an earlier part has shown.
-func (p part) view(doc report.Document, f *form, seen map[string]bool) partView {
+func (p part) view(doc report.Report, f *form, seen map[string]bool) partView {
 	isRepeat := func(text string) bool {
 		defer func() { seen[text] = true }()
 		return seen[text]
 	}
-	doc.Headline = strings.TrimSpace(strings.TrimPrefix(doc.Headline, f.preface))
+	doc.Spell(f.spell)
+	doc.Sheets = doc.AllSheets()
 	doc.Tables = slices.DeleteFunc(doc.Tables, func(t report.Table) bool { return isRepeat(string(t.HTML())) })
 	if isRepeat(doc.Headline) {
 		doc.Headline = ""
 	}
-	v := partView{Document: doc, Name: p.name, Heading: p.title, Command: f.command(), Files: slices.Sorted(maps.Keys(f.files))}
-	if !isRepeat(f.preface) {
-		v.Preface = f.preface
+	v := partView{
+		Report: doc, Name: p.name, Heading: p.title, Command: f.command(), Files: slices.Sorted(maps.Keys(f.files())),
+	}
+	if isRepeat(doc.Reading) {
+		v.Reading = ""
 	}
 	shown := min(p.tables, len(doc.Tables))
 	v.Tables, v.Folded, v.Charts = doc.Tables[:shown], doc.Tables[shown:], nil
@@ -140,7 +133,8 @@ func (p part) view(doc report.Document, f *form, seen map[string]bool) partView 
 var templateFiles embed.FS
 
 var templates = sync.OnceValue(func() *template.Template {
-	return template.Must(template.New("").Funcs(template.FuncMap{"split": strings.Split}).ParseFS(templateFiles, "templates/*.html"))
+	return template.Must(template.New("").Funcs(template.FuncMap{"split": strings.Split}).ParseFS(templateFiles,
+		"templates/*.html"))
 })
 
 type pageView struct {
@@ -183,5 +177,6 @@ func (v fieldView) Unlisted() bool {
 // servePage only fills in the form. It is the page that asks for the results.
 func (s *screen) servePage(w http.ResponseWriter, r *http.Request) {
 	w.Header().Set("Content-Type", "text/html; charset=utf-8")
-	_ = templates().ExecuteTemplate(w, "page", pageView{s, screens(), s.withExamples(r.URL.Query())}) // only a closed connection fails it
+	// Only a closed connection fails it.
+	_ = templates().ExecuteTemplate(w, "page", pageView{s, screens(), s.withExamples(r.URL.Query())})
 }

@@ -40,25 +40,32 @@ type server struct {
 }
 
 func newServer(host string, open bool, worker ...string) *server {
-	s := &server{host: host, open: open, worker: worker, running: make(chan struct{}, maxWorkers), timeout: maxTime, routes: http.NewServeMux()}
+	s := &server{
+		host: host, open: open, worker: worker, running: make(chan struct{}, maxWorkers), timeout: maxTime,
+		routes: http.NewServeMux(),
+	}
 	s.routes.Handle("GET /assets/{file}", http.FileServerFS(assets))
 	s.routes.HandleFunc("GET /{$}", screens()[0].servePage)
 	for _, screen := range screens() {
 		s.routes.HandleFunc("GET /"+screen.Name, screen.servePage)
-		s.routes.HandleFunc("POST /"+screen.Name, func(w http.ResponseWriter, r *http.Request) { s.serveJob(w, r, screen.Name) })
+		s.routes.HandleFunc("POST /"+screen.Name, func(w http.ResponseWriter, r *http.Request) {
+			s.serveJob(w, r, screen.Name)
+		})
 	}
 	return s
 }
 
 func (s *server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	header := w.Header()
-	header.Set("Content-Security-Policy", "default-src 'self'; img-src 'self' data:; style-src-attr 'unsafe-inline'; frame-ancestors 'none'; base-uri 'none'; form-action 'self'")
+	header.Set("Content-Security-Policy", "default-src 'self'; img-src 'self' data:; style-src-attr 'unsafe-inline'; "+
+		"frame-ancestors 'none'; base-uri 'none'; form-action 'self'")
 	header.Set("X-Content-Type-Options", "nosniff")
 	header.Set("Referrer-Policy", "same-origin")
 	header.Set("Cache-Control", "no-store")
 	switch {
 	case !s.answersTo(r.Host):
-		http.Error(w, "The explorer does not answer to that host name. Use the address that it printed.", http.StatusForbidden)
+		http.Error(w, "The explorer does not answer to that host name. Use the address that it printed.",
+			http.StatusForbidden)
 	case isCrossOrigin(r):
 		http.Error(w, "The explorer takes requests only from its own pages.", http.StatusForbidden)
 	default:
@@ -90,7 +97,8 @@ func isCrossOrigin(r *http.Request) bool {
 func (s *server) serveJob(w http.ResponseWriter, r *http.Request, screen string) {
 	j, err := readJob(w, r)
 	if errors.As(err, new(*http.MaxBytesError)) {
-		http.Error(w, fmt.Sprintf("The explorer takes up to %d MB at a time. Use the croupier command for a larger file.", maxUpload>>20), http.StatusRequestEntityTooLarge)
+		http.Error(w, fmt.Sprintf("The explorer takes up to %d MB at a time. Use the croupier command for a larger file.",
+			maxUpload>>20), http.StatusRequestEntityTooLarge)
 		return
 	} else if err != nil {
 		http.Error(w, "The form could not be read: "+err.Error(), http.StatusBadRequest)
@@ -152,7 +160,8 @@ func (s *server) run(ctx context.Context, j job, out io.Writer) error {
 	case err == nil:
 		return nil
 	case ctx.Err() != nil:
-		return sentenceError(fmt.Sprintf("That took over %.0f seconds, which is the explorer's limit. Ask for less, or use the croupier command.", s.timeout.Seconds()))
+		return sentenceError(fmt.Sprintf("That took over %.0f seconds, which is the explorer's limit. "+
+			"Ask for less, or use the croupier command.", s.timeout.Seconds()))
 	case isOwn:
 		return sentenceError(reason)
 	case strings.Contains(complaint.String(), "out of memory"):
@@ -166,7 +175,8 @@ type sentenceError string
 
 func (e sentenceError) Error() string { return string(e) }
 
-var errTooLarge = sentenceError(fmt.Sprintf("That needs over %d GB of memory, which is the explorer's limit. Ask for less, or use the croupier command.", maxMemory>>30))
+var errTooLarge = sentenceError(fmt.Sprintf("That needs over %d GB of memory, which is the explorer's limit. "+
+	"Ask for less, or use the croupier command.", maxMemory>>30))
 
 // A response passes on a worker's output as it comes.
 type response struct {

@@ -18,13 +18,21 @@ import (
 	"strings"
 	"testing"
 	"time"
+
+	"github.com/alecthomas/kong"
+
+	"github.com/croupier/croupier/cmd/croupier/internal/bingocmd"
+	"github.com/croupier/croupier/cmd/croupier/internal/cli"
+	"github.com/croupier/croupier/cmd/croupier/internal/gamecmd"
+	"github.com/croupier/croupier/cmd/croupier/internal/plinkocmd"
+	"github.com/croupier/croupier/cmd/croupier/internal/roulettecmd"
 )
 
 // TestMain makes this test binary the worker.
 func TestMain(m *testing.M) {
-	if len(os.Args) == 2 && os.Args[1] == "work" {
-		if err := work(context.Background(), os.Stdin, os.Stdout); err != nil {
-			fmt.Fprintln(os.Stderr, "croupier:", err)
+	if len(os.Args) == 3 && os.Args[1] == "explore" {
+		if err := cli.Execute(cli.NewEnv(context.Background(), ""), newParser, os.Args[1:]); err != nil {
+			fmt.Fprintln(os.Stderr, "croupier:", cli.Message(err))
 			os.Exit(2)
 		}
 		return
@@ -32,7 +40,17 @@ func TestMain(m *testing.M) {
 	m.Run()
 }
 
-func testServer() *server { return newServer("127.0.0.1", false, os.Args[0], "work") }
+func testServer() *server { return newServer("127.0.0.1", false, os.Args[0], "explore", "--worker") }
+
+func newParser(_ []string, options ...kong.Option) (*kong.Kong, error) {
+	return kong.New(new(struct {
+		Explore  Command              `cmd:""`
+		Roulette roulettecmd.Commands `cmd:""`
+		Plinko   plinkocmd.Commands   `cmd:""`
+		Bingo    bingocmd.Commands    `cmd:""`
+		Game     gamecmd.Commands     `cmd:""`
+	}), options...)
+}
 
 // request returns a GET or, if there is a form, a POST.
 func request(path, form string) *http.Request {
@@ -101,14 +119,14 @@ func TestEveryScreenOpensOnAWorkedExample(t *testing.T) {
 
 func TestFindings(t *testing.T) {
 	for _, c := range []struct{ path, form, want string }{
-		{"/roulette", "wheel=american&bet=topline", "7.89474%"},        // 3/38
-		{"/roulette", "rule=prison&bet=red:10", "1.38787%"},            // 19/1369
-		{"/roulette", "pays=straight%3D29&bet=17&rounds=", "18.9189%"}, // 7/37
-		{"/plinko", "rows=8&risk=low", "98.9844%"},                     // 253.4/256
+		{"/roulette", "wheel=american&bet=topline", "7.895%"},        // 3/38
+		{"/roulette", "rule=prison&bet=red:10", "1.388%"},            // 19/1369
+		{"/roulette", "pays=straight%3D29&bet=17&rounds=", "18.92%"}, // 7/37
+		{"/plinko", "rows=8&risk=low", "98.98%"},                     // 253.4/256
 		{"/plinko", "mode=own&board=2,0,2", "returns 100%"},
 		{"/plinko", "mode=table&table=weight,pays%0A1,3%0A3,0", "75%"},
-		{"/bingo", "cards=1&pattern=drawn&shape=XX.../XX.../...../...../.....&rotate=rotate", "46.9526"},
-		{"/systems", "system=flat&wheel=american&bankroll=20&target=40&unit=1&trials=100", "10.8%"},
+		{"/bingo", "cards=1&pattern=drawn&shape=XX.../XX.../...../...../.....&rotate=rotate", "46.95"},
+		{"/systems", "system=flat&wheel=american&bankroll=20&target=40&unit=1&trials=100", "10.84%"},
 		{"/audit", "x=", "17"},
 	} {
 		if a := ask(t, testServer(), request(c.path, c.form)); !strings.Contains(a.headline, c.want) || a.errors != nil {

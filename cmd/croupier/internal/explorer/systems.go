@@ -1,23 +1,21 @@
 package explorer
 
 import (
-	"context"
-	"errors"
 	"io/fs"
 	"slices"
 	"strings"
 
 	"github.com/croupier/croupier/examples/scripts"
-	"github.com/croupier/croupier/game/gamereport"
-	"github.com/croupier/croupier/roulette/roulettereport"
+	"github.com/croupier/croupier/internal/setting"
 	"github.com/croupier/croupier/stats/report"
 	"github.com/croupier/croupier/stats/strategy"
-	"github.com/croupier/croupier/stats/strategy/script"
 )
 
 var builtInSystems = choices(
-	"flat", "Flat", "martingale", "Martingale", "grand-martingale", "Grand Martingale", "paroli", "Paroli", "dalembert", "D'Alembert",
-	"fibonacci", "Fibonacci", "1326", "1-3-2-6", "oscar", "Oscar's grind", "labouchere", "Labouchere", "percent", "Percent",
+	"flat", "Flat", "martingale", "Martingale", "grand-martingale", "Grand Martingale", "paroli", "Paroli", "dalembert",
+	"D'Alembert",
+	"fibonacci", "Fibonacci", "1326", "1-3-2-6", "oscar", "Oscar's grind", "labouchere", "Labouchere", "percent",
+	"Percent",
 )
 
 const scriptFile = "script.star"
@@ -49,15 +47,24 @@ func systemsScreen() *screen {
 			ruleField, paysField,
 			{Name: "min-bet", Label: "Min bet, $", Hint: "usual"},
 			{Name: "floor", Label: "Stop at, $", Hint: "none"},
-			{Name: "short", Label: "If the bankroll cannot cover a stake", Kind: menu, Example: "all-in", Choices: choices("all-in", "Stake what is left", "stop", "Stop")},
+			{
+				Name: "short", Label: "If the bankroll cannot cover a stake", Kind: menu, Example: "all-in",
+				Choices: choices("all-in", "Stake what is left", "stop", "Stop"),
+			},
 			{Name: "trials", Label: "Sessions", Example: "10000", Hint: "100,000"},
 			{Name: "seed", Label: "Seed", Hint: "42"},
 			{Name: "effort", Label: "Effort", Hint: "1"},
 		},
 		Extra: func() any { return exampleScripts() },
 		parts: []part{
-			{name: "systems", title: "The comparison", analyze: compareSystems, tables: 1, charts: []string{"strategy-chances", "strategy-finals", "strategy-fan-*", "*states*"}},
-			{name: "replay", title: "One session, round by round", analyze: replaySession, tables: strategy.MaxSystems, charts: []string{"*"}},
+			{
+				name: "systems", title: "The comparison", analyze: compareSystems, tables: 1,
+				charts: []string{"strategy-chances", "strategy-finals", "strategy-fan-*", "*states*"},
+			},
+			{
+				name: "replay", title: "One session, round by round", analyze: replaySession, tables: strategy.MaxSystems,
+				charts: []string{"*"},
+			},
 		},
 	}
 }
@@ -75,52 +82,37 @@ func exampleScripts() (examples []choice) {
 	return examples
 }
 
-// systems reads those that are ticked.
-func (f *form) systems() (systems []strategy.System) {
-	for name := range strings.FieldsFuncSeq(f.peek("system"), func(r rune) bool { return r == ',' }) {
-		system, err := strategy.ParseSystem(name)
-		if name == "script" {
-			name = scriptFile
-			system, err = script.Read(f.input(scriptFile, f.values.Get("script")), scriptFile)
-			f.check("script", err)
-		} else {
-			f.check("system", err)
-		}
-		f.flag("system", name)
-		systems = append(systems, system)
-	}
-	return systems
-}
-
-func (f *form) study() (roulettereport.StrategyRequest, error) {
-	f.verb("roulette", "strategy")
-	r := roulettereport.StrategyRequest{
-		Systems: f.systems(), Game: f.bets(f.table()), Bankroll: f.money("bankroll"), Target: f.money("target"), Floor: f.money("floor"),
-		Unit: f.money("unit"), MinBet: f.money("min-bet"), MaxBet: f.money("max-bet"), MaxRounds: f.natural("max-rounds"),
-		Effort: f.count("effort"), Options: f.options(), Detail: report.Quick,
-	}
-	if r.StopIfShort = f.peek("short") == "stop"; r.StopIfShort {
-		f.flag("short", "stop")
-	}
-	if r.Systems == nil {
-		f.check("system", errors.New("there is nothing to compare: tick a system or two"))
-	}
-	return r, f.err()
-}
-
-func compareSystems(ctx context.Context, f *form) (report.Findings, error) {
-	r, err := f.study()
+// study returns the flags of the systems that are ticked, and of their bets.
+func (f *form) study() (flags, error) {
+	own, err := f.bets()
 	if err != nil {
 		return nil, err
 	}
-	return roulettereport.Strategy(ctx, r)
+	if f.get("system") == "" {
+		return nil, setting.Errorf("system", "there is nothing to compare: tick a system or two")
+	}
+	for name := range strings.SplitSeq(f.get("system"), ",") {
+		if name == "script" {
+			name = f.file("script", scriptFile, f.values.Get("script"))
+		}
+		own["system"] = append(own["system"], name)
+	}
+	return own, nil
 }
 
-func replaySession(ctx context.Context, f *form) (report.Findings, error) {
-	r, _ := f.study()
-	session := f.natural("replay")
-	if err := f.err(); err != nil || session == nil {
+func compareSystems(f *form) (*report.Report, error) {
+	own, err := f.study()
+	if err != nil {
 		return nil, err
 	}
-	return gamereport.Replay(ctx, gamereport.ReplayRequest[roulettereport.Game]{Study: r, Session: session})
+	own["replay"] = nil
+	return f.run("roulette strategy", own)
+}
+
+func replaySession(f *form) (*report.Report, error) {
+	own, err := f.study()
+	if err != nil || f.get("replay") == "" {
+		return nil, err
+	}
+	return f.run("roulette strategy", own)
 }

@@ -2,7 +2,6 @@ package explorer
 
 import (
 	"bytes"
-	"context"
 	"encoding/base64"
 	"encoding/json"
 	"errors"
@@ -18,6 +17,7 @@ import (
 
 	"github.com/croupier/croupier/cmd/croupier/internal/cli"
 	"github.com/croupier/croupier/internal/parallel"
+	"github.com/croupier/croupier/internal/setting"
 	"github.com/croupier/croupier/stats/report"
 )
 
@@ -51,7 +51,7 @@ type event struct {
 }
 
 // work is the whole life of a worker process.
-func work(ctx context.Context, in io.Reader, out io.Writer) error {
+func work(e *cli.Env, in io.Reader, out io.Writer) error {
 	var j job
 	if err := json.NewDecoder(in).Decode(&j); err != nil {
 		return err
@@ -61,7 +61,7 @@ func work(ctx context.Context, in io.Reader, out io.Writer) error {
 		os.Exit(cli.ExitFailure)
 	}()
 	go watchMemory()
-	return j.do(ctx, out)
+	return j.do(e, out)
 }
 
 func watchMemory() {
@@ -75,25 +75,25 @@ func watchMemory() {
 	}
 }
 
-func (j job) do(ctx context.Context, out io.Writer) error {
+func (j job) do(e *cli.Env, out io.Writer) error {
 	i := slices.IndexFunc(screens(), func(s *screen) bool { return s.Name == j.Screen })
 	if i < 0 {
 		return errors.New("there is no such screen")
 	}
 	if j.Download != "" {
-		return j.download(ctx, screens()[i], out)
+		return j.download(e, screens()[i], out)
 	}
 	var sending sync.Mutex
-	send := func(e event) {
+	send := func(line event) {
 		sending.Lock()
 		defer sending.Unlock()
-		_ = json.NewEncoder(out).Encode(e) // if nobody is listening, the process is about to be stopped
+		_ = json.NewEncoder(out).Encode(line) // if nobody is listening, the process is about to be stopped
 	}
 	var charts []func() error
-	seen, known := map[string]bool{}, new(shared)
+	seen := map[string]bool{}
 	for _, p := range screens()[i].parts {
-		f := newForm(screens()[i], j, known, send)
-		found, err := p.find(ctx, f)
+		f := newForm(e, screens()[i], j, send)
+		found, err := p.analyze(f)
 		if err != nil {
 			send(event{Errors: f.explain(err)})
 			break
@@ -101,7 +101,7 @@ func (j job) do(ctx context.Context, out io.Writer) error {
 		if found == nil {
 			continue
 		}
-		view := p.view(found.Document(), f, seen)
+		view := p.view(*found, f, seen)
 		var html bytes.Buffer
 		if err := templates().ExecuteTemplate(&html, "part", view); err != nil {
 			return err
@@ -123,31 +123,35 @@ func sendChart(send func(event), part string, c report.Chart) error {
 	if err != nil {
 		return fmt.Errorf("cannot draw %s: %w", c.Name, err)
 	}
-	send(event{Part: part, Chart: c.Name, Title: drawn.Plot.Title.Text, Source: "data:image/svg+xml;base64," + base64.StdEncoding.EncodeToString(svg.Bytes())})
+	send(event{
+		Part: part, Chart: c.Name, Title: drawn.Plot.Title.Text,
+		Source: "data:image/svg+xml;base64," + base64.StdEncoding.EncodeToString(svg.Bytes()),
+	})
 	return nil
 }
 
 // download writes one of the files that a part offers.
-func (j job) download(ctx context.Context, s *screen, out io.Writer) error {
+func (j job) download(e *cli.Env, s *screen, out io.Writer) error {
 	i := slices.IndexFunc(s.parts, func(p part) bool { return p.name == j.Part })
 	if i < 0 {
 		return errors.New("there is no such part")
 	}
-	p, f := s.parts[i], newForm(s, j, new(shared), func(event) {})
-	found, err := p.find(ctx, f)
+	p, f := s.parts[i], newForm(e, s, j, func(event) {})
+	found, err := p.analyze(f)
 	if err != nil || found == nil {
 		return errors.Join(err, errors.New("there is no result to download"))
 	}
-	if write, ok := f.files[j.Download]; ok {
+	if write, ok := f.files()[j.Download]; ok {
 		return write(out)
 	}
+	found.Spell(setting.AsFlag)
 	switch j.Download {
 	case p.name + ".json":
-		return cli.WriteJSON(out, found)
+		return found.WriteJSON(out)
 	case p.name + ".html":
-		return report.Page{Articles: []report.Article{{Findings: found, Command: f.command()}}}.WriteHTML(ctx, out)
+		return report.Page{Articles: []report.Article{{Findings: found, Command: f.command()}}}.WriteHTML(e.Ctx, out)
 	}
-	for _, sheet := range found.Document().Sheets {
+	for _, sheet := range found.AllSheets() {
 		if j.Download == sheet.Title+".csv" {
 			return sheet.WriteCSV(out)
 		}

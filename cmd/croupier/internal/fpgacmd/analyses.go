@@ -23,12 +23,12 @@ Examples:
   croupier fpga step --bet 17:7 --bet black:2 --spin 17 --hex --json`
 }
 
-func (c *stepCommand) Analyze(e *cli.Env) (report.Findings, error) {
+func (c *stepCommand) Analyze(*cli.Env) (*report.Report, error) {
 	switches, err := c.switches()
 	if err != nil {
 		return nil, err
 	}
-	return fpgareport.Step(e.Ctx, fpgareport.StepRequest{Switches: switches, Balance: c.Balance, Spin: c.Spin, Hex: c.Hex})
+	return fpgareport.Step(fpgareport.StepRequest{Switches: switches, Balance: c.Balance, Spin: c.Spin, Hex: c.Hex})
 }
 
 // sessionFlags describe a session at the DE2 board.
@@ -57,7 +57,7 @@ Examples:
   croupier fpga odds --bet 17:7 --balance 1000 --json`
 }
 
-func (c *oddsCommand) Analyze(e *cli.Env) (report.Findings, error) {
+func (c *oddsCommand) Analyze(e *cli.Env) (*report.Report, error) {
 	session, err := c.session()
 	if err != nil {
 		return nil, err
@@ -82,12 +82,12 @@ Examples:
   croupier fpga sim --balance 65535 --max-spins 100000 --trials 10 --method sim`
 }
 
-var sim = cli.Register(cli.Batch[fpgareport.SimRequest, *fpgareport.SimFindings]{
+var sim = cli.Register(cli.Batch[fpgareport.SimRequest]{
 	Name: "fpga sim", Analyze: fpgareport.Sim,
 	Prepare: func(_ *cli.Env, r *fpgareport.SimRequest) *batch.Options { return &r.Options },
 })
 
-func (c *simCommand) Analyze(e *cli.Env) (report.Findings, error) {
+func (c *simCommand) Analyze(e *cli.Env) (*report.Report, error) {
 	session, err := c.session()
 	if err != nil {
 		return nil, err

@@ -6,7 +6,6 @@ import (
 
 	"github.com/croupier/croupier/cmd/croupier/internal/console"
 	"github.com/croupier/croupier/fpga"
-	"github.com/croupier/croupier/internal/de2"
 )
 
 // drawBoard draws the displays, the LEDs and the switches, in 80 columns.
@@ -24,7 +23,7 @@ func drawBoard(c *console.Console, circuit *fpga.Circuit, switches fpga.Switches
 		led("LEDG2 dozen", panel.LEDG&4 != 0, console.Green),
 	}
 	c.Printf("\n")
-	for i, row := range de2.Displays(panel) {
+	for i, row := range panel.Displays() {
 		c.Printf("  %s   %s\n", c.Paint(console.Red, row), leds[i])
 	}
 	caption := "spin        balance"
@@ -55,5 +54,6 @@ func drawSwitches(c *console.Console, switches fpga.Switches) {
 		}
 		meanings += fmt.Sprintf("%-*s", 4+switchWidth*group.switches, "    "+switches.Bets()[group.kind].String())
 	}
-	c.Printf("  %s\n  %s  %v\n  %s\n", c.Paint(console.Dim, strings.TrimRight(numbers, " ")), levers, switches, strings.TrimRight(meanings, " "))
+	c.Printf("  %s\n  %s  %v\n  %s\n",
+		c.Paint(console.Dim, strings.TrimRight(numbers, " ")), levers, switches, strings.TrimRight(meanings, " "))
 }

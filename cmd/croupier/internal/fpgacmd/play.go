@@ -10,7 +10,6 @@ import (
 	"github.com/croupier/croupier/cmd/croupier/internal/cli"
 	"github.com/croupier/croupier/cmd/croupier/internal/console"
 	"github.com/croupier/croupier/fpga"
-	"github.com/croupier/croupier/internal/de2"
 	"github.com/croupier/croupier/internal/numbers"
 	"github.com/croupier/croupier/internal/words"
 	"github.com/croupier/croupier/stats"
@@ -85,7 +84,8 @@ func (g *boardGame) play() {
 	} else if g.net < 0 {
 		total = "lost " + (-g.net).String()
 	}
-	g.Printf("Thanks for playing. In %s you %s; the balance is %v.\n", numbers.Counted(g.spins, "spin"), total, g.circuit.Balance())
+	g.Printf("Thanks for playing. In %s you %s; the balance is %v.\n",
+		numbers.Counted(g.spins, "spin"), total, g.circuit.Balance())
 }
 
 func (g *boardGame) draw() { drawBoard(g.Console, g.circuit, g.switches, g.hexadecimal) }
@@ -121,7 +121,7 @@ func (g *boardGame) spin() {
 	}
 	g.draw()
 	balance := g.circuit.Balance()
-	g.Printf("%s\n", g.Paint(console.Bold, de2.NewPress(round, g.switches, balance).String()))
+	g.Printf("%s\n", g.Paint(console.Bold, round.Describe(g.switches, balance)))
 	switch {
 	case balance >= g.switches.Stake():
 	case balance == 0:

@@ -8,7 +8,6 @@ import (
 	"github.com/croupier/croupier/cmd/croupier/internal/cli"
 	"github.com/croupier/croupier/game"
 	"github.com/croupier/croupier/game/gamereport"
-	"github.com/croupier/croupier/stats/batch"
 	"github.com/croupier/croupier/stats/report"
 )
 
@@ -56,12 +55,12 @@ Examples:
   croupier game odds --table slots.csv --stakes 1:9e5,25:1e4 --house-risk 0.01%`
 }
 
-func (c *oddsCommand) Analyze(e *cli.Env) (report.Findings, error) {
+func (c *oddsCommand) Analyze(e *cli.Env) (*report.Report, error) {
 	table, err := c.game(e)
 	if err != nil {
 		return nil, err
 	}
-	return gamereport.TableOdds(e.Ctx, gamereport.TableOddsRequest{Game: table, HouseRequest: c.House(e)})
+	return gamereport.Odds(e.Ctx, gamereport.OddsRequest{Game: table, HouseRequest: c.House(e)})
 }
 
 type simCommand struct {
@@ -77,17 +76,14 @@ Examples:
   croupier game sim --table slots.csv --trials 1e9 --confidence 99%`
 }
 
-var sim = cli.Register(cli.Batch[gamereport.TableSimRequest, *gamereport.TableSimFindings]{
-	Name: "game sim", Analyze: gamereport.TableSim,
-	Prepare: func(_ *cli.Env, r *gamereport.TableSimRequest) *batch.Options { return &r.Options },
-})
+var sim = cli.RegisterSim[gamereport.PayTable]("game sim")
 
-func (c *simCommand) Analyze(e *cli.Env) (report.Findings, error) {
+func (c *simCommand) Analyze(e *cli.Env) (*report.Report, error) {
 	table, err := c.game(e)
 	if err != nil {
 		return nil, err
 	}
-	return sim.Run(e, &c.BatchFlags, gamereport.TableSimRequest{Game: table})
+	return sim.Run(e, &c.BatchFlags, gamereport.SimRequest{Game: table})
 }
 
 type strategyCommand struct {
@@ -104,8 +100,8 @@ Examples:
 
 var systems = cli.RegisterSystems[gamereport.PayTable]("game strategy")
 
-func (c *strategyCommand) Analyze(e *cli.Env) (report.Findings, error) {
-	return systems.Run(e, &c.StrategyFlags, func() (gamereport.PayTable, *gamereport.Record, error) {
+func (c *strategyCommand) Analyze(e *cli.Env) (*report.Report, error) {
+	return systems.Run(e, &c.StrategyFlags, func() (gamereport.Game, *gamereport.Record, error) {
 		table, err := c.game(e)
 		return table, nil, err
 	})

@@ -1,10 +1,10 @@
 package gamecmd
 
 import (
-	"errors"
 	"io"
 
 	"github.com/croupier/croupier/cmd/croupier/internal/cli"
+	"github.com/croupier/croupier/internal/setting"
 )
 
 // RNGCommand writes a generator's raw stream.
@@ -30,7 +30,8 @@ func (c *RNGCommand) Run(e *cli.Env) error {
 		return err
 	}
 	if e.StdoutIsTerminal {
-		return errors.New("the stream is binary: pipe it to a program, or send it to a file with --bytes N > FILE")
+		return setting.Errorf("bytes",
+			"the stream is binary: pipe it to a program, or send it to a file with {bytes} N > FILE")
 	}
 	if c.Bytes > 0 {
 		raw = io.LimitReader(raw, int64(c.Bytes))

@@ -1,13 +1,12 @@
 package plinkocmd
 
 import (
-	"errors"
 	"reflect"
 
 	"github.com/croupier/croupier/cmd/croupier/internal/cli"
 	"github.com/croupier/croupier/game/gamereport"
+	"github.com/croupier/croupier/internal/setting"
 	"github.com/croupier/croupier/plinko/plinkoreport"
-	"github.com/croupier/croupier/stats/batch"
 	"github.com/croupier/croupier/stats/report"
 )
 
@@ -29,21 +28,23 @@ Examples:
   croupier plinko odds --board board.toml --out charts`
 }
 
-func (c *oddsCommand) Analyze(e *cli.Env) (report.Findings, error) {
+func (c *oddsCommand) Analyze(e *cli.Env) (*report.Report, error) {
 	if c.Tables {
 		if c.boardFlags != (boardFlags{}) {
-			return nil, errors.New("--tables compares every online table: leave out --rows, --risk, --board and --slot")
+			return nil, setting.Errorf("tables",
+				"{tables} compares every online table: leave out {rows}, {risk}, {board} and {slot}")
 		}
 		if !reflect.ValueOf(c.HouseFlags).IsZero() {
-			return nil, errors.New("a total or a PAR sheet is of one table: give --rows and --risk in place of --tables")
+			return nil, setting.Errorf("rows",
+				"a total or a PAR sheet is of one table: give {rows} and {risk} in place of {tables}")
 		}
-		return plinkoreport.Tables(e.Ctx, plinkoreport.TablesRequest{})
+		return plinkoreport.Tables()
 	}
 	game, err := c.game(e)
 	if err != nil {
 		return nil, err
 	}
-	return plinkoreport.Odds(e.Ctx, plinkoreport.OddsRequest{Game: game, HouseRequest: c.House(e)})
+	return gamereport.Odds(e.Ctx, gamereport.OddsRequest{Game: game, HouseRequest: c.House(e)})
 }
 
 type simCommand struct {
@@ -61,20 +62,14 @@ Examples:
   croupier plinko sim --slot 0 --rng glibc --trials 10000 --json`
 }
 
-var sim = cli.Register(cli.Batch[plinkoreport.SimRequest, *plinkoreport.SimFindings]{
-	Name: "plinko sim", Analyze: plinkoreport.Sim,
-	Prepare: func(e *cli.Env, r *plinkoreport.SimRequest) *batch.Options {
-		r.Detail = e.Detail
-		return &r.Options
-	},
-})
+var sim = cli.RegisterSim[plinkoreport.Game]("plinko sim")
 
-func (c *simCommand) Analyze(e *cli.Env) (report.Findings, error) {
+func (c *simCommand) Analyze(e *cli.Env) (*report.Report, error) {
 	game, err := c.game(e)
 	if err != nil {
 		return nil, err
 	}
-	return sim.Run(e, &c.BatchFlags, plinkoreport.SimRequest{Game: game})
+	return sim.Run(e, &c.BatchFlags, gamereport.SimRequest{Game: game})
 }
 
 type strategyCommand struct {
@@ -92,8 +87,8 @@ Examples:
 
 var systems = cli.RegisterSystems[plinkoreport.Game]("plinko strategy")
 
-func (c *strategyCommand) Analyze(e *cli.Env) (report.Findings, error) {
-	return systems.Run(e, &c.StrategyFlags, func() (plinkoreport.Game, *gamereport.Record, error) {
+func (c *strategyCommand) Analyze(e *cli.Env) (*report.Report, error) {
+	return systems.Run(e, &c.StrategyFlags, func() (gamereport.Game, *gamereport.Record, error) {
 		game, err := c.game(e)
 		return game, nil, err
 	})
@@ -112,7 +107,7 @@ Examples:
   croupier plinko verify --server-seed 'server seed' --client-seed 'client seed' --nonce 1-100 --rows 16 --risk high`
 }
 
-func (c *verifyCommand) Analyze(e *cli.Env) (report.Findings, error) {
+func (c *verifyCommand) Analyze(e *cli.Env) (*report.Report, error) {
 	request := plinkoreport.VerifyRequest{Seeds: c.Seeds(), RowsOnly: c.Risk == "" && c.Board == ""}
 	if c.Rows != nil || c.Board != "" {
 		var err error

@@ -2,16 +2,12 @@ package plinkocmd
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
-	"os"
-	"path/filepath"
 	"strings"
 
 	"github.com/croupier/croupier/cmd/croupier/internal/cli"
-	"github.com/croupier/croupier/internal/atomicfile"
 	"github.com/croupier/croupier/internal/numbers"
-	"github.com/croupier/croupier/internal/words"
+	"github.com/croupier/croupier/internal/setting"
 	"github.com/croupier/croupier/plinko"
 	"github.com/croupier/croupier/plinko/plinkoreport"
 	"github.com/croupier/croupier/stats"
@@ -55,51 +51,37 @@ func (m *multiplier) UnmarshalText(text []byte) error {
 }
 
 func (c *designCommand) goal() (goal plinko.Goal, err error) {
-	goal = plinko.Goal{Rows: c.Rows, Return: c.Return.AsReturn(), Min: stats.Money(c.Min), Volatility: float64(c.Volatility)}
+	goal = plinko.Goal{
+		Rows: c.Rows, Return: c.Return.AsReturn(), Min: stats.Money(c.Min), Volatility: float64(c.Volatility),
+	}
 	if c.Top != nil {
 		goal.Top = stats.Money(*c.Top)
 		if goal.Top == 0 {
-			return goal, errors.New("--top cannot be 0: give a multiplier such as 1000, or leave it out")
+			return goal, setting.Errorf("top", "{top} cannot be 0: give a multiplier such as 1000, or leave it out")
 		}
 	}
 	goal.Risk, err = plinko.ParseRisk(cmp.Or(c.Risk, "medium"))
 	return goal, err
 }
 
-func (c *designCommand) Analyze(e *cli.Env) (report.Findings, error) {
+func (c *designCommand) Analyze(e *cli.Env) (*report.Report, error) {
 	goal, err := c.goal()
 	if err != nil {
 		return nil, err
 	}
-	found, err := plinkoreport.Design(e.Ctx, plinkoreport.DesignRequest{Goal: goal})
+	board, found, err := plinkoreport.Design(e.Ctx, goal)
 	if err != nil {
 		return nil, err
 	}
-	if err := c.save(e, found.Board); err != nil {
+	if err := c.save(e, board); err != nil {
 		return nil, err
 	}
 	return found, nil
 }
 
 func (c *designCommand) save(e *cli.Env, board *plinko.Board) error {
-	var paths []string
-	if c.Out != "" {
-		if err := os.MkdirAll(c.Out, 0o777); err != nil {
-			return cli.Failure{Err: err}
-		}
-		paths = append(paths, filepath.Join(c.Out, "board.toml"))
-	}
-	if c.Save != "" {
-		paths = append(paths, c.Save)
-	}
-	if paths == nil {
+	if c.Out == "" && c.Save == "" {
 		e.Warn("Add --save FILE to write the board, for use with --board FILE.")
 	}
-	for _, path := range paths {
-		if err := atomicfile.Stream(path, board.WriteTOML); err != nil {
-			return err
-		}
-		fmt.Fprintln(e.Stderr, "Wrote the board to", words.Printable(path))
-	}
-	return nil
+	return e.WriteFiles("the board", c.Save, c.Out, "board.toml", board.WriteTOML)
 }

@@ -4,9 +4,9 @@ package plinkocmd
 
 import (
 	"cmp"
-	"errors"
 
 	"github.com/croupier/croupier/cmd/croupier/internal/cli"
+	"github.com/croupier/croupier/internal/setting"
 	"github.com/croupier/croupier/plinko"
 	"github.com/croupier/croupier/plinko/plinkoreport"
 )
@@ -31,7 +31,8 @@ type payTableFlags struct {
 func (f *payTableFlags) chosenBoard(e *cli.Env) (*plinko.Board, error) {
 	switch {
 	case f.Board != "" && (f.Rows != nil || f.Risk != ""):
-		return nil, errors.New("a board file has its own rows and prizes: give either --board, or --rows and --risk")
+		return nil, setting.Errorf("board",
+			"a board file has its own rows and prizes: give either {board}, or {rows} and {risk}")
 	case f.Board != "":
 		return cli.ReadFile(e, f.Board, plinko.ReadBoard)
 	case f.Rows != nil:
@@ -41,7 +42,7 @@ func (f *payTableFlags) chosenBoard(e *cli.Env) (*plinko.Board, error) {
 		}
 		return plinko.Online(*f.Rows, risk)
 	case f.Risk != "":
-		return nil, errors.New("--risk chooses an online table: add --rows, from 8 to 16")
+		return nil, setting.Errorf("risk", "{risk} chooses an online table: add {rows}, from 8 to 16")
 	}
 	return plinko.PriceIsRight(), nil
 }

@@ -4,7 +4,6 @@ import (
 	"github.com/croupier/croupier/cmd/croupier/internal/cli"
 	"github.com/croupier/croupier/game/gamereport"
 	"github.com/croupier/croupier/roulette/roulettereport"
-	"github.com/croupier/croupier/stats/batch"
 	"github.com/croupier/croupier/stats/report"
 )
 
@@ -24,12 +23,12 @@ Examples:
   croupier roulette odds --wheel mini --pays straight=10`
 }
 
-func (c *oddsCommand) Analyze(e *cli.Env) (report.Findings, error) {
+func (c *oddsCommand) Analyze(e *cli.Env) (*report.Report, error) {
 	game, err := c.game(e)
 	if err != nil {
 		return nil, err
 	}
-	return roulettereport.Odds(e.Ctx, roulettereport.OddsRequest{Game: game, HouseRequest: c.House(e)})
+	return gamereport.Odds(e.Ctx, gamereport.OddsRequest{Game: game, HouseRequest: c.House(e)})
 }
 
 type simCommand struct {
@@ -47,17 +46,14 @@ Examples:
   croupier roulette sim --bet 17 --rng glibc --trials 1000 --json`
 }
 
-var sim = cli.Register(cli.Batch[roulettereport.SimRequest, *roulettereport.SimFindings]{
-	Name: "roulette sim", Analyze: roulettereport.Sim,
-	Prepare: func(_ *cli.Env, r *roulettereport.SimRequest) *batch.Options { return &r.Options },
-})
+var sim = cli.RegisterSim[roulettereport.Game]("roulette sim")
 
-func (c *simCommand) Analyze(e *cli.Env) (report.Findings, error) {
+func (c *simCommand) Analyze(e *cli.Env) (*report.Report, error) {
 	game, err := c.game(e)
 	if err != nil {
 		return nil, err
 	}
-	return sim.Run(e, &c.BatchFlags, roulettereport.SimRequest{Game: game})
+	return sim.Run(e, &c.BatchFlags, gamereport.SimRequest{Game: game})
 }
 
 type streaksCommand struct {
@@ -74,12 +70,12 @@ Examples:
   croupier roulette streaks --wheel american --bet 17 --rounds 1000`
 }
 
-func (c *streaksCommand) Analyze(e *cli.Env) (report.Findings, error) {
+func (c *streaksCommand) Analyze(e *cli.Env) (*report.Report, error) {
 	game, err := c.game(e)
 	if err != nil {
 		return nil, err
 	}
-	return roulettereport.Streaks(e.Ctx, roulettereport.StreaksRequest{Game: game, Rounds: c.Rounds.Int()})
+	return roulettereport.Streaks(e.Ctx, game, c.Rounds.Int())
 }
 
 type bestCommand struct {
@@ -96,12 +92,12 @@ Examples:
   croupier roulette best --bet 17 --bankroll 50 --target 100 --max-bet 10 --max-rounds 20`
 }
 
-func (c *bestCommand) Analyze(e *cli.Env) (report.Findings, error) {
+func (c *bestCommand) Analyze(e *cli.Env) (*report.Report, error) {
 	game, err := c.game(e)
 	if err != nil {
 		return nil, err
 	}
-	return gamereport.Best(e.Ctx, cli.BestRequest(&c.SessionFlags, game))
+	return gamereport.Best(e.Ctx, c.Session(game))
 }
 
 type verifyCommand struct {
@@ -116,7 +112,7 @@ Examples:
   croupier roulette verify --server-seed 'server seed' --client-seed 'client seed' --nonce 1-100 --json`
 }
 
-func (c *verifyCommand) Analyze(e *cli.Env) (report.Findings, error) {
-	found, err := roulettereport.Verify(e.Ctx, roulettereport.VerifyRequest{Seeds: c.Seeds()})
+func (c *verifyCommand) Analyze(*cli.Env) (*report.Report, error) {
+	found, err := roulettereport.Verify(c.Seeds())
 	return found, c.Conclude(err)
 }

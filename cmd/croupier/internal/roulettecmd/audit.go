@@ -4,6 +4,7 @@ import (
 	"io"
 
 	"github.com/croupier/croupier/cmd/croupier/internal/cli"
+	"github.com/croupier/croupier/internal/setting"
 	"github.com/croupier/croupier/roulette"
 	"github.com/croupier/croupier/roulette/roulettereport"
 	"github.com/croupier/croupier/stats"
@@ -32,21 +33,23 @@ Examples:
   croupier roulette audit - --json < spins.txt`
 }
 
-func (c *auditCommand) Analyze(e *cli.Env) (report.Findings, error) {
-	opts := batch.Options{Trials: int64(c.Trials), Seed: uint64(c.Seed), Generator: c.RNG, Workers: c.Workers.Int(), Confidence: stats.Confidence(c.Confidence), Progress: e.Progress()}
+func (c *auditCommand) Analyze(e *cli.Env) (*report.Report, error) {
+	opts := batch.Options{
+		Trials: int64(c.Trials), Seed: uint64(c.Seed), Generator: c.RNG, Workers: c.Workers.Int(),
+		Confidence: stats.Confidence(c.Confidence), Progress: e.Progress(),
+	}
 	var wheel *roulette.Wheel
 	if c.Wheel != "" {
-		named, err := roulette.ParseWheel(c.Wheel)
-		if err != nil {
-			return nil, err
+		wheel = new(roulette.Wheel)
+		if err := wheel.UnmarshalText([]byte(c.Wheel)); err != nil {
+			return nil, setting.Blame("wheel", err)
 		}
-		wheel = &named
 	}
 	log, err := c.readLog(e, c.File, wheel)
 	if err != nil {
 		return nil, err
 	}
-	return roulettereport.Audit(e.Ctx, roulettereport.AuditRequest{Log: log, Options: opts})
+	return roulettereport.Audit(e.Ctx, log, opts)
 }
 
 // logFlags are for every command that reads a log of spins.
@@ -62,5 +65,7 @@ type logFlags struct {
 // If the wheel is nil, the log decides.
 func (f *logFlags) readLog(e *cli.Env, name string, wheel *roulette.Wheel) (*roulette.Log, error) {
 	opts := roulette.LogOptions{Column: f.Column, Wheel: wheel, Order: f.Order, Where: f.Where, KeepRepeats: f.KeepRepeats}
-	return cli.ReadFile(e, name, func(r io.Reader) (*roulette.Log, error) { return roulettereport.ReadLog(r, f.Sheet, opts) })
+	return cli.ReadFile(e, name, func(r io.Reader) (*roulette.Log, error) {
+		return roulettereport.ReadLog(r, f.Sheet, opts)
+	})
 }

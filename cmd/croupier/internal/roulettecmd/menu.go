@@ -30,17 +30,20 @@ var (
 	}
 	// usualLabels are the usual menu's own words for spots.
 	usualLabels = map[string]roulette.Spot{
-		"1-18": roulette.Low, "19-36": roulette.High, "1-12": roulette.Dozen1, "13-24": roulette.Dozen2, "25-36": roulette.Dozen3,
+		"1-18": roulette.Low, "19-36": roulette.High, "1-12": roulette.Dozen1, "13-24": roulette.Dozen2,
+		"25-36": roulette.Dozen3,
 	}
-	offMenuSpots = []roulette.Spot{roulette.TopLine, roulette.Voisins, roulette.Tiers, roulette.Orphelins, roulette.JeuZero}
+	offMenuSpots = []roulette.Spot{
+		roulette.TopLine, roulette.Voisins, roulette.Tiers, roulette.Orphelins, roulette.JeuZero,
+	}
 )
 
-func hasUsualMenu(table roulette.Variant) bool {
+func hasUsualMenu(table roulette.Table) bool {
 	return table.Wheel <= roulette.TripleZero && len(table.Red)+len(table.Pays) == 0 && table.Bonus == nil
 }
 
 // betMenu lists the choices that the table takes, under their usual numbers.
-func betMenu(table roulette.Variant) string {
+func betMenu(table roulette.Table) string {
 	if hasUsualMenu(table) {
 		return usualMenu
 	}
@@ -62,7 +65,7 @@ func betMenu(table roulette.Variant) string {
 }
 
 // menuSpot reads a choice from the menu, by its number or by a spot's name.
-func menuSpot(table roulette.Variant, answer string) (roulette.Spot, error) {
+func menuSpot(table roulette.Table, answer string) (roulette.Spot, error) {
 	choice, notNumber := strconv.Atoi(answer)
 	name := strings.ReplaceAll(answer, " ", "")
 	spot := roulette.Spot(name)
@@ -78,11 +81,12 @@ func menuSpot(table roulette.Variant, answer string) (roulette.Spot, error) {
 		strings.Index(name, "-") > 0, slices.Contains(betMenuSpots, spot), slices.Contains(offMenuSpots, spot):
 		return spot, nil
 	}
-	return "", fmt.Errorf("%.20q is not on the menu: choose 1 to %d, where 1 bets on a single number", answer, len(betMenuSpots))
+	return "", fmt.Errorf("%.20q is not on the menu: choose 1 to %d, where 1 bets on a single number",
+		answer, len(betMenuSpots))
 }
 
 // pocketRange returns words such as "0 to 36 or 00".
-func pocketRange(table roulette.Variant) string {
+func pocketRange(table roulette.Table) string {
 	lowest, highest, zeros := 1, 0, ""
 	for _, p := range slices.Sorted(slices.Values(table.Order())) {
 		lowest, highest = min(lowest, p.Number()), max(highest, p.Number())

@@ -48,14 +48,14 @@ func (c *playCommand) Run(e *cli.Env) error {
 // steps returns false if the player leaves.
 type rouletteVisit struct {
 	*console.Console
-	table roulette.Variant
+	table roulette.Table
 	src   rand.Source
 	game  *roulette.Game
 	bets  []roulette.Bet // on this spin
 }
 
 func (v *rouletteVisit) play() {
-	game, _ := roulettereport.Game{Variant: v.table}.Describe() // the table has been checked
+	game, _ := roulettereport.Game{Table: v.table}.Describe() // the table has been checked
 	v.Printf("%s Type quit to leave.\n\n", v.Paint(console.Bold, "Welcome to roulette, at "+game.Table+"."))
 	for staying := v.takeSeat(); staying; {
 		staying = v.playRound() && !v.game.Over() && v.Confirm("Bet again")
@@ -162,7 +162,8 @@ func (v *rouletteVisit) showRound(round roulette.Round) {
 	if round.Imprisoned {
 		v.Printf("Even-money bets are held en prison. The next ball lands on %s.\n", v.pocket(round.Second))
 	}
-	if layout, err := v.table.Place(v.bets...); err == nil && !round.Imprisoned && round.Net != layout.Settle(round.Pocket) {
+	if layout, err := v.table.Place(v.bets...); err == nil && !round.Imprisoned &&
+		round.Net != layout.Settle(round.Pocket) {
 		v.Printf("It is a lucky number! Its multiplier brings %s.\n", v.Gain(round.Net-layout.Settle(round.Pocket)))
 	}
 	v.Printf("Net gain: %s. Balance: %v.\n", v.Gain(round.Net), v.game.Balance())

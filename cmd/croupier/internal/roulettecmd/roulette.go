@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/croupier/croupier/cmd/croupier/internal/cli"
+	"github.com/croupier/croupier/internal/setting"
 	"github.com/croupier/croupier/roulette"
 	"github.com/croupier/croupier/roulette/roulettereport"
 )
@@ -31,21 +32,26 @@ type tableFlags struct {
 	Pays  []string `placeholder:"BET=N" sep:"none" help:"What a bet pays, to 1, as in straight=29; repeat it for more. A bet is straight, split, street, corner, topline, sixline, dozen, column or even-money, or one pocket or outside bet."`
 }
 
-func (f *tableFlags) table(e *cli.Env) (roulette.Variant, error) {
-	table, err := roulette.ParseVariant(cmp.Or(f.Wheel, roulette.European.String()))
+func (f *tableFlags) table(e *cli.Env) (roulette.Table, error) {
+	table, err := roulette.ParseTable(cmp.Or(f.Wheel, roulette.European.String()))
 	if err != nil && e.NamesFile(f.Wheel) {
-		table, err = cli.ReadFile(e, f.Wheel, roulette.ReadVariant)
+		table, err = cli.ReadFile(e, f.Wheel, roulette.ReadTable)
 		if table.Name == "" && f.Wheel != "-" {
 			table.Name = strings.TrimSuffix(filepath.Base(f.Wheel), filepath.Ext(f.Wheel))
 		}
 	}
-	if f.Rule != "" && err == nil {
-		table.Rule, err = roulette.ParseRule(f.Rule)
+	if err != nil {
+		return table, setting.Blame("wheel", err)
 	}
-	if len(f.Pays) > 0 && err == nil {
+	if f.Rule != "" {
+		if table.Rule, err = roulette.ParseRule(f.Rule); err != nil {
+			return table, setting.Blame("rule", err)
+		}
+	}
+	if len(f.Pays) > 0 {
 		err = table.SetPays(strings.Join(f.Pays, ","))
 	}
-	return table, err
+	return table, setting.Blame("pays", err)
 }
 
 // gameFlags place bets on a table.
@@ -55,10 +61,11 @@ type gameFlags struct {
 }
 
 func (f *gameFlags) game(e *cli.Env) (game roulettereport.Game, err error) {
-	game.Variant, err = f.table(e)
+	game.Table, err = f.table(e)
 	game.Bets = make([]roulette.Bet, len(f.Bet))
 	for i := 0; i < len(f.Bet) && err == nil; i++ {
 		game.Bets[i], err = roulette.ParseBet(f.Bet[i])
+		err = setting.Blame("bet", err)
 	}
 	return game, err
 }

@@ -1,12 +1,12 @@
 package roulettecmd
 
 import (
-	"errors"
 	"reflect"
 	"slices"
 
 	"github.com/croupier/croupier/cmd/croupier/internal/cli"
 	"github.com/croupier/croupier/game/gamereport"
+	"github.com/croupier/croupier/internal/setting"
 	"github.com/croupier/croupier/roulette"
 	"github.com/croupier/croupier/roulette/roulettereport"
 	"github.com/croupier/croupier/stats/report"
@@ -32,9 +32,11 @@ Examples:
 
 var systems = cli.RegisterSystems[roulettereport.Game]("roulette strategy")
 
-func (c *strategyCommand) Analyze(e *cli.Env) (report.Findings, error) {
+func (c *strategyCommand) Analyze(e *cli.Env) (*report.Report, error) {
 	c.BetLimits = &c.BetLimitFlags
-	return systems.Run(e, &c.StrategyFlags, func() (roulettereport.Game, *gamereport.Record, error) { return c.recordedGame(e) })
+	return systems.Run(e, &c.StrategyFlags, func() (gamereport.Game, *gamereport.Record, error) {
+		return c.recordedGame(e)
+	})
 }
 
 // recordedGame returns the game, and the rounds of --spins if it is given.
@@ -44,15 +46,16 @@ func (c *strategyCommand) recordedGame(e *cli.Env) (roulettereport.Game, *gamere
 	case err != nil:
 		return game, nil, err
 	case c.Spins == "" && !reflect.DeepEqual(c.logFlags, logFlags{}):
-		return game, nil, errors.New("--column, --where, --order and --sheet are for a log of spins: add --spins FILE")
+		return game, nil, setting.Errorf("column",
+			"{column}, {where}, {order} and {sheet} are for a log of spins: add {spins} FILE")
 	case c.Spins == "":
 		return game, nil, nil
 	case c.Shard != "":
-		return game, nil, errors.New("a shard cannot carry a log of spins: leave out --shard or --spins")
+		return game, nil, setting.Errorf("shard", "a shard cannot carry a log of spins: leave out {shard} or {spins}")
 	}
 	var wheel *roulette.Wheel
 	if c.Wheel != "" {
-		if wheel, err = logWheel(game.Variant); err != nil {
+		if wheel, err = logWheel(game.Table); err != nil {
 			return game, nil, err
 		}
 	}
@@ -69,7 +72,7 @@ func (c *strategyCommand) recordedGame(e *cli.Env) (roulettereport.Game, *gamere
 
 // logWheel returns the wheel to read a log for, to replay it at a table: the
 // table's own, or one that has all the pockets which it lists.
-func logWheel(table roulette.Variant) (*roulette.Wheel, error) {
+func logWheel(table roulette.Table) (*roulette.Wheel, error) {
 	if len(table.Pockets) == 0 {
 		return &table.Wheel, nil
 	}
@@ -81,5 +84,5 @@ func logWheel(table roulette.Variant) (*roulette.Wheel, error) {
 			return &wheel, nil
 		}
 	}
-	return nil, errors.New("a log can hold numbers only up to 36: leave out --spins, or use a smaller wheel")
+	return nil, setting.Errorf("spins", "a log can hold numbers only up to 36: leave out {spins}, or use a smaller wheel")
 }

@@ -1,32 +1,15 @@
 package tour
 
 import (
-	"bytes"
-	"context"
-
-	"github.com/croupier/croupier/bingo"
-	"github.com/croupier/croupier/bingo/arithmetic"
-	"github.com/croupier/croupier/bingo/arithmetic/arithmeticreport"
-	"github.com/croupier/croupier/bingo/bingoreport"
-	"github.com/croupier/croupier/fpga"
-	"github.com/croupier/croupier/fpga/fpgareport"
-	"github.com/croupier/croupier/game/gamereport"
-	"github.com/croupier/croupier/plinko"
-	"github.com/croupier/croupier/plinko/plinkoreport"
-	"github.com/croupier/croupier/roulette"
-	"github.com/croupier/croupier/roulette/roulettereport"
-	"github.com/croupier/croupier/stats"
-	"github.com/croupier/croupier/stats/batch"
 	"github.com/croupier/croupier/stats/report"
-	"github.com/croupier/croupier/stats/strategy"
 )
 
 // An exhibit is one part of the report: an analysis, and what to show of it.
 type exhibit struct {
 	section, title string
 	about          string // for a reader who is new to the game
-	find           func() (report.Findings, error)
-	command        string // gives the same findings
+	detail         report.Detail
+	command        string // that makes it
 	random         bool   // whether the command takes --seed
 	charts         []string
 	table          int  // the one that holds the charts' figures, which is shown first
@@ -35,154 +18,100 @@ type exhibit struct {
 
 const visit = " --bankroll 1000 --unit 10 --max-bet 500 --target 1500"
 
-func exhibits(ctx context.Context, opts batch.Options, log []byte) []exhibit {
-	const bankroll, unit, maxBet, target = 1000 * stats.Dollar, 10 * stats.Dollar, 500 * stats.Dollar, 1500 * stats.Dollar
-	trials := func(n int64) batch.Options {
-		opts := opts
-		opts.Trials = n
-		return opts
-	}
-	compare := func(detail report.Detail, systems ...strategy.System) (report.Findings, error) {
-		return roulettereport.Strategy(ctx, roulettereport.StrategyRequest{
-			Systems: systems, Bankroll: bankroll, Unit: unit, MaxBet: maxBet, Target: target, Options: opts, Detail: detail,
-		})
-	}
-	return []exhibit{
-		{
-			section: "Betting systems", title: "Which system does best?", leads: true, random: true,
-			about: "A betting system chooses each stake from the wins and losses so far: the Martingale, for one, doubles after every loss. " +
-				"Here each system faces the same spins until it has $1,500 or nothing. No system changes the house edge: " +
-				"on average each loses the same share of what it stakes, so those that stake the least in all do best.",
-			command: "roulette strategy --system flat,martingale,grand-martingale,paroli,dalembert,fibonacci,1326,oscar,bold" + visit,
-			find: func() (report.Findings, error) {
-				return compare(report.Brief, strategy.Flat(), strategy.Martingale(), strategy.GrandMartingale(), strategy.Paroli(), strategy.DAlembert(),
-					strategy.Fibonacci(), strategy.OneThreeTwoSix(), strategy.Oscar(), strategy.Bold())
-			},
-			charts: []string{"strategy-chances", "strategy-finals", "strategy-survival"},
+var exhibits = []exhibit{
+	{
+		section: "Betting systems", title: "Which system does best?", detail: report.Brief, leads: true, random: true,
+		about: "A betting system chooses each stake from the wins and losses so far: " +
+			"the Martingale, for one, doubles after every loss. " +
+			"Here each system faces the same spins until it has $1,500 or nothing. No system changes the house edge: " +
+			"on average each loses the same share of what it stakes, so those that stake the least in all do best.",
+		command: "roulette strategy --system flat,martingale,grand-martingale,paroli,dalembert,fibonacci,1326,oscar,bold" +
+			visit,
+		charts: []string{"strategy-chances", "strategy-finals", "strategy-survival"},
+	},
+	{
+		section: "Betting systems", title: "The Martingale, up close", random: true,
+		about: "Most sessions creep upward, ten dollars at a time, until one run of losses takes back everything. " +
+			"The size of the unit matters far less than the distance to the target.",
+		command: "roulette strategy --system martingale" + visit,
+		charts:  []string{"strategy-fan-martingale", "strategy-heatmap"}, table: 3,
+	},
+	{
+		section: "Betting systems", title: "The best that anyone could do on red",
+		about: "Trying every stake at every bankroll gives a chance that no system can beat on red. " +
+			"The answer is to be bold.",
+		command: "roulette best --bankroll 1000 --max-bet 500 --target 1500",
+		charts:  []string{"best-stakes"},
+	},
+	{
+		section: "Roulette", title: "What a bet costs", detail: report.Brief, leads: true,
+		about: "The house edge is the share of each stake that a player loses on average. It comes from the green zeros. " +
+			"Two French rules, la partage and en prison, give some of an even-money bet back when zero comes up.",
+		command: "roulette odds --rounds 1000",
+		charts:  []string{"roulette-edges", "roulette-total"}, table: 2,
+	},
+	{
+		section: "Roulette", title: "A simulation, held against the exact odds", random: true,
+		about: "Every spin is played, and nothing is drawn from the exact answer, so each checks the other. " +
+			"Voisins is nine chips on the numbers around zero.",
+		command: "roulette sim --bet voisins --trials 2e8",
+		charts:  []string{"roulette-payouts", "roulette-convergence"},
+	},
+	{
+		section: "Roulette", title: "Is this wheel fair?", random: true,
+		about: "An audit looks for bias in a log of spins, and allows for the number of things that it tries. " +
+			"This log, " + logFile + " in the report's folder, is simulated: its wheel drops one ball in fifty into 17.",
+		command: "roulette audit " + logFile,
+		charts:  []string{"audit-counts", "audit-running"},
+	},
+	{
+		section: "Plinko", title: "The classic board", detail: report.Quick, leads: true,
+		about: "A chip is dropped in one of nine slots, bounces left or right at each of twelve rows of pegs, and wins " +
+			"the prize of the bin that it lands in.",
+		command: "plinko odds",
+		charts:  []string{"plinko-slots", "plinko-heatmap"}, table: 2,
+	},
+	{
+		section: "Plinko", title: "Dropping the chips", detail: report.Brief, random: true,
+		about:   "The same board, simulated chip by chip from its best slot.",
+		command: "plinko sim --slot 4 --trials 2e8",
+		charts:  []string{"plinko-path", "plinko-payouts", "plinko-convergence"},
+	},
+	{
+		section: "Plinko", title: "Online Plinko",
+		about: "Online boards multiply the stake, and let the player choose the rows and a level of risk. " +
+			"The return is the share of the stake that comes back on average; " +
+			"volatility is how widely one chip's result varies.",
+		command: "plinko odds --tables",
+		charts:  []string{"plinko-tables", "plinko-volatility"},
+	},
+	{
+		section: "Plinko", title: "The riskiest table", random: true,
+		about:   "The large prizes sit at the edges, which a chip reaches only by bouncing the same way nearly every time.",
+		command: "plinko sim --rows 16 --risk high --trials 2e8",
+		charts:  []string{"plinko-bins"},
+	},
+	{
+		section: "Bingo", title: "A hall of cards", leads: true, random: true,
+		about: "Every card in a hall hears the same calls, and the first to complete a line wins. " +
+			"More cards bring the win sooner, and make it likelier to be shared.",
+		command: "bingo sim --game 75 --pattern line --cards 1,10,100,1000",
+		charts:  []string{"bingo-by-call", "bingo-shared-wins"}, table: 3,
+	},
+	{
+		section: "Bingo", title: "Arithmetic bingo", random: true,
+		about: "Each turn draws two numbers, and marks them along with their sum, difference, product and quotient. " +
+			"Larger cards cost more and take longer. The fair prize is the one at which a card is worth just its price.",
+		command: "bingo sim --game arithmetic --size all --max-turns 60 --trials 5000",
+		charts: []string{
+			"arithmetic-turns-by-size", "arithmetic-chance-by-size", "arithmetic-value-by-size", "arithmetic-fair-prize-by-size",
 		},
-		{
-			section: "Betting systems", title: "The Martingale, up close", random: true,
-			about: "Most sessions creep upward, ten dollars at a time, until one run of losses takes back everything. " +
-				"The size of the unit matters far less than the distance to the target.",
-			command: "roulette strategy --system martingale" + visit,
-			find: func() (report.Findings, error) {
-				return compare(report.Full, strategy.Martingale())
-			},
-			charts: []string{"strategy-fan-martingale", "strategy-heatmap"}, table: 3,
-		},
-		{
-			section: "Betting systems", title: "The best that anyone could do on red",
-			about:   "Trying every stake at every bankroll gives a chance that no system can beat on red. The answer is to be bold.",
-			command: "roulette best --bankroll 1000 --max-bet 500 --target 1500",
-			find: func() (report.Findings, error) {
-				return gamereport.Best(ctx, gamereport.BestRequest[roulettereport.Game]{Bankroll: bankroll, MaxBet: maxBet, Target: target})
-			},
-			charts: []string{"best-stakes"},
-		},
-		{
-			section: "Roulette", title: "What a bet costs", leads: true,
-			about: "The house edge is the share of each stake that a player loses on average. It comes from the green zeros. " +
-				"Two French rules, la partage and en prison, give some of an even-money bet back when zero comes up.",
-			command: "roulette odds --rounds 1000",
-			find: func() (report.Findings, error) {
-				return roulettereport.Odds(ctx, roulettereport.OddsRequest{HouseRequest: report.HouseRequest{Rounds: 1000, Detail: report.Brief}})
-			},
-			charts: []string{"roulette-edges", "roulette-total"}, table: 2,
-		},
-		{
-			section: "Roulette", title: "A simulation, held against the exact odds", random: true,
-			about:   "Every spin is played, and nothing is drawn from the exact answer, so each checks the other. Voisins is nine chips on the numbers around zero.",
-			command: "roulette sim --bet voisins --trials 2e8",
-			find: func() (report.Findings, error) {
-				voisins := roulettereport.Game{Bets: []roulette.Bet{{Spot: roulette.Voisins, Amount: stats.Dollar}}}
-				return roulettereport.Sim(ctx, roulettereport.SimRequest{Game: voisins, Options: trials(2e8)})
-			},
-			charts: []string{"roulette-payouts", "roulette-convergence"},
-		},
-		{
-			section: "Roulette", title: "Is this wheel fair?", random: true,
-			about: "An audit looks for bias in a log of spins, and allows for the number of things that it tries. " +
-				"This log, " + logFile + " in the report's folder, is simulated: its wheel drops one ball in fifty into 17.",
-			command: "roulette audit " + logFile,
-			find: func() (report.Findings, error) {
-				spins, err := roulette.ReadLog(bytes.NewReader(log), roulette.LogOptions{})
-				if err != nil {
-					return nil, err
-				}
-				return roulettereport.Audit(ctx, roulettereport.AuditRequest{Log: spins, Options: opts})
-			},
-			charts: []string{"audit-counts", "audit-running"},
-		},
-		{
-			section: "Plinko", title: "The classic board", leads: true,
-			about:   "A chip is dropped in one of nine slots, bounces left or right at each of twelve rows of pegs, and wins the prize of the bin that it lands in.",
-			command: "plinko odds",
-			find: func() (report.Findings, error) {
-				return plinkoreport.Odds(ctx, plinkoreport.OddsRequest{})
-			},
-			charts: []string{"plinko-slots", "plinko-heatmap"}, table: 2,
-		},
-		{
-			section: "Plinko", title: "Dropping the chips", random: true,
-			about:   "The same board, simulated chip by chip from its best slot.",
-			command: "plinko sim --slot 4 --trials 2e8",
-			find: func() (report.Findings, error) {
-				return plinkoreport.Sim(ctx, plinkoreport.SimRequest{Options: trials(2e8), Detail: report.Brief})
-			},
-			charts: []string{"plinko-path", "plinko-payouts", "plinko-convergence"},
-		},
-		{
-			section: "Plinko", title: "Online Plinko",
-			about: "Online boards multiply the stake, and let the player choose the rows and a level of risk. " +
-				"The return is the share of the stake that comes back on average; volatility is how widely one chip's result varies.",
-			command: "plinko odds --tables",
-			find: func() (report.Findings, error) {
-				return plinkoreport.Tables(ctx, plinkoreport.TablesRequest{})
-			},
-			charts: []string{"plinko-tables", "plinko-volatility"},
-		},
-		{
-			section: "Plinko", title: "The riskiest table", random: true,
-			about:   "The large prizes sit at the edges, which a chip reaches only by bouncing the same way nearly every time.",
-			command: "plinko sim --rows 16 --risk high --trials 2e8",
-			find: func() (report.Findings, error) {
-				board, err := plinko.Online(16, plinko.High)
-				if err != nil {
-					return nil, err
-				}
-				return plinkoreport.Sim(ctx, plinkoreport.SimRequest{Game: plinkoreport.Game{Board: board}, Options: trials(2e8)})
-			},
-			charts: []string{"plinko-bins"},
-		},
-		{
-			section: "Bingo", title: "A hall of cards", leads: true, random: true,
-			about:   "Every card in a hall hears the same calls, and the first to complete a line wins. More cards bring the win sooner, and make it likelier to be shared.",
-			command: "bingo sim --game 75 --pattern line --cards 1,10,100,1000",
-			find: func() (report.Findings, error) {
-				halls := []bingo.Config{{Cards: 1}, {Cards: 10}, {Cards: 100}, {Cards: 1000}}
-				return bingoreport.CompareSims(ctx, bingoreport.CompareSimsRequest{Halls: halls, Options: opts})
-			},
-			charts: []string{"bingo-by-call", "bingo-shared-wins"}, table: 3,
-		},
-		{
-			section: "Bingo", title: "Arithmetic bingo", random: true,
-			about: "Each turn draws two numbers, and marks them along with their sum, difference, product and quotient. " +
-				"Larger cards cost more and take longer. The fair prize is the one at which a card is worth just its price.",
-			command: "bingo sim --game arithmetic --size all --max-turns 60 --trials 5000",
-			find: func() (report.Findings, error) {
-				return arithmeticreport.CompareSims(ctx, arithmeticreport.CompareSimsRequest{Offers: arithmetic.Prices{}.Offers(), MaxTurns: new(60), Options: trials(5000)})
-			},
-			charts: []string{"arithmetic-turns-by-size", "arithmetic-chance-by-size", "arithmetic-value-by-size", "arithmetic-fair-prize-by-size"},
-		},
-		{
-			section: "The roulette circuit", title: "What becomes of $32?", leads: true, random: true,
-			about:   "This roulette is a digital circuit for the DE2 teaching board. Its switches set three bets, which it plays at every press of a key until the balance cannot cover them.",
-			command: "fpga sim --trials 5e5",
-			find: func() (report.Findings, error) {
-				session := fpgareport.Session{Switches: 0x24853, Balance: fpga.StartBalance, MaxSpins: 1000}
-				return fpgareport.Sim(ctx, fpgareport.SimRequest{Session: session, Options: trials(5e5)})
-			},
-			charts: []string{"fpga-ruin", "fpga-endings"},
-		},
-	}
+	},
+	{
+		section: "The roulette circuit", title: "What becomes of $32?", leads: true, random: true,
+		about: "This roulette is a digital circuit for the DE2 teaching board. " +
+			"Its switches set three bets, which it plays at every press of a key until the balance cannot cover them.",
+		command: "fpga sim --trials 5e5",
+		charts:  []string{"fpga-ruin", "fpga-endings"},
+	},
 }

@@ -2,18 +2,18 @@
 package tour
 
 import (
-	"context"
 	"fmt"
 	"math/rand/v2"
 	"path/filepath"
+	"strings"
 	"time"
 
 	"github.com/croupier/croupier/cmd/croupier/internal/cli"
 	"github.com/croupier/croupier/internal/atomicfile"
 	"github.com/croupier/croupier/internal/parallel"
+	"github.com/croupier/croupier/internal/setting"
 	"github.com/croupier/croupier/internal/words"
 	"github.com/croupier/croupier/roulette"
-	"github.com/croupier/croupier/stats/batch"
 	"github.com/croupier/croupier/stats/report"
 	"github.com/croupier/croupier/stats/rng"
 )
@@ -46,11 +46,12 @@ func (c *Command) Run(e *cli.Env) error {
 	}
 	log := []byte(BiasedLog(src, 3000, 50, 1))
 	page := report.Page{
-		Title:  "What happens to the money?",
-		Intro:  "Croupier plays games of chance millions of times, and works out the same figures exactly wherever it can. This is what it found.",
+		Title: "What happens to the money?",
+		Intro: "Croupier plays games of chance millions of times, and works out the same figures exactly wherever it can. " +
+			"This is what it found.",
 		Footer: "Made by Croupier " + e.Version + ". The same commands give the same figures on any machine.",
 	}
-	if page.Articles, err = c.articles(e.Ctx, log); err != nil {
+	if page.Articles, err = c.articles(e, log); err != nil {
 		return err
 	}
 	saved, err := page.Save(e.Ctx, c.Out)
@@ -61,21 +62,30 @@ func (c *Command) Run(e *cli.Env) error {
 		return err
 	}
 	fmt.Fprintf(e.Stderr, "Took %.1f s.\n", time.Since(start).Seconds())
-	_, err = fmt.Fprintf(e.Stdout, "%s\n\nOpen %s, which has %d charts.\n", words.Wrap(saved.Check), filepath.Join(c.Out, "index.html"), len(saved.Charts))
+	_, err = fmt.Fprintf(e.Stdout, "%s\n\nOpen %s, which has %d charts.\n",
+		words.Wrap(saved.Check), filepath.Join(c.Out, "index.html"), len(saved.Charts))
 	return err
 }
 
-func (c *Command) articles(ctx context.Context, log []byte) ([]report.Article, error) {
-	exhibits := exhibits(ctx, batch.Options{Seed: uint64(c.Seed), Generator: c.RNG, Workers: c.Workers.Int()}, log)
+func (c *Command) articles(e *cli.Env, log []byte) ([]report.Article, error) {
 	articles := make([]report.Article, len(exhibits))
 	var tasks []func() error
 	for i, x := range exhibits {
+		command := c.commandLine(x)
 		articles[i] = report.Article{
 			Section: x.section, Title: x.title, About: x.about, Leads: x.leads,
-			Command: c.commandLine(x), Excerpt: &report.Excerpt{Charts: x.charts, Table: x.table},
+			Command: "croupier " + command + " --out charts", Excerpt: &report.Excerpt{Charts: x.charts, Table: x.table},
 		}
-		tasks = append(tasks, func() (err error) {
-			articles[i].Findings, err = x.find()
+		if x.random && c.Workers > 0 {
+			command += fmt.Sprint(" --workers ", c.Workers)
+		}
+		tasks = append(tasks, func() error {
+			workspace := &cli.Workspace{Inputs: map[string][]byte{logFile: log}, Detail: x.detail}
+			found, err := e.Analyze(workspace, strings.Fields(command))
+			if err == nil {
+				found.Spell(setting.AsFlag)
+				articles[i].Findings = found
+			}
 			return err
 		})
 	}
@@ -83,14 +93,14 @@ func (c *Command) articles(ctx context.Context, log []byte) ([]report.Article, e
 }
 
 func (c *Command) commandLine(x exhibit) string {
-	line := "croupier " + x.command
+	line := x.command
 	if x.random && c.Seed != cli.DefaultSeed {
 		line += fmt.Sprint(" --seed ", c.Seed)
 	}
 	if x.random && !c.RNG.IsDefault() {
 		line += " --rng " + c.RNG.String()
 	}
-	return line + " --out charts"
+	return line
 }
 
 // logFile is the report's sample of recorded spins.

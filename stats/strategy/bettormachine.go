@@ -1,0 +1,259 @@
+package strategy
+
+import (
+	"fmt"
+	"iter"
+	"slices"
+
+	"github.com/croupier/croupier/stats"
+)
+
+// unaffordable is the stake named for bets that the bankroll cannot place at
+// their minimums. It ends the session in ruin.
+const unaffordable stats.Money = -2
+
+// A bettorMachine is the machine of a [Bettor].
+type bettorMachine struct {
+	lab         *Lab
+	bettor      Bettor
+	interpreter Interpreter // the bettor again, if it is one
+	reads       Reads
+	memory      memory
+	first       any // the memory that a session starts with
+
+	table Table
+	spin  Spin
+	trail trail
+	// notes is set while a session is watched, and every call is then really made.
+	notes *Notes
+	calls callCache
+	// plan is the last call of Bet, if that went through the cache.
+	plan *plan
+	// pending is a fault in the bets. It counts only if their round is played.
+	pending error
+}
+
+func (l *Lab) bettorAgent(b *bettorMachine) *agent {
+	b.lab, b.first = l, b.save()
+	b.table.spots = l.newSpots()
+	b.spin.spots = b.table.spots
+	a := &agent{machine: b, lab: l, reads: b.reads, choosesSpots: true}
+	if l.hasMinimums() {
+		a.reads |= ReadsBankroll
+	}
+	return a
+}
+
+func (b *bettorMachine) reset() {
+	b.trail = trail{}
+	b.memory.restore(b.first)
+}
+
+func (b *bettorMachine) save() any { return b.memory.save() }
+
+func (b *bettorMachine) restore(saved any) {
+	b.trail.broken = true
+	b.memory.restore(saved)
+}
+
+func (l *Lab) hasMinimums() bool { return l.config.Inside.Min > 0 || l.config.Outside.Min > 0 }
+
+// isCached reports whether calls are worth remembering.
+func (b *bettorMachine) isCached() bool {
+	return b.interpreter != nil && b.notes == nil && b.lab.config.Memory != 1 && !b.calls.useless
+}
+
+func (b *bettorMachine) slip() *slip {
+	if b.plan != nil {
+		return &b.plan.slip
+	}
+	return &b.table.slip
+}
+
+// name returns the total of the round's bets.
+func (b *bettorMachine) name(at situation) (stake stats.Money) {
+	stake, b.pending = b.tryStake(at)
+	return stake
+}
+
+func (b *bettorMachine) tryStake(at situation) (stats.Money, error) {
+	var err error
+	if b.plan = nil; b.isCached() {
+		err = b.recallBets(b.shown(at))
+	} else {
+		err = b.bet(b.shown(at))
+	}
+	s := b.slip()
+	switch {
+	case err != nil:
+		return 0, err
+	case s.leaving:
+		return Leave, nil
+	case len(s.bets) == 0 || !b.lab.config.hasBetLimits():
+		return s.total(), nil
+	}
+	limits, stake := s.scaleLimits(), b.lab.withinLimits(s.total())
+	switch {
+	case stake < limits.Min || stake > limits.Max:
+		return 0, fmt.Errorf("bets of %v in all cannot be made a stake of %v and each stay within its limits: "+
+			"widen the limits on the total", s.total(), stake)
+	case at.bankroll < limits.Min:
+		return unaffordable, nil
+	}
+	return stake, nil
+}
+
+// shown leaves out what the bettor does not read, so that no move can depend on
+// it. A script that is watched may print the rest.
+func (b *bettorMachine) shown(at situation) (shown situation) {
+	if b.interpreter != nil && b.notes != nil {
+		return at
+	}
+	if b.reads&ReadsBankroll != 0 {
+		shown.bankroll = at.bankroll
+	}
+	if b.reads&ReadsPeak != 0 {
+		shown.peak = at.peak
+	}
+	if b.reads&ReadsRounds != 0 {
+		shown.rounds = at.rounds
+	}
+	return shown
+}
+
+func (b *bettorMachine) bet(at situation) error {
+	c, t := &b.lab.config, &b.table
+	t.Start, t.Unit, t.Target, t.Notes = c.Bankroll, c.Unit, c.Target, b.notes
+	t.MinBet, t.MaxBet = max(c.MinBet, b.lab.leastAllIn), c.MaxBet
+	t.slip, t.at = slip{bets: t.slip.bets[:0]}, at
+	err := b.bettor.Bet(t)
+	if t.read&^b.reads != 0 && b.interpreter == nil { // a script's reads are found in its source
+		err = fmt.Errorf("it reads more of the table than it declares: give CustomBettor %v", t.read|b.reads)
+	}
+	for i, bet := range t.slip.bets {
+		t.slip.bets[i].amount = bet.limits.clamp(bet.amount)
+	}
+	return err
+}
+
+// settle pays the total that was really placed, and has the bettor see the outcome.
+func (b *bettorMachine) settle(placed stats.Money, outcome int) (Round, error) {
+	if b.pending != nil {
+		return Round{}, b.fault(b.pending)
+	}
+	b.trail.add(outcome)
+	round := b.round(placed, outcome)
+	if b.plan == nil {
+		return round, b.fault(b.see(round, outcome))
+	}
+	next, err := b.recallNext(b.plan, placed, outcome)
+	if err == nil {
+		b.memory.restore(next)
+	}
+	return round, b.fault(err)
+}
+
+func (b *bettorMachine) round(placed stats.Money, outcome int) Round {
+	p := b.slip().payout(b.lab, outcome)
+	return p.settle(placed)
+}
+
+func (b *bettorMachine) see(round Round, outcome int) error {
+	s := &b.spin
+	s.Notes, s.round, s.outcome = b.notes, round, outcome
+	s.sawNet, s.sawOutcome, s.sawFacts, s.sawSpots = false, false, s.sawFacts[:0], s.sawSpots[:0]
+	return b.bettor.See(s)
+}
+
+// A class is the outcomes that pay and lead alike.
+type class struct {
+	net  stats.Money
+	next any
+}
+
+func (b *bettorMachine) branches(placed stats.Money) (outcomes []int, chances []float64, err error) {
+	if b.pending != nil {
+		return nil, nil, b.fault(b.pending)
+	}
+	p := b.plan
+	if p == nil {
+		p = &plan{saved: b.save()}
+	}
+	row := b.row(p, placed)
+	if row.outcomes != nil {
+		return row.outcomes, row.chances, nil
+	}
+	places := map[class]int{}
+	for outcome, o := range b.lab.config.Wager.Outcomes {
+		if o.Probability == 0 {
+			continue
+		}
+		next, err := b.recallNext(p, placed, outcome)
+		if err != nil {
+			b.trail.broken = true
+			return nil, nil, b.fault(err)
+		}
+		c := class{b.round(placed, outcome).Net, next}
+		if _, known := places[c]; !known {
+			places[c], outcomes, chances = len(outcomes), append(outcomes, outcome), append(chances, 0)
+		}
+		chances[places[c]] += o.Probability
+	}
+	b.memory.restore(p.saved)
+	row.outcomes, row.chances = outcomes, chances
+	return outcomes, chances, nil
+}
+
+// watch has a bettor keep its slips and notes, and really make every call.
+func (a *agent) watch() {
+	if b, isBettor := a.machine.(*bettorMachine); isBettor {
+		b.notes = new(Notes)
+		a.watched = b
+	}
+}
+
+// takeSlip returns the bets and notes of the round just settled.
+func (b *bettorMachine) takeSlip(stake stats.Money) *Slip {
+	taken := &Slip{Bets: b.slip().scaledTo(stake), Notes: *b.notes}
+	*b.notes = nil
+	return taken
+}
+
+func (b *bettorMachine) work() int64 {
+	if b.interpreter == nil {
+		return 0
+	}
+	return b.interpreter.Work()
+}
+
+// regroup takes recorded rounds of two spins apart, and joins a spin to the next
+// only while a bet on the table waits for it.
+func (a *agent) regroup(outcomes iter.Seq[int]) iter.Seq[int] {
+	b, isBettor := a.machine.(*bettorMachine)
+	if !isBettor || b.lab.config.Wager.Board == nil || len(b.lab.config.Wager.Board.Pairs) == 0 {
+		return outcomes
+	}
+	pairs, joined, opens := b.lab.config.Wager.Board.Pairs, map[[2]int]int{}, map[int]bool{}
+	for outcome, pair := range pairs {
+		joined[pair], opens[pair[0]] = outcome, true
+	}
+	return func(yield func(int) bool) {
+		first := -1
+		spin := func(outcome int) bool {
+			if whole, ok := joined[[2]int{first, outcome}]; ok {
+				outcome, first = whole, -1
+			} else if opens[outcome] && slices.ContainsFunc(b.slip().bets, func(bet placed) bool {
+				return bet.Waits || bet.name == ""
+			}) {
+				first = outcome
+				return true
+			}
+			return yield(outcome)
+		}
+		for outcome := range outcomes {
+			if pair, isPair := pairs[outcome]; isPair && (!spin(pair[0]) || !spin(pair[1])) || !isPair && !spin(outcome) {
+				return
+			}
+		}
+	}
+}

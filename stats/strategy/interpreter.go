@@ -1,0 +1,84 @@
+package strategy
+
+import (
+	"cmp"
+	"io"
+	"strings"
+)
+
+// An Interpreter is a [Bettor] that runs a script, such as one of package script. It is
+// slow, so a lab remembers each move the first time that it is made.
+type Interpreter interface {
+	Bettor
+	// Save returns all that the script remembers, and Restore brings that back.
+	Save() string
+	Restore(saved string)
+	// Describe lists what a saved state holds.
+	Describe(saved string) []Variable
+	// Advise says how the script could have fewer states than these, or returns nil.
+	Advise(saved []string) []string
+	// Work returns the work done so far, in the steps that [Lab.Odds] counts.
+	Work() int64
+}
+
+// A Variable is one thing that a script remembers.
+type Variable struct {
+	Name  string `json:"name"`
+	Value string `json:"value"`
+}
+
+// Interpreted returns the system of a script, which checkpoints know by its source alone.
+// Reads are the figures of the table that it uses. Each goroutine calls start for an
+// interpreter of its own, in the state in which sessions begin.
+func Interpreted(name, source string, reads Reads, start func(Config) (Interpreter, error)) System {
+	s := System{name: name, kind: scriptKind, settings: source, isBettor: true}
+	if start == nil {
+		return s
+	}
+	s.newAgent = func(l *Lab) (*agent, error) {
+		in, err := start(l.config)
+		if err != nil {
+			return nil, err
+		}
+		m := memory{func() any { return in.Save() }, func(saved any) { in.Restore(saved.(string)) }}
+		return l.bettorAgent(&bettorMachine{bettor: in, interpreter: in, reads: reads, memory: m}), nil
+	}
+	return s
+}
+
+// Reread returns the system ready to play. One that came from JSON needs that if it
+// is a script, since this package cannot read scripts: pass script.Read. It panics
+// if read is needed and nil.
+func (s System) Reread(read func(source io.Reader, file string) (System, error)) (System, error) {
+	if s.kind != scriptKind || s.newAgent != nil {
+		return s, nil
+	}
+	script, err := read(strings.NewReader(s.settings.(string)), cmp.Or(s.name, "script")+".star")
+	return script.WithUnit(s.unit), err
+}
+
+// whyMany returns clauses that say what gives a bettor so many states.
+func (s *stateSpace) whyMany() string {
+	b, isBettor := s.agent.machine.(*bettorMachine)
+	if !isBettor {
+		return ""
+	}
+	var causes []string
+	if b.interpreter != nil {
+		const mostShown = 1000
+		all := s.memories.Values
+		sample := make([]string, min(len(all), mostShown))
+		for i := range sample {
+			sample[i] = all[i*len(all)/len(sample)].(string)
+		}
+		causes = b.interpreter.Advise(sample)
+	}
+	switch {
+	case causes != nil:
+	case s.lab.config.StopIfShort:
+		causes = []string{"fewer rounds, a smaller bankroll or whole stakes would give it fewer states"}
+	default:
+		causes = []string{"going all in can leave odd cents, so try {short} stop, fewer rounds or a smaller bankroll"}
+	}
+	return "; " + strings.Join(causes, "; ")
+}
