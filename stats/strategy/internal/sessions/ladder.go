@@ -70,13 +70,13 @@ func (l *ladder) newStride(r *Rules, at int32, losses int) stride {
 		s.least, s.most = max(s.least, max(r.Low, rung.stake)-sum.bankroll), min(s.most, r.High-sum.bankroll)
 		if losses>>round&1 == 1 {
 			at = rung.loss
-			sum.bankroll = sum.bankroll - rung.stake
-			sum.losses = sum.losses + 1
-			s.firstLosses = s.firstLosses - s.keepLosses
+			sum.bankroll -= rung.stake
+			sum.losses++
+			s.firstLosses -= s.keepLosses
 		} else {
 			at, sum.bankroll, sum.losses, s.keepLosses = rung.win, sum.bankroll+rung.stake*l.gain, 0, 0
 		}
-		sum.wagered = sum.wagered + int64(rung.stake)
+		sum.wagered += int64(rung.stake)
 		sum.largest = max(sum.largest, rung.stake)
 		sum.peak = max(sum.peak, sum.bankroll)
 		sum.drawdown, sum.longestLosses = max(sum.drawdown, sum.peak-sum.bankroll), max(sum.longestLosses, sum.losses)
