@@ -12,4 +12,4 @@ func Decimals(size float64, digits int) int {
 
 // Magnitude returns the power of ten of the leading digit of size, forgiving
 // the rounding error that leaves 0.001 just short of itself.
-func Magnitude(size float64) int { return int(math.Floor(math.Log10(size) + 1e-12)) }
+func Magnitude(size float64) int { return int(math.Floor(float64(math.Log10(size)) + 1e-12)) }
