@@ -1,6 +1,5 @@
-// Bench times Croupier beside careful scalar C and plain Go, checks that their
-// answers agree, and prints the table in docs/performance.md, which
-// gives the method.
+// Bench times Croupier beside careful scalar C, plain Go and JavaScript, checks that
+// their answers agree, and prints the tables in docs/performance.md, which gives the method.
 //
 //	go run ./bench
 //	go run ./bench -only spins,oscar
@@ -33,7 +32,10 @@ type bench struct {
 
 var sections = map[string]func(*bench) error{
 	"speed": (*bench).speed, "command": (*bench).command, "growth": (*bench).growth, "long": (*bench).longRuns,
+	"published": (*bench).published, "margin": (*bench).margin,
 }
+
+const sectionNames = "speed, published, margin, command, growth, long"
 
 func main() {
 	if err := run(os.Args[1:], os.Stdout); err != nil && !errors.Is(err, flag.ErrHelp) {
@@ -48,7 +50,7 @@ func run(args []string, out io.Writer) error {
 	}
 	b := &bench{out: out}
 	flags := flag.NewFlagSet("bench", flag.ContinueOnError)
-	only := flags.String("only", "speed,command", "run these workloads, or these sections: speed, command, growth, long")
+	only := flags.String("only", "speed,published,margin,command", "run these workloads, or these sections: "+sectionNames)
 	flags.Float64Var(&b.scale, "scale", 1, "multiply the size of every run")
 	flags.IntVar(&b.rounds, "rounds", 5, "time everything this often, and take the median")
 	switch err := flags.Parse(args); {
@@ -85,8 +87,8 @@ func (b *bench) choose(list string) (chosen []string, err error) {
 		if i := slices.Index(known, name); i >= 0 {
 			b.workloads, name = append(b.workloads, workloads[i]), "speed"
 		} else if sections[name] == nil {
-			return nil, fmt.Errorf("there is no %q to run: use speed, command, growth, long, %s",
-				name, strings.Join(known, ", "))
+			return nil, fmt.Errorf("there is no %q to run: use %s, %s",
+				name, sectionNames, strings.Join(known, ", "))
 		}
 		if !slices.Contains(chosen, name) {
 			chosen = append(chosen, name)

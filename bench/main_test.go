@@ -23,10 +23,10 @@ func TestEverySectionRuns(t *testing.T) {
 	var out strings.Builder
 	t.Chdir("..")
 	everySystem += " --method sim --trials 100"
-	if err := run([]string{"-only", "speed,command,growth,long", "-scale", "0.01", "-rounds", "1"}, &out); err != nil {
+	if err := run([]string{"-only", "speed,published,margin,command,growth,long", "-scale", "0.01", "-rounds", "1"}, &out); err != nil {
 		t.Fatal(err)
 	}
-	for _, want := range []string{"| Oscar's grind | round |", "ten times", "With a checkpoint", "starts in"} {
+	for _, want := range []string{"| Oscar's grind | round |", "ten times", "With a checkpoint", "starts in", "chance of the target"} {
 		if !strings.Contains(out.String(), want) {
 			t.Errorf("there is no %q in\n%s", want, &out)
 		}

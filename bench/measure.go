@@ -31,7 +31,7 @@ type job struct {
 	Checkpoint string
 	Plain      bool
 	without    string   // the instructions that are turned off, as GODEBUG names them
-	c          []string // the C baseline and its first argument, if that is what runs
+	baseline   []string // the command that takes the trials, if Croupier is not what runs
 	core       string   // the one core that it may use, if it is pinned
 }
 
@@ -57,6 +57,7 @@ func serve(text string, out io.Writer) (err error) {
 	if err := json.Unmarshal([]byte(text), &j); err != nil {
 		return err
 	}
+	workloads := slices.Concat(workloads, publishedWorkloads, []workload{toMargin})
 	i := slices.IndexFunc(workloads, func(w workload) bool { return w.name == j.Workload })
 	if i < 0 {
 		return fmt.Errorf("there is no workload %q", j.Workload)
@@ -79,8 +80,9 @@ func peakMegabytes(process string) float64 {
 }
 
 func (j job) run() (t timing, err error) {
-	if j.c != nil {
-		child := exec.Command(j.c[0], j.c[1], strconv.FormatInt(j.Trials, 10))
+	if j.baseline != nil {
+		child := exec.Command(j.baseline[0], j.baseline[1:]...)
+		child.Args = append(child.Args, strconv.FormatInt(j.Trials, 10))
 		output, err := outputOf(child)
 		if err == nil {
 			_, err = fmt.Sscan(string(output), &t.Units, &t.Seconds, &t.Mean)

@@ -59,7 +59,7 @@ func (b *bench) timeWorkload(w workload, hasC bool) (times [ways]series, err err
 		}
 	}
 	add(oneCore, true, job{Trials: trials})
-	add(scalarC, hasC, job{Trials: baseTrials, c: []string{b.program(program), task}})
+	add(scalarC, hasC, job{Trials: baseTrials, baseline: []string{b.program(program), task}})
 	add(onlyAVX2, simd.Name() == "AVX-512" && !sequential, job{Trials: trials, without: "avx512f"})
 	add(portable, runtime.GOARCH == "amd64" && simd.Available() && !sequential,
 		job{Trials: max(1, trials/10), without: "avx2"})

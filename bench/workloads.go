@@ -32,6 +32,7 @@ type workload struct {
 type answer struct {
 	Units, Mean float64
 	StdDev      float64 // of a trial; only Croupier gives it
+	Worth       float64 // of a session with the luck taken out, in plain ones
 }
 
 const hallCards = 1000
@@ -94,7 +95,7 @@ func spins(_ int, opts batch.Options) (answer, error) {
 		return answer{}, err
 	}
 	// The baselines give the share of hits, each of which is worth $36 more than a miss.
-	return answer{float64(result.Trials), (result.Mean + 1) / 36, result.Tally.StdDev() / 36}, nil
+	return answer{Units: float64(result.Trials), Mean: (result.Mean + 1) / 36, StdDev: result.Tally.StdDev() / 36}, nil
 }
 
 func onRed() (strategy.Wager, error) {
@@ -130,22 +131,30 @@ func sessions(game func() (strategy.Wager, error), system strategy.System) func(
 		if err != nil {
 			return answer{}, err
 		}
-		result, err := lab.Simulate(context.Background(), []strategy.System{system}, opts)
-		if err != nil {
-			return answer{}, err
-		}
-		s := result.Systems[0]
-		return answer{float64(s.Rounds.Sum().Int64()), s.MeanFinal.Mean, s.Final.StdDev()}, nil
+		return playSessions(lab, system, opts)
 	}
 }
 
-func follow(_ int, opts batch.Options) (answer, error) {
-	const path = "examples/scripts/follow.star"
+func playSessions(lab *strategy.Lab, system strategy.System, opts batch.Options) (answer, error) {
+	result, err := lab.Simulate(context.Background(), []strategy.System{system}, opts)
+	if err != nil {
+		return answer{}, err
+	}
+	s := result.Systems[0]
+	narrowing := s.MeanFinal.Margin() / s.Adjusted.MeanFinal.Margin()
+	return answer{float64(s.Rounds.Sum().Int64()), s.MeanFinal.Mean, s.Final.StdDev(), narrowing * narrowing}, nil
+}
+
+func readScript(path string) (strategy.System, error) {
 	source, err := os.ReadFile(path)
 	if err != nil {
-		return answer{}, fmt.Errorf("%w: run this from the root of the repository", err)
+		return strategy.System{}, fmt.Errorf("%w: run this from the root of the repository", err)
 	}
-	system, err := script.Read(bytes.NewReader(source), path)
+	return script.Read(bytes.NewReader(source), path)
+}
+
+func follow(_ int, opts batch.Options) (answer, error) {
+	system, err := readScript("examples/scripts/follow.star")
 	if err != nil {
 		return answer{}, err
 	}
@@ -164,14 +173,14 @@ func chips(_ int, opts batch.Options) (answer, error) {
 	if err != nil {
 		return answer{}, err
 	}
-	return answer{float64(result.Trials), result.Mean, result.Tally.StdDev()}, nil
+	return answer{Units: float64(result.Trials), Mean: result.Mean, StdDev: result.Tally.StdDev()}, nil
 }
 
 // labChips draws the very numbers that the C program does, so it allows no error.
 func labChips(_ int, opts batch.Options) (answer, error) {
 	opts.Generator, opts.Seed = rng.Glibc(), 42
 	a, err := chips(0, opts)
-	return answer{a.Units, a.Mean, 0}, err
+	return answer{Units: a.Units, Mean: a.Mean}, err
 }
 
 func hall(cards int, opts batch.Options) (answer, error) {
@@ -183,5 +192,5 @@ func hall(cards int, opts batch.Options) (answer, error) {
 	if err != nil {
 		return answer{}, err
 	}
-	return answer{float64(result.Trials) * float64(cards), result.Mean, result.Tally.StdDev()}, nil
+	return answer{Units: float64(result.Trials) * float64(cards), Mean: result.Mean, StdDev: result.Tally.StdDev()}, nil
 }

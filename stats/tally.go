@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"errors"
 	"math"
+	"math/bits"
 )
 
 // A Bin is a value of a [Tally] and the number of times that it came up.
@@ -35,20 +36,28 @@ func (t *Tally[V]) AddAll(values []V) {
 	var added Moments[V]
 	added.AddAll(values)
 	t.Moments.Merge(added)
-	// Values that lie close together are counted in an array first.
-	const most = 2048
-	span := uint64(added.max) - uint64(added.min)
-	if span >= most || span >= uint64(len(values)) {
+	// Values that lie close together, once their common factors of 2 are out, are counted in an array first.
+	const most = 1 << 15
+	span, differ := uint64(added.max)-uint64(added.min), uint64(0)
+	for _, v := range values[:min(len(values), 64)] {
+		differ |= uint64(v - added.min)
+	}
+	shift := bits.TrailingZeros64(differ|span|1<<16) & 63
+	if span>>shift >= uint64(min(most, 2*len(values))) || int64(len(values)) > math.MaxInt32 {
 		addEach(&t.histogram, values)
 		return
 	}
-	var counts [most]int64
+	counts := make([]int32, span>>shift+1)
 	for _, v := range values {
-		counts[uint64(v-added.min)%most]++
+		if above := uint64(v - added.min); above>>shift<<shift == above {
+			counts[above>>shift]++
+		} else {
+			t.histogram.add(int64(v), 1)
+		}
 	}
-	for i, n := range counts[:span+1] {
+	for i, n := range counts {
 		if n > 0 {
-			t.histogram.add(int64(added.min)+int64(i), n)
+			t.histogram.add(int64(added.min)+int64(i)<<shift, int64(n))
 		}
 	}
 }

@@ -5,5 +5,5 @@ import globals from "globals";
 export default [
   js.configs.recommended,
   { languageOptions: { globals: globals.browser }, rules: { eqeqeq: "error", "no-var": "error", "prefer-const": "error", curly: "error" } },
-  { files: [".ci/**"], languageOptions: { globals: globals.node } },
+  { files: [".ci/**", "bench/js/**"], languageOptions: { globals: globals.node } },
 ];

@@ -11,7 +11,7 @@ import (
 	"github.com/croupier/croupier/stats/strategy"
 )
 
-const usualBankroll, usualRounds = 1000 * stats.Dollar, 1000
+const usualBankroll, usualRounds, usualSessions = 1000 * stats.Dollar, 1000, 100_000
 
 // sessionConfig fills in the defaults that requests have and a lab does not.
 // None may override an amount that was given.

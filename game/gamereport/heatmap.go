@@ -20,7 +20,9 @@ import (
 // for the first system that has figures and whose stakes depend on the unit.
 func (p *plan) addHeatMap(ctx context.Context, s *study) error {
 	config, i := p.lab.Config(), 0
-	for i < len(p.Systems) && (!p.Systems[i].UsesUnit() || p.isSlow[i] || !s.Systems[i].Measures.Get(pTarget).IsKnown()) {
+	// Thirty cells of a script that cannot be solved would take as long as several batches.
+	isSlow := func(i int) bool { return isScript(p.Systems[i]) && s.Systems[i].Exact == nil }
+	for i < len(p.Systems) && (!p.Systems[i].UsesUnit() || isSlow(i) || !s.Systems[i].Measures.Get(pTarget).IsKnown()) {
 		i++
 	}
 	if p.Detail != report.Full || i == len(p.Systems) || config.Target <= config.Bankroll {
@@ -121,5 +123,5 @@ func (h *heatCells) chance(ctx context.Context, bankroll, unit stats.Money) (flo
 	if err != nil {
 		return 0, err
 	}
-	return result.Systems[0].PTarget.Mean, nil
+	return result.Systems[0].Adjusted.PTarget.Mean, nil
 }

@@ -3,7 +3,6 @@ package gamereport
 import (
 	"cmp"
 	"context"
-	"errors"
 	"fmt"
 	"slices"
 
@@ -20,40 +19,6 @@ import (
 func isScript(s strategy.System) bool { return s.Kind() == "script" }
 
 func (p *plan) hasScript() bool { return slices.ContainsFunc(p.Systems, isScript) }
-
-// noteSlowScripts says at once why a script will be slow. Unless the request
-// says how many sessions to play, it lowers them to what can be waited for.
-func (p *plan) noteSlowScripts(ctx context.Context, s *study) (err error) {
-	const usualSessions = 100_000
-	mayLower := p.Options.Trials == 0 && p.Options.Precision == 0
-	p.isSlow = make([]bool, len(p.Systems))
-	for i, system := range p.Systems {
-		slow := p.lab.Slowness(ctx, system)
-		if p.isSlow[i] = slow != nil; slow == nil || p.Method == ExactOnly {
-			continue
-		}
-		// A state that grows without end is then found before the solver has laboured over it.
-		if _, err := p.lab.Replay(ctx, p.Systems[i:i+1], p.Options.Unstored(), 0, nil); err != nil {
-			return err
-		}
-		note := "The script " + p.Labels[i] + " is slow: " + slow.Reason
-		if mayLower && slow.Sessions < cmp.Or(p.Options.Trials, usualSessions) {
-			p.Options.Trials = slow.Sessions
-			note += ". So there are fewer sessions than usual, unless you give their number"
-		}
-		s.Systems[i].Note = note + "."
-		if p.Warn != nil {
-			p.Warn(errors.New(note))
-		}
-	}
-	if slices.Contains(p.isSlow, true) {
-		// A large table would only fill with states that never come again.
-		c := p.lab.Config()
-		c.Memory = 8 << 20
-		p.lab, err = strategy.NewLab(c)
-	}
-	return err
-}
 
 // neverBets reports whether no session that was solved, simulated or recorded has
 // a bet, unless that is because none could be afforded.

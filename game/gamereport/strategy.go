@@ -6,6 +6,7 @@ import (
 	"fmt"
 
 	"github.com/croupier/croupier/internal/parallel"
+	"github.com/croupier/croupier/internal/setting"
 	"github.com/croupier/croupier/stats"
 	"github.com/croupier/croupier/stats/chart"
 	"github.com/croupier/croupier/stats/report"
@@ -69,9 +70,6 @@ func (p *plan) run(ctx context.Context) (*study, error) {
 			return nil, err
 		}
 	}
-	if err := p.noteSlowScripts(ctx, s); err != nil {
-		return nil, err
-	}
 	// The solvers go first, so that one that gives up can say so at once.
 	if !p.Options.IsShard() {
 		if err := parallel.Run(max(0, p.Options.Workers), p.solvers(ctx, s)); err != nil {
@@ -124,7 +122,12 @@ func (p *plan) solvers(ctx context.Context, s *study) (tasks []func() error) {
 	if p.Method != SimOnly {
 		for i, system := range p.Systems {
 			tasks = append(tasks, func() (err error) {
-				s.Systems[i].Exact, err = p.lab.Odds(ctx, system)
+				if p.Method != ExactOnly {
+					err = p.lab.Forecast(ctx, system)
+				}
+				if err == nil {
+					s.Systems[i].Exact, err = p.lab.Odds(ctx, system)
+				}
 				return p.tolerate(err, &s.Systems[i].Unsolved)
 			})
 		}
@@ -154,7 +157,7 @@ func (p *plan) tolerate(err error, reason *string) error {
 	if !errors.Is(err, stats.ErrTooLarge) {
 		return err
 	}
-	*reason = err.Error()
+	*reason = setting.Message(err, setting.AsFlag)
 	if !errors.Is(err, strategy.ErrBeyondEffort) {
 		p.effortHelps.Store(true)
 	}
@@ -187,6 +190,7 @@ func (s *study) addDifferences() {
 				return asEstimate(m)
 			}
 			gaps := report.Measures{gap(pTarget, paired.PTarget), gap(pRuin, paired.PRuin), gap(meanFinal, paired.MeanFinal)}
+			adjust(gaps, paired.Adjusted)
 			s.Differences = append(s.Differences, Difference{a.Name, b.Name, gaps})
 		}
 	}

@@ -94,7 +94,7 @@ func (s *study) chanceChart() (*chart.Chart, error) {
 	for _, m := range chances {
 		bars.Categories = append(bars.Categories, m.Label)
 		if m.Simulated != nil {
-			simulated.Add(*m.Simulated)
+			simulated.Add(m.Simulation().Best())
 		}
 		exact.Values = append(exact.Values, *cmp.Or(m.Exact, new(math.NaN())))
 		exact.Notes = append(exact.Notes, unit.Percent.Format(m.Value()))
@@ -119,8 +119,11 @@ func (s *study) finalChart() (*chart.Chart, error) {
 		h.Subtitle += " From " + numbers.Counted(s.result.Trials, "simulated session") + "."
 	}
 	overshoots := false
-	for _, system := range s.Systems {
+	for i, system := range s.Systems {
 		finals := system.finals()
+		if s.result != nil {
+			h.Rows[i].Mean = system.Measures.Get(meanFinal).Value()
+		}
 		if s.result == nil && finals.Len() > 0 {
 			h.Rows = append(h.Rows, chart.Row(system.Name, finals))
 		}

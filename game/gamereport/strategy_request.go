@@ -51,7 +51,7 @@ type StrategyRequest struct {
 
 	// Detail must be full for the heat map, which solves a system some thirty times.
 	Detail report.Detail `json:"-"`
-	// Warn, if set, is told at once of a slow script or a solver that gives up, from any goroutine.
+	// Warn, if set, is told at once of a solver that gives up, from any goroutine.
 	Warn func(error) `json:"-"`
 }
 
@@ -68,11 +68,10 @@ const (
 // A plan is a checked request.
 type plan struct {
 	StrategyRequest
-	game   Description
-	name   string // of the game
-	bets   string // names the game's own, if scripts may place others
-	lab    *strategy.Lab
-	isSlow []bool // by system
+	game Description
+	name string // of the game
+	bets string // names the game's own, if scripts may place others
+	lab  *strategy.Lab
 	// units are by system, if the request gives none.
 	units []stats.Money
 	// isEarlier says that the terms are those of a stored run, and not today's defaults.

@@ -138,12 +138,18 @@ func (s *study) needTable() report.Table {
 // figureSheet gives each row some first cells, for a sweep.
 func (s *study) figureSheet(first ...any) report.Table {
 	sheet := report.Table{
-		Title: "strategy-figures", Columns: []string{"system", "figure", "simulated", "low", "high", "exact"},
+		Title: "strategy-figures", Columns: []string{
+			"system", "figure", "simulated", "low", "high", "exact", "adjusted", "adjusted_low", "adjusted_high",
+		},
 	}
 	for _, system := range s.Systems {
 		for _, row := range system.Measures.Rows() {
 			key, exact, estimate := row[0], row[1], row[2:]
-			sheet.Add(slices.Concat(first, []any{system.Name, key}, estimate, []any{exact})...)
+			adjusted := make([]any, 3)
+			if e := system.Measures.Get(key.(string)).Adjusted; e != nil {
+				adjusted = []any{e.Mean, e.Low, e.High}
+			}
+			sheet.Add(slices.Concat(first, []any{system.Name, key}, estimate, []any{exact}, adjusted)...)
 		}
 	}
 	return sheet

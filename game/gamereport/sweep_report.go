@@ -140,7 +140,7 @@ func (s *sweep) lines(key, label string) chart.Lines {
 				line.X, line.Y = append(line.X, x), append(line.Y, m.Value())
 			}
 			if m.Simulated != nil {
-				points.Add(x, *m.Simulated)
+				points.Add(x, m.Simulation().Best())
 			}
 		}
 		for _, series := range []chart.Series{line, points} {

@@ -2,6 +2,7 @@ package gamereport
 
 import (
 	"math"
+	"slices"
 
 	"github.com/croupier/croupier/internal/numbers"
 	"github.com/croupier/croupier/internal/optional"
@@ -68,6 +69,20 @@ func (s *SystemFindings) measure(t terms) {
 	add("mean_drawdown", "Mean deepest drawdown", unit.Dollars, unsolved, sim.MeanDrawdown)
 	add("mean_peak", "Mean peak bankroll", unit.Dollars, unsolved, meanOf(sim.Peak))
 	add("mean_longest_losing_run", "Mean longest losing run", unit.Number, unsolved, meanOf(sim.LosingRun))
+	adjust(s.Measures, sim.Adjusted)
+}
+
+// adjust gives measures their figures with the luck taken out, if there are any.
+func adjust(ms report.Measures, a *strategy.Adjusted) {
+	if a == nil {
+		return
+	}
+	byKey := map[string]*stats.Estimate{
+		pTarget: &a.PTarget, pRuin: &a.PRuin, pFloor: &a.PFloor, pAhead: &a.PAhead, meanFinal: &a.MeanFinal,
+	}
+	for i := range ms {
+		ms[i].Adjusted = byKey[ms[i].Key]
+	}
 }
 
 func meanOf[V stats.Value](e *strategy.Extreme[V]) stats.Estimate {
@@ -94,7 +109,10 @@ func (s *SystemFindings) finals() stats.Distribution[stats.Money] {
 
 // json returns the system's part of a study's JSON.
 func (s *study) json(system *SystemFindings) *report.Report {
-	facts := report.Facts{"simulated": system.simulatedJSON(s.request.Options.Confidence), "exact": system.exactJSON()}
+	level := s.request.Options.Confidence
+	facts := report.Facts{
+		"simulated": system.simulatedJSON(level), "adjusted": system.adjustedJSON(level), "exact": system.exactJSON(),
+	}
 	addUnlessZero(facts, report.Facts{
 		"unsolved": system.Unsolved, "note": system.Note,
 		"smallest_bankroll": s.needJSON(system), "recorded": s.recordedJSON(system),
@@ -131,6 +149,14 @@ func (s *SystemFindings) simulatedJSON(level stats.Confidence) *report.Report {
 		"final_histogram": sim.Final.Bins(),
 	})
 	return r
+}
+
+func (s *SystemFindings) adjustedJSON(level stats.Confidence) *report.Report {
+	adjusted := slices.DeleteFunc(slices.Clone(s.Measures), func(m report.Measure) bool { return m.Adjusted == nil })
+	if len(adjusted) == 0 {
+		return nil
+	}
+	return estimatesJSON(adjusted, level, func(m report.Measure) *stats.Estimate { return m.Adjusted })
 }
 
 // estimatesJSON gives each estimate's mean under its key, and the rest of them in maps by key.

@@ -284,6 +284,7 @@ var exported = []any{
 	strategy.Paroli,
 	strategy.ParseSystem,
 	strategy.Percent,
+	new(strategy.Placement),
 	strategy.ReadSystem,
 	new(strategy.Reads),
 	new(strategy.Result),

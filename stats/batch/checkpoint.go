@@ -52,6 +52,10 @@ func (o Options) Resumes(settings any) bool {
 	return err == nil && bytes.Equal(o.storedRun().Settings, want)
 }
 
+// StoredTrials returns those of the run that the checkpoint, or the first shard to merge,
+// is of. It is 0 if there is no such file, or a faulty one.
+func (o Options) StoredTrials() int64 { return o.storedRun().Trials }
+
 // storedRun is empty unless there is a sound file. The run itself reports any fault.
 func (o Options) storedRun() identity {
 	if len(o.Merge) > 0 && o.Merge[0] != nil {

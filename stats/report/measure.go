@@ -1,6 +1,7 @@
 package report
 
 import (
+	"cmp"
 	"encoding/json"
 	"fmt"
 	"math"
@@ -20,6 +21,8 @@ type Measure struct {
 	Unit       unit.Unit
 	Exact      *float64
 	Simulated  *stats.Estimate
+	// Adjusted is the simulated value with the luck taken out, if that was done.
+	Adjusted *stats.Estimate
 }
 
 // NewMeasure returns a measure that has no value yet.
@@ -72,18 +75,18 @@ func (m Measure) Simulation() Measure {
 func (m Measure) IsKnown() bool { return m.Exact != nil || m.Simulated != nil }
 
 // Best returns the most that is known: the exact value with no interval round it, or
-// else the estimate. Its mean is NaN if there is neither.
+// else the adjusted estimate, or else the plain one. Its mean is NaN if there is neither.
 func (m Measure) Best() stats.Estimate {
 	switch {
 	case m.Exact != nil:
 		return stats.Estimate{Mean: *m.Exact, Low: *m.Exact, High: *m.Exact}
 	case m.Simulated != nil:
-		return *m.Simulated
+		return *cmp.Or(m.Adjusted, m.Simulated)
 	}
 	return stats.Estimate{Mean: math.NaN()}
 }
 
-// Value returns the exact value, or else the simulated one, or else NaN.
+// Value returns the exact value, or else the mean of the best estimate, or else NaN.
 func (m Measure) Value() float64 { return m.Best().Mean }
 
 // String writes the value for a sentence: "2.703%" if it is exact, and "about 2.7%",
@@ -114,7 +117,7 @@ func (m Measure) Cell() any {
 
 // MarshalJSON writes an exact measure as a number. It writes a simulated one as an
 // object of mean, stderr, ci95 and exact_mean, with confidence and ci if a level was
-// asked for. What has no bound is null.
+// asked for, and any adjusted one within it. What has no bound is null.
 func (m Measure) MarshalJSON() ([]byte, error) {
 	if m.Simulated == nil {
 		return json.Marshal(finite(m.Value()))
@@ -129,8 +132,10 @@ func (m Measure) members() object {
 	if e.Confidence != 0 {
 		members = append(members, member{"confidence", e.Confidence}, member{"ci", interval(e)})
 	}
-	m.Simulated = nil
-	return append(members, member{"exact_mean", m})
+	if m.Adjusted != nil {
+		members = append(members, member{"adjusted", Measure{Exact: m.Exact, Simulated: m.Adjusted}})
+	}
+	return append(members, member{"exact_mean", Measure{Exact: m.Exact}})
 }
 
 func finite(x float64) *float64 {
@@ -175,6 +180,12 @@ func (ms Measures) Table(title string) Table {
 			t.Add(m.Label, m.Unit.Exact(*m.Exact), "-", m.Unit.Exact(*m.Exact))
 		default:
 			t.compare(m)
+		}
+	}
+	if slices.ContainsFunc(shown, func(m Measure) bool { return m.Adjusted != nil }) {
+		t.Columns = slices.Insert(t.Columns, 3, "Luck taken out")
+		for i, m := range shown {
+			t.Rows[i] = slices.Insert(t.Rows[i], 3, Measure{Unit: m.Unit, Simulated: m.Adjusted}.Cell())
 		}
 	}
 	return t

@@ -20,6 +20,8 @@ type machine interface {
 	// branches returns, after name, one outcome for each way in which the round
 	// can pay and lead on, and the chance of that way.
 	branches(stake stats.Money) (outcomes []int, chances []float64, err error)
+	// spread returns, after name, the ways in which a stake can pay, perhaps in scratch.
+	spread(stake stats.Money, scratch *spread) *spread
 
 	// save returns the state, between rounds, as a comparable value. It returns nil
 	// if the state cannot be copied.

@@ -136,5 +136,20 @@ func (p *prober) probe(bankroll stats.Money) (Need, error) {
 	}
 	s := result.Systems[0]
 	failures := int64(float64((s.PRuin.Mean+s.PFloor.Mean)*float64(result.Trials)) + 0.5)
-	return Need{Bankroll: bankroll, Risk: p.opts.Confidence.Proportion(failures, result.Trials)}, nil
+	risk := p.opts.Confidence.Proportion(failures, result.Trials)
+	// The two endings may err together, so their intervals are added end to end.
+	ruin, floor := s.Adjusted.PRuin, s.Adjusted.PFloor
+	adjusted := ruin.Map(func(e stats.Estimate) stats.Estimate {
+		other := floor
+		if e.Confidence == 0 {
+			other = floor.At95()
+		}
+		return stats.Estimate{
+			Mean: e.Mean + other.Mean, StdErr: e.StdErr + other.StdErr, Low: e.Low + other.Low, High: e.High + other.High,
+		}
+	})
+	if adjusted.Margin() < risk.Margin() {
+		risk = adjusted
+	}
+	return Need{Bankroll: bankroll, Risk: risk}, nil
 }

@@ -1,8 +1,6 @@
 package strategy
 
 import (
-	"errors"
-	"fmt"
 	"strings"
 
 	"github.com/croupier/croupier/stats"
@@ -40,10 +38,11 @@ type Table struct {
 	// Notes is nil unless the session is being replayed or backtested.
 	Notes *Notes
 
-	spots *spots
-	slip  slip
-	at    situation
-	read  Reads
+	spots     *spots
+	slip      slip
+	placement *Placement // of the slip, or in its place
+	at        situation
+	read      Reads
 }
 
 // Bankroll returns the player's money. It needs [ReadsBankroll].
@@ -83,11 +82,12 @@ func (t *Table) Place(spot string, amount stats.Money) error {
 	if err != nil {
 		return err
 	}
+	t.placement = nil
 	return t.slip.add(on, amount)
 }
 
 // Leave ends the session, in place of any bets.
-func (t *Table) Leave() { t.slip.leaving = true }
+func (t *Table) Leave() { t.slip.leaving, t.placement = true, nil }
 
 // A Spin is what a [Bettor] may learn of a round. Outcomes that agree in all
 // that it asks need not each be tried, so the less it asks the sooner it is solved.
@@ -119,10 +119,10 @@ func (s *Spin) Outcome() int {
 
 // Fact returns one of the [Board.Facts] of the outcome, or nil if there is none such.
 func (s *Spin) Fact(name string) any {
-	if s.spots == nil || s.spots.config.Wager.Board == nil {
+	if s.spots == nil || s.spots.lab.config.Wager.Board == nil {
 		return nil
 	}
-	facts := s.spots.config.Wager.Board.Facts[name]
+	facts := s.spots.lab.config.Wager.Board.Facts[name]
 	if facts == nil {
 		return nil
 	}
@@ -153,53 +153,6 @@ func (s *Spin) resembles(outcome int) bool {
 		}
 	}
 	return true
-}
-
-// spots are those that one agent has named.
-type spots struct {
-	config   *Config
-	byName   map[string]*spot
-	byPayout map[string]*spot // so that "17-20" and "20-17" are one bet
-}
-
-func (l *Lab) newSpots() *spots {
-	own := &spot{Spot: Spot{Chips: 1}}
-	if l.own != nil {
-		own.limits.Max = l.own.config.MaxBet
-	}
-	if l.hasMinimums() { // only then is a bettor's bankroll known, to hold against a minimum
-		own.limits.Min = l.own.MinBet(System{isBettor: true})
-	}
-	for _, o := range l.config.Wager.Outcomes {
-		own.Covers = append(own.Covers, o.Net > 0)
-	}
-	return &spots{config: &l.config, byName: map[string]*spot{"": own}, byPayout: map[string]*spot{}}
-}
-
-func (s *spots) find(name string) (*spot, error) {
-	if s == nil {
-		return nil, errors.New("there is no game: only a Lab can make a Table or a Spin")
-	}
-	if on, known := s.byName[name]; known {
-		return on, nil
-	}
-	const mostNames, longestName = 10_000, 400
-	if len(name) > longestName {
-		return nil, fmt.Errorf("there is no spot %.40q…: its name is too long", name)
-	}
-	on, err := s.config.findSpot(name)
-	if err != nil {
-		return nil, err
-	}
-	if key := fmt.Sprint(on.Spot); s.byPayout[key] == nil {
-		on.number, s.byPayout[key] = len(s.byPayout)+1, on
-	} else {
-		on = s.byPayout[key]
-	}
-	if len(s.byName) < mostNames {
-		s.byName[name] = on
-	}
-	return on, nil
 }
 
 // CustomBettor is [Custom] for a [Bettor]. Reads must name each of a table's

@@ -1,6 +1,7 @@
 package strategy
 
 import (
+	"errors"
 	"fmt"
 	"iter"
 	"slices"
@@ -25,8 +26,9 @@ type bettorMachine struct {
 	spin  Spin
 	trail trail
 	// notes is set while a session is watched, and every call is then really made.
-	notes *Notes
-	calls callCache
+	notes     *Notes
+	calls     callCache
+	placement *Placement // of the last call of Bet
 	// plan is the last call of Bet, if that went through the cache.
 	plan *plan
 	// pending is a fault in the bets. It counts only if their round is played.
@@ -35,7 +37,11 @@ type bettorMachine struct {
 
 func (l *Lab) bettorAgent(b *bettorMachine) *agent {
 	b.lab, b.first = l, b.save()
-	b.table.spots = l.newSpots()
+	c := &l.config
+	b.table = Table{
+		Start: c.Bankroll, Unit: c.Unit, Target: c.Target, MinBet: max(c.MinBet, l.leastAllIn), MaxBet: c.MaxBet,
+		spots: l.newSpots(),
+	}
 	b.spin.spots = b.table.spots
 	a := &agent{machine: b, lab: l, reads: b.reads, choosesSpots: true}
 	if l.hasMinimums() {
@@ -45,8 +51,12 @@ func (l *Lab) bettorAgent(b *bettorMachine) *agent {
 }
 
 func (b *bettorMachine) reset() {
-	b.trail = trail{}
-	b.memory.restore(b.first)
+	b.trail.rounds, b.trail.broken = 0, false
+	if b.interpreter != nil {
+		b.interpreter.Begin()
+	} else {
+		b.memory.restore(b.first)
+	}
 }
 
 func (b *bettorMachine) save() any { return b.memory.save() }
@@ -58,49 +68,31 @@ func (b *bettorMachine) restore(saved any) {
 
 func (l *Lab) hasMinimums() bool { return l.config.Inside.Min > 0 || l.config.Outside.Min > 0 }
 
-// isCached reports whether calls are worth remembering.
+// isCached reports whether calls are worth remembering. Those of a session that is played
+// straight through are left to the interpreter.
 func (b *bettorMachine) isCached() bool {
-	return b.interpreter != nil && b.notes == nil && b.lab.config.Memory != 1 && !b.calls.useless
-}
-
-func (b *bettorMachine) slip() *slip {
-	if b.plan != nil {
-		return &b.plan.slip
-	}
-	return &b.table.slip
+	return b.trail.broken && b.interpreter != nil && b.lab.config.Memory != 1 && !b.calls.useless
 }
 
 // name returns the total of the round's bets.
-func (b *bettorMachine) name(at situation) (stake stats.Money) {
-	stake, b.pending = b.tryStake(at)
-	return stake
-}
-
-func (b *bettorMachine) tryStake(at situation) (stats.Money, error) {
-	var err error
-	if b.plan = nil; b.isCached() {
-		err = b.recallBets(b.shown(at))
+func (b *bettorMachine) name(at situation) stats.Money {
+	b.plan = nil
+	if b.isCached() {
+		b.pending = b.recallBets(b.shown(at))
 	} else {
-		err = b.bet(b.shown(at))
+		b.pending = b.bet(b.shown(at))
 	}
-	s := b.slip()
-	switch {
-	case err != nil:
-		return 0, err
-	case s.leaving:
-		return Leave, nil
-	case len(s.bets) == 0 || !b.lab.config.hasBetLimits():
-		return s.total(), nil
+	switch p := b.placement; {
+	case b.pending != nil:
+		return 0
+	case p.fault != nil:
+		b.pending = p.fault
+		return 0
+	case at.bankroll < p.least:
+		return unaffordable
+	default:
+		return p.named
 	}
-	limits, stake := s.scaleLimits(), b.lab.withinLimits(s.total())
-	switch {
-	case stake < limits.Min || stake > limits.Max:
-		return 0, fmt.Errorf("bets of %v in all cannot be made a stake of %v and each stay within its limits: "+
-			"widen the limits on the total", s.total(), stake)
-	case at.bankroll < limits.Min:
-		return unaffordable, nil
-	}
-	return stake, nil
 }
 
 // shown leaves out what the bettor does not read, so that no move can depend on
@@ -121,17 +113,19 @@ func (b *bettorMachine) shown(at situation) (shown situation) {
 	return shown
 }
 
+// bet sets the placement.
 func (b *bettorMachine) bet(at situation) error {
-	c, t := &b.lab.config, &b.table
-	t.Start, t.Unit, t.Target, t.Notes = c.Bankroll, c.Unit, c.Target, b.notes
-	t.MinBet, t.MaxBet = max(c.MinBet, b.lab.leastAllIn), c.MaxBet
-	t.slip, t.at = slip{bets: t.slip.bets[:0]}, at
+	t := &b.table
+	t.slip.bets, t.slip.leaving, t.placement = t.slip.bets[:0], false, nil
+	t.Notes, t.at = b.notes, at
 	err := b.bettor.Bet(t)
-	if t.read&^b.reads != 0 && b.interpreter == nil { // a script's reads are found in its source
-		err = fmt.Errorf("it reads more of the table than it declares: give CustomBettor %v", t.read|b.reads)
-	}
-	for i, bet := range t.slip.bets {
-		t.slip.bets[i].amount = bet.limits.clamp(bet.amount)
+	b.placement = t.Placed()
+	switch {
+	case b.placement.owner != t.spots:
+		b.placement = t.spots.placementOf(new(slip))
+		return errors.New("it placed again the bets of another table: keep a Placement only for the one that made it")
+	case t.read&^b.reads != 0 && b.interpreter == nil: // a script's reads are found in its source
+		return fmt.Errorf("it reads more of the table than it declares: give CustomBettor %v", t.read|b.reads)
 	}
 	return err
 }
@@ -154,8 +148,19 @@ func (b *bettorMachine) settle(placed stats.Money, outcome int) (Round, error) {
 }
 
 func (b *bettorMachine) round(placed stats.Money, outcome int) Round {
-	p := b.slip().payout(b.lab, outcome)
-	return p.settle(placed)
+	return b.placement.settle(b.lab, placed, outcome)
+}
+
+func (b *bettorMachine) spread(placed stats.Money, scratch *spread) *spread {
+	switch p := b.placement; {
+	case p.classes == nil:
+		return b.lab.ownSpread(placed, scratch)
+	case placed == p.usual.stake:
+		return &p.usual
+	default:
+		scratch.fill(p.payouts, placed)
+		return scratch
+	}
 }
 
 func (b *bettorMachine) see(round Round, outcome int) error {
@@ -214,16 +219,16 @@ func (a *agent) watch() {
 
 // takeSlip returns the bets and notes of the round just settled.
 func (b *bettorMachine) takeSlip(stake stats.Money) *Slip {
-	taken := &Slip{Bets: b.slip().scaledTo(stake), Notes: *b.notes}
+	taken := &Slip{Bets: b.placement.scaledTo(stake), Notes: *b.notes}
 	*b.notes = nil
 	return taken
 }
 
 func (b *bettorMachine) work() int64 {
 	if b.interpreter == nil {
-		return 0
+		return b.table.spots.work
 	}
-	return b.interpreter.Work()
+	return b.table.spots.work + b.interpreter.Work()
 }
 
 // regroup takes recorded rounds of two spins apart, and joins a spin to the next
@@ -242,7 +247,7 @@ func (a *agent) regroup(outcomes iter.Seq[int]) iter.Seq[int] {
 		spin := func(outcome int) bool {
 			if whole, ok := joined[[2]int{first, outcome}]; ok {
 				outcome, first = whole, -1
-			} else if opens[outcome] && slices.ContainsFunc(b.slip().bets, func(bet placed) bool {
+			} else if opens[outcome] && slices.ContainsFunc(b.placement.bets, func(bet placed) bool {
 				return bet.Waits || bet.name == ""
 			}) {
 				first = outcome

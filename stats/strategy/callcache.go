@@ -1,8 +1,6 @@
 package strategy
 
 import (
-	"slices"
-
 	"github.com/croupier/croupier/stats"
 )
 
@@ -11,7 +9,7 @@ import (
 // outcome, and for what follows them, once for each bankroll.
 type callCache struct {
 	asked       map[question]*plan
-	plans       map[[2]string]*plan // by memory and bets
+	plans       map[planKey]*plan
 	bytes, hits int
 	// useless says that the script does not come back to its states.
 	useless bool
@@ -28,9 +26,14 @@ type question struct {
 
 // A plan is a round's bets, and what the bettor remembers once they are down.
 type plan struct {
-	slip  slip
-	saved any
-	rows  map[stats.Money]*row // by the stake placed
+	placement *Placement
+	saved     any
+	rows      map[stats.Money]*row // by the stake placed
+}
+
+type planKey struct {
+	saved     string
+	placement *Placement
 }
 
 // A row is what follows a plan, as far as that has been asked.
@@ -46,6 +49,7 @@ func (b *bettorMachine) recallBets(at situation) error {
 	c, q := &b.calls, question{b.interpreter.Save(), at}
 	if b.plan = c.asked[q]; b.plan != nil {
 		c.hits++
+		b.placement = b.plan.placement
 		b.memory.restore(b.plan.saved)
 		return nil
 	}
@@ -57,14 +61,14 @@ func (b *bettorMachine) recallBets(at situation) error {
 		return nil
 	}
 	if c.asked == nil || c.bytes > mostCached {
-		*c = callCache{asked: map[question]*plan{}, plans: map[[2]string]*plan{}}
+		*c = callCache{asked: map[question]*plan{}, plans: map[planKey]*plan{}}
 	}
 	const perEntry = 100
-	key := [2]string{b.interpreter.Save(), b.table.slip.key()}
+	key := planKey{b.interpreter.Save(), b.placement}
 	if b.plan = c.plans[key]; b.plan == nil {
-		b.plan = &plan{slip: slip{slices.Clone(b.table.slip.bets), b.table.slip.leaving}, saved: key[0]}
+		b.plan = &plan{placement: b.placement, saved: key.saved}
 		c.plans[key] = b.plan
-		c.bytes += 4*perEntry + len(key[0]) + 8*len(key[1])
+		c.bytes += 4*perEntry + len(key.saved)
 	}
 	c.asked[q] = b.plan
 	c.bytes += perEntry + len(q.saved)

@@ -17,6 +17,7 @@ type dealer struct {
 	key       xoshiro.Key
 	poll      func() error
 
+	turns uint // of the loop that polls
 	visit visit
 	room  [sessions.BurstRounds]int32
 
@@ -36,8 +37,8 @@ func (l *Lab) newDealer(opts batch.Options, src rand.Source, poll func() error) 
 	return d
 }
 
-// play plays one system's part in a session, which lasts until the next call. Watch may be nil.
-func (d *dealer) play(a *agent, session int64, watch func(Move)) (*Session, error) {
+// play plays one system's part in a session, which lasts until the next call. Luck and watch may be nil.
+func (d *dealer) play(a *agent, session int64, k *luck, watch func(Move)) (*Session, error) {
 	l, v := d.lab, &d.visit
 	var draws sessions.Stream
 	var src rand.Source
@@ -51,6 +52,10 @@ func (d *dealer) play(a *agent, session int64, watch func(Move)) (*Session, erro
 	}
 	var err error
 	v.begin(a)
+	if k != nil {
+		v.luck = k
+		k.begin()
+	}
 	for lastStaked, wagered := int64(0), v.Wagered; err == nil && v.Ending == playing; {
 		if src != nil {
 			err = v.playOne(l.sampler.fromSource(src), watch)
@@ -62,7 +67,7 @@ func (d *dealer) play(a *agent, session int64, watch func(Move)) (*Session, erro
 		} else if a.choosesSpots && l.config.MaxRounds == 0 && v.Rounds-lastStaked >= mostSatOut {
 			err = errSatOut
 		}
-		if err == nil {
+		if d.turns++; err == nil && d.turns%16 == 0 {
 			err = d.poll()
 		}
 	}
@@ -73,17 +78,6 @@ func (d *dealer) play(a *agent, session int64, watch func(Move)) (*Session, erro
 		d.furthest, d.longest = d.borrowed, v.Rounds
 	}
 	return &v.Session, l.check(&v.Session)
-}
-
-func (v *visit) playBurst(outcomes []int32, watch func(Move)) (err error) {
-	if s, isStaker := v.agent.machine.(*staker); isStaker && watch == nil {
-		v.playAll(s.player, outcomes)
-		return nil
-	}
-	for i := 0; i < len(outcomes) && err == nil && v.Ending == playing; i++ {
-		err = v.playOne(int(outcomes[i]), watch)
-	}
-	return err
 }
 
 // advance notes that every system has played the session.

@@ -53,7 +53,7 @@ func (l *Lab) States(system System) []State {
 		stake := ask()
 		s := State{Memory: b.interpreter.Describe(memory.(string)), Leaves: stake < 0}
 		if !s.Leaves {
-			s.Bets = b.slip().scaledTo(stake)
+			s.Bets = b.placement.scaledTo(stake)
 		}
 		// Each outcome's verdict, and its place among the exits.
 		verdicts, exits := map[int]Verdict{}, map[int]int{}

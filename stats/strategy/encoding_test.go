@@ -61,7 +61,7 @@ func TestFindingsSurviveJSON(t *testing.T) {
 	opts := batch.Options{Trials: 200, Confidence: 0.99}
 	result := must(lab.Simulate(t.Context(), systems, opts))
 	read := throughJSON(t, result)
-	if summarise(read) != summarise(result) || read.Difference(0, 2) != result.Difference(0, 2) {
+	if summarise(read) != summarise(result) || !reflect.DeepEqual(read.Difference(0, 2), result.Difference(0, 2)) {
 		t.Errorf("the result came back as\n%s", summarise(read))
 	}
 	histories, odds, best := must(lab.Histories(t.Context(), systems, opts, read)), must(lab.Odds(t.Context(), systems[1])), must(lab.Best(t.Context()))

@@ -10,6 +10,8 @@ import (
 // slow, so a lab remembers each move the first time that it is made.
 type Interpreter interface {
 	Bettor
+	// Begin starts a session that is played straight through.
+	Begin()
 	// Save returns all that the script remembers, and Restore brings that back.
 	Save() string
 	Restore(saved string)
@@ -29,14 +31,18 @@ type Variable struct {
 
 // Interpreted returns the system of a script, which checkpoints know by its source alone.
 // Reads are the figures of the table that it uses. Each goroutine calls start for an
-// interpreter of its own, in the state in which sessions begin.
+// interpreter of its own, in the state in which sessions begin. The Memory of its
+// configuration is what that one may spend.
 func Interpreted(name, source string, reads Reads, start func(Config) (Interpreter, error)) System {
 	s := System{name: name, kind: scriptKind, settings: source, isBettor: true}
 	if start == nil {
 		return s
 	}
 	s.newAgent = func(l *Lab) (*agent, error) {
-		in, err := start(l.config)
+		const usualMemory = 16 << 20
+		c := l.config
+		c.Memory = cmp.Or(c.Memory, usualMemory)
+		in, err := start(c)
 		if err != nil {
 			return nil, err
 		}

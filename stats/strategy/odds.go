@@ -6,6 +6,7 @@ import (
 	"fmt"
 
 	"github.com/croupier/croupier/internal/markov"
+	"github.com/croupier/croupier/internal/setting"
 	"github.com/croupier/croupier/stats"
 )
 
@@ -46,7 +47,7 @@ func (l *Lab) solve(system System, b *markov.Budget) (*Odds, error) {
 	if _, faulty := errors.AsType[*bettorFault](err); faulty {
 		err = l.retrace(b.Context(), a, err)
 	} else if errors.Is(err, stats.ErrTooLarge) {
-		err = fmt.Errorf("%w%s", err, space.whyMany())
+		err = setting.Errorf("effort", "%w%s", err, space.whyMany())
 	}
 	return odds, system.fault(err)
 }

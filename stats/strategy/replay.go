@@ -70,7 +70,7 @@ func (r *replayer) play(session int64, watch func(system int, m Move)) ([]Sessio
 		if watch != nil {
 			watchOne = func(m Move) { watch(system, m) }
 		}
-		s, err := r.dealer.play(a, session, watchOne)
+		s, err := r.dealer.play(a, session, nil, watchOne)
 		if err != nil {
 			return nil, r.systems[system].fault(err)
 		}

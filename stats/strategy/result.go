@@ -1,6 +1,8 @@
 package strategy
 
 import (
+	"cmp"
+
 	"github.com/croupier/croupier/stats"
 	"github.com/croupier/croupier/stats/batch"
 )
@@ -33,6 +35,9 @@ type Result struct {
 type Summary struct {
 	Name string `json:"name"`
 	Figures[stats.Estimate]
+	// Adjusted is nil if any session came from a checkpoint or shard that did not keep it.
+	Adjusted *Adjusted `json:"adjusted"`
+
 	MeanLargestStake stats.Estimate `json:"mean_largest_stake"`
 	MeanDrawdown     stats.Estimate `json:"mean_drawdown"`
 	// LargestStake and Drawdown are the most in any session.
@@ -63,6 +68,8 @@ type Difference struct {
 	PTarget   stats.Estimate `json:"p_target"`
 	PRuin     stats.Estimate `json:"p_ruin"`
 	MeanFinal stats.Estimate `json:"mean_final"`
+	// Adjusted is nil if the systems' is.
+	Adjusted *Adjusted `json:"adjusted"`
 }
 
 // Difference returns system a less system b. It panics if either is not an
@@ -76,48 +83,70 @@ func (r *Result) Difference(a, b int) Difference {
 		return r.Differences[at]
 	}
 	d := r.Differences[at]
-	return Difference{PTarget: d.PTarget.Scale(-1, 0), PRuin: d.PRuin.Scale(-1, 0), MeanFinal: d.MeanFinal.Scale(-1, 0)}
+	opposite := func(e stats.Estimate) stats.Estimate { return e.Scale(-1, 0) }
+	d.PTarget, d.PRuin, d.MeanFinal = opposite(d.PTarget), opposite(d.PRuin), opposite(d.MeanFinal)
+	if e := d.Adjusted; e != nil {
+		d.Adjusted = &Adjusted{
+			opposite(e.PTarget), opposite(e.PRuin), opposite(e.PFloor), opposite(e.PAhead), opposite(e.MeanFinal),
+		}
+	}
+	return d
+}
+
+// A reckoning is a system's summary, with what its differences need.
+type reckoning struct {
+	Summary
+	finals     span[stats.Money]
+	allowances [figures]allowance
 }
 
 func (r *run) result(t *tally, status batch.Status) *Result {
-	l, c := r.lab, r.opts.Confidence
 	t.makeRoom(len(r.systems))
-	result := &Result{Status: status, Differences: []Difference{}, Origin: l.origin(r.systems, r.fingerprints, r.opts)}
-	var finals []span[stats.Money]
-	for i, s := range t.Systems {
-		// An ending that is turned off has no chance, and no doubt about it.
-		chance := func(ending Ending, possible bool) stats.Estimate {
-			if !possible {
-				return c.Estimate(func(stats.Confidence) stats.Estimate { return stats.Estimate{} })
-			}
-			return c.Proportion(s.Endings[ending], status.Trials)
+	result := &Result{Status: status, Differences: []Difference{}, Origin: r.lab.origin(r.systems, r.fingerprints, r.opts)}
+	var all []*reckoning
+	for i := range t.Systems {
+		own := r.reckon(i, &t.Systems[i])
+		result.Systems = append(result.Systems, own.Summary)
+		for j, earlier := range all {
+			result.Differences = append(result.Differences, r.difference(&t.Pairs[pairIndex(i, j)], own, earlier))
 		}
-		spans := r.spans(i, &s)
-		finals = append(finals, spans.final)
-		result.Systems = append(result.Systems, Summary{
-			Name: r.systems[i].name,
-			Figures: Figures[stats.Estimate]{
-				PTarget: chance(Target, l.config.Target > 0), PRuin: chance(Ruin, true), PFloor: chance(Floor, l.config.Floor > 0),
-				PAhead:      c.Proportion(s.Ahead, status.Trials),
-				MeanFinal:   finals[i].estimate(c, s.Final.Moments),
-				MeanRounds:  spans.rounds.estimate(c, s.Rounds.Moments),
-				MeanWagered: spans.wagered.estimate(c, s.Wagered),
-			},
-			MeanLargestStake: spans.largest.estimate(c, s.Largest),
-			MeanDrawdown:     spans.drawdown.estimate(c, s.Drawdown),
-			LargestStake:     s.Largest.Max(), Drawdown: s.Drawdown.Max(),
-			Peak:      spans.peak.extreme(c, s.Peak, status.Trials),
-			LosingRun: spans.losingRun.extreme(c, s.LosingRun, status.Trials),
-			Final:     s.Final, Rounds: s.Rounds, Best: s.Best, Worst: s.Worst,
-		})
-		for j := range i {
-			result.Differences = append(result.Differences, t.Pairs[pairIndex(i, j)].difference(c, finals[i], finals[j]))
-		}
+		all = append(all, own)
 	}
 	return result
 }
 
-func (t *pairTally) difference(c stats.Confidence, later, earlier span[stats.Money]) Difference {
+func (r *run) reckon(system int, t *systemTally) *reckoning {
+	c, sessions, spans := r.opts.Confidence, t.Final.Count(), r.spans(system, t)
+	// An ending that is turned off has no chance, and no doubt about it.
+	var plain [figures]stats.Estimate
+	for figure, count := range []int64{t.Endings[Target], t.Endings[Ruin], t.Endings[Floor], t.Ahead} {
+		plain[figure] = c.Estimate(func(stats.Confidence) stats.Estimate { return stats.Estimate{} })
+		if r.lab.adjusts(figure) {
+			plain[figure] = c.Proportion(count, sessions)
+		}
+	}
+	plain[finalFigure] = spans.final.estimate(c, t.Final.Moments)
+	allowances := r.allowances(system, t, spans)
+	return &reckoning{Summary{
+		Name: r.systems[system].name,
+		Figures: Figures[stats.Estimate]{
+			PTarget: plain[targetFigure], PRuin: plain[ruinFigure], PFloor: plain[floorFigure], PAhead: plain[aheadFigure],
+			MeanFinal:   plain[finalFigure],
+			MeanRounds:  spans.rounds.estimate(c, t.Rounds.Moments),
+			MeanWagered: spans.wagered.estimate(c, t.Wagered),
+		},
+		Adjusted:         r.adjusted(t, plain, allowances),
+		MeanLargestStake: spans.largest.estimate(c, t.Largest),
+		MeanDrawdown:     spans.drawdown.estimate(c, t.Drawdown),
+		LargestStake:     t.Largest.Max(), Drawdown: t.Drawdown.Max(),
+		Peak:      spans.peak.extreme(c, t.Peak, sessions),
+		LosingRun: spans.losingRun.extreme(c, t.LosingRun, sessions),
+		Final:     t.Final, Rounds: t.Rounds, Best: t.Best, Worst: t.Worst,
+	}, spans.final, allowances}
+}
+
+func (r *run) difference(t *pairTally, later, earlier *reckoning) Difference {
+	c := r.opts.Confidence
 	chance := func(only [2]int64) stats.Estimate {
 		var m stats.Moments[int]
 		m.AddN(-1, only[0])
@@ -125,21 +154,33 @@ func (t *pairTally) difference(c stats.Confidence, later, earlier span[stats.Mon
 		m.AddN(0, t.Final.Count()-m.Count())
 		return m.Estimate(c, -1, 1)
 	}
-	final := t.Final.Estimate(c, later.low-earlier.high, later.high-earlier.low)
-	return Difference{
-		PTarget: chance(t.Target), PRuin: chance(t.Ruin), MeanFinal: widen(final, earlier.missing, later.missing),
+	final := t.Final.Estimate(c, later.finals.low-earlier.finals.high, later.finals.high-earlier.finals.low)
+	d := Difference{
+		PTarget: chance(t.Target), PRuin: chance(t.Ruin),
+		MeanFinal: widen(final, earlier.finals.missing, later.finals.missing),
 	}
+	if later.Adjusted == nil {
+		return d
+	}
+	floor := sum(later.PFloor, earlier.PFloor.Scale(-1, 0)) // as if they were not paired
+	all := [figures]stats.Estimate{d.PTarget, d.PRuin, floor, chance(t.Ahead), d.MeanFinal}
+	for figure, plain := range all {
+		all[figure] = r.estimate(figure, t.Adjusted[figure], later.allowances[figure].less(earlier.allowances[figure]), 0,
+			plain)
+	}
+	d.Adjusted = adjustedFrom(all)
+	return d
 }
 
 // margin is the widest of the intervals that a precision applies to.
 func (r *run) margin(t *tally) (widest float64) {
-	l, c := r.lab, r.opts.Confidence
 	for i := range t.Systems {
-		s := &t.Systems[i]
-		if l.config.PreciseMean || l.config.Target == 0 {
-			widest = max(widest, r.spans(i, s).final.estimate(c, s.Final.Moments).Margin())
+		s := r.reckon(i, &t.Systems[i])
+		judged := cmp.Or(s.Adjusted, &Adjusted{PTarget: s.PTarget, MeanFinal: s.MeanFinal})
+		if c := &r.lab.config; c.PreciseMean || c.Target == 0 {
+			widest = max(widest, judged.MeanFinal.Margin())
 		} else {
-			widest = max(widest, c.Proportion(s.Endings[Target], s.Final.Count()).Margin())
+			widest = max(widest, judged.PTarget.Margin())
 		}
 	}
 	return widest

@@ -92,14 +92,18 @@ type visit struct {
 	Session
 	lab    *Lab
 	agent  *agent
+	luck   *luck       // nil unless it is measured
 	stake  stats.Money // on the table for the next round
 	losses int64       // the present run
+	burst  [sessions.BurstRounds]Round
 }
 
 func (v *visit) begin(a *agent) {
 	a.reset()
 	bankroll := a.lab.config.Bankroll
-	*v = visit{Session: Session{Final: bankroll, Peak: bankroll}, lab: a.lab, agent: a}
+	v.Session = Session{Final: bankroll, Peak: bankroll}
+	v.lab, v.agent = a.lab, a
+	v.luck, v.losses = nil, 0
 	v.ask()
 }
 
@@ -149,6 +153,9 @@ func (v *visit) playOne(outcome int, watch func(Move)) error {
 	if err != nil {
 		return err
 	}
+	if v.luck != nil {
+		v.luck.add(v.agent.spread(v.stake, &v.luck.scratch), round.Net, v.Final, v.Rounds)
+	}
 	v.count(round)
 	var slip *Slip
 	if v.agent.watched != nil {
@@ -162,43 +169,6 @@ func (v *visit) playOne(outcome int, watch func(Move)) error {
 		watch(Move{Round: round, Outcome: outcome, Bankroll: v.Final, Slip: slip})
 	}
 	return nil
-}
-
-// playAll is playOne for each outcome of a burst until the session ends, made fast
-// for a [Player]: the calls have one loop, and the figures another.
-func (v *visit) playAll(player Player, outcomes []int32) {
-	l := v.lab
-	for len(outcomes) > 0 && v.Ending == playing {
-		// While the bankroll stays from low to high, only a stake can end the session.
-		var rounds [sessions.BurstRounds]Round
-		turn, low, high, stake, n := l.turn(v.Final), l.lowest, l.target-1, v.stake, 0
-		if l.config.TrailingStop > 0 {
-			low, high = max(low, v.Peak-l.trailingStop+1), v.Peak
-		}
-		named, last := false, int(min(int64(len(outcomes)), l.maxRounds-v.Rounds))
-		for payouts := l.sampler.payouts; ; {
-			p, round := &payouts[outcomes[n]], &rounds[n%len(rounds)]
-			*round = Round{Stake: stake, Net: stake * stats.Money(p.numerator-1), Verdict: p.verdict}
-			if !p.whole {
-				*round = p.settle(stake)
-			}
-			turn.Bankroll += round.Net
-			player.Record(*round)
-			if n++; n == last || uint64(turn.Bankroll-low) > uint64(high-low) {
-				break
-			}
-			if stake = min(player.Stake(turn), l.maxBet); stake < l.config.MinBet || stake > turn.Bankroll {
-				named = true
-				break
-			}
-		}
-		if v.count(rounds[:n]...); named && v.Wagered >= 0 {
-			v.stake, v.Ending = l.place(max(stake, Leave), v.situation())
-		} else {
-			v.ask()
-		}
-		outcomes = outcomes[n:]
-	}
 }
 
 // mostSatOut is the most rounds in a row that a bettor may sit out, with no round limit.

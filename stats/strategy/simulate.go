@@ -8,6 +8,7 @@ import (
 	"slices"
 	"sync"
 
+	"github.com/croupier/croupier/internal/parallel"
 	"github.com/croupier/croupier/stats"
 	"github.com/croupier/croupier/stats/batch"
 	"github.com/croupier/croupier/stats/strategy/internal/sessions"
@@ -18,8 +19,10 @@ const MaxSystems = 32
 
 const usualSessions = 100_000
 
-// Simulate plays sessions, 100,000 unless opts say otherwise, in each of which
-// every system faces the same rounds. Cancellation is as for [batch.Simulate].
+// Simulate plays sessions, in each of which every system faces the same rounds. Unless
+// opts say otherwise it plays 100,000, or as many as the slowest script takes a few
+// seconds over. A precision applies to the [Adjusted] figures. Cancellation is as for
+// [batch.Simulate].
 //
 // Each session has its own stream, so a system's result does not depend on the
 // others. On a C stream it does: a session starts where the one before ended
@@ -36,6 +39,10 @@ func (l *Lab) Simulate(ctx context.Context, systems []System, opts batch.Options
 		v.begin(a)
 		r.firstStakes = append(r.firstStakes, v.stake)
 	}
+	trials, err := r.runPilots(ctx)
+	if err != nil {
+		return nil, err
+	}
 	blockSize, grain := l.blockSize(len(systems)), int64(1024)
 	if slices.ContainsFunc(agents, func(a *agent) bool { return a.choosesSpots }) {
 		grain = 32 // it may be a thousand times slower, and blocks grow with the run
@@ -43,7 +50,7 @@ func (l *Lab) Simulate(ctx context.Context, systems []System, opts batch.Options
 	t, status, err := batch.Run(ctx, batch.Job[tally]{
 		Name:      "strategy",
 		Settings:  l.settings(systems),
-		Trials:    usualSessions,
+		Trials:    trials,
 		Grain:     min(blockSize, grain),
 		BlockSize: blockSize,
 		Play:      r.play,
@@ -55,6 +62,26 @@ func (l *Lab) Simulate(ctx context.Context, systems []System, opts batch.Options
 		return nil, err
 	}
 	return r.result(t, status), err
+}
+
+// runPilots returns the sessions to play unless their number is given.
+func (r *run) runPilots(ctx context.Context) (sessions int64, err error) {
+	r.pilots = make([]pilot, len(r.systems))
+	var tasks []func() error
+	for i, system := range r.systems {
+		tasks = append(tasks, func() error {
+			r.pilots[i] = r.lab.newPilot(ctx, system, r.opts.Seed)
+			return ctx.Err()
+		})
+	}
+	err = parallel.Run(max(0, r.opts.Workers), tasks)
+	sessions = slices.MinFunc(r.pilots, func(a, b pilot) int { return cmp.Compare(a.sessions, b.sessions) }).sessions
+	// An earlier release may have chosen another number.
+	stored := r.opts.StoredTrials()
+	if stored > 0 && stored <= usualSessions && slices.ContainsFunc(r.pilots, func(p pilot) bool { return !p.isTabled }) {
+		sessions = stored
+	}
+	return sessions, err
 }
 
 // blockSize is large enough that lanes seldom idle, and small enough that long
@@ -75,6 +102,7 @@ type run struct {
 	// These are by system.
 	fingerprints []string
 	firstStakes  []stats.Money
+	pilots       []pilot
 
 	mu   sync.Mutex
 	idle []*workspace
@@ -87,7 +115,9 @@ type workspace struct {
 	tables  []*table
 	columns []columns // a block's sessions, until they are tallied
 
-	scratch []stats.Money
+	lucks []*luck // nil for one that has only its totals
+
+	scratch scratch
 }
 
 func (r *run) takeWorkspace() (w *workspace, err error) {
@@ -99,13 +129,28 @@ func (r *run) takeWorkspace() (w *workspace, err error) {
 	if w != nil {
 		return w, nil
 	}
-	w = &workspace{tables: make([]*table, len(r.systems)), columns: make([]columns, len(r.systems))}
-	if w.agents, err = r.lab.newAgents(r.systems); err != nil || !r.opts.Generator.IsDefault() {
-		return w, err
-	}
 	budget := r.lab.tableBudget(len(r.systems) * cmp.Or(r.opts.Workers, runtime.GOMAXPROCS(0)))
-	for i, a := range w.agents {
-		w.tables[i] = newTable(a, budget)
+	lab := *r.lab
+	lab.config.Memory = max(1, budget)
+	n := len(r.systems)
+	w = &workspace{tables: make([]*table, n), columns: make([]columns, n), lucks: make([]*luck, n)}
+	if w.agents, err = lab.newAgents(r.systems); err != nil {
+		return nil, err
+	}
+	for i, p := range r.pilots {
+		c, controls := &w.columns[i], cmp.Or(p.controls, new(controls))
+		c.lab = r.lab
+		if n > 1 {
+			c.ordered = new(ordered)
+		}
+		if g := controls.grid; g != nil {
+			w.lucks[i] = &luck{grid: g, hats: make([]float64, g.size())}
+			continue
+		}
+		c.controls = controls
+		if p.isTabled && r.opts.Generator.IsDefault() {
+			w.tables[i] = newTable(w.agents[i], budget)
+		}
 	}
 	return w, nil
 }
@@ -116,11 +161,6 @@ func (r *run) play(block batch.Block, t *tally) error {
 		return err
 	}
 	d := r.lab.newDealer(r.opts, block.Source, block.Err)
-	playInGo := func(system int, i int32) (*Session, error) {
-		s, err := d.play(w.agents[system], block.First+int64(i), nil)
-		return s, r.systems[system].fault(err)
-	}
-
 	t.makeRoom(len(r.systems))
 	var untabled []int
 	for system, table := range w.tables {
@@ -128,36 +168,60 @@ func (r *run) play(block batch.Block, t *tally) error {
 		w.columns[system].begin(&t.Systems[system], int(block.Trials))
 		if table == nil {
 			untabled = append(untabled, system)
-			continue
-		}
-		c, replayed := &w.columns[system], int64(0)
-		again := func(i int32) (*Session, error) { replayed++; return playInGo(system, i) }
-		if err := table.Play(&sessions.Batch{
-			Key: d.key, First: uint64(block.First), Count: int32(block.Trials), Unstick: table.unstick, Poll: block.Err,
-			Ended: &c.ended, Take: func() error { return table.record(c, again) },
-		}); err != nil {
+		} else if err := r.playTabled(w, d, system, block); err != nil {
 			return err
-		}
-		if 4*replayed > 3*block.Trials {
-			w.tables[system] = nil // it is not worth its keep
 		}
 	}
 	for i := int32(0); i < int32(block.Trials) && untabled != nil; i++ {
 		for _, system := range untabled {
-			s, err := playInGo(system, i)
-			if err != nil {
+			if err := r.playInGo(w, d, system, block.First, i); err != nil {
 				return err
 			}
-			w.columns[system].add(i, s)
 		}
 		d.advance()
 	}
-	w.scratch = resized(w.scratch, int(block.Trials))
-	t.add(block.First, r.lab.config.Bankroll, w.columns, w.scratch)
+	for system := range w.columns {
+		w.columns[system].finish(block.First)
+	}
+	t.addPairs(r.lab, w.columns, &w.scratch)
 
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	r.idle = append(r.idle, w)
+	return nil
+}
+
+// playTabled plays a system's part in a block on the kernels.
+func (r *run) playTabled(w *workspace, d *dealer, system int, block batch.Block) error {
+	table, c, replayed := w.tables[system], &w.columns[system], int64(0)
+	again := func(i int32) (*Session, error) {
+		replayed++
+		s, err := d.play(w.agents[system], block.First+int64(i), nil, nil)
+		return s, r.systems[system].fault(err)
+	}
+	err := table.Play(&sessions.Batch{
+		Key: d.key, First: uint64(block.First), Count: int32(block.Trials), Unstick: table.unstick, Poll: block.Err,
+		Ended: &c.ended, Take: func() error { return table.record(c, again) },
+	})
+	if 4*replayed > 3*block.Trials {
+		w.tables[system] = nil // it saves less time than it takes
+	}
+	return err
+}
+
+// playInGo plays a system's part in the ith session from first.
+func (r *run) playInGo(w *workspace, d *dealer, system int, first int64, i int32) error {
+	k, c := w.lucks[system], &w.columns[system]
+	s, err := d.play(w.agents[system], first+int64(i), k, nil)
+	if err != nil {
+		return r.systems[system].fault(err)
+	}
+	if k != nil {
+		for figure, adjusted := range r.pilots[system].controls.adjust(s, r.lab.config.Bankroll, k) {
+			c.adjusted[figure][c.ended.Count] = quanta(adjusted / r.lab.quantum(figure))
+		}
+	}
+	c.add(i, s)
 	return nil
 }
 

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"cmp"
 	"context"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"reflect"
@@ -117,7 +118,8 @@ func TestACStreamRunsOnFromSessionToSession(t *testing.T) {
 
 func summarise(r *strategy.Result) (text string) {
 	for i, s := range r.Systems {
-		text += fmt.Sprintln(s.Figures, s.Final.Bins(), s.Rounds.Bins(), s.MeanDrawdown, s.Best, s.Worst, r.Difference(i, 0))
+		text += fmt.Sprintln(s.Figures, s.Final.Bins(), s.Rounds.Bins(), s.MeanDrawdown, s.Best, s.Worst)
+		text += string(must(json.Marshal([]any{s.Adjusted, r.Difference(i, 0)})))
 	}
 	return text
 }
@@ -142,11 +144,11 @@ func TestWorkersAndShardsChangeNothing(t *testing.T) {
 
 func TestPrecision(t *testing.T) {
 	c := headline
-	s := must(newLab(c).Simulate(t.Context(), only(strategy.Martingale()), batch.Options{Precision: 0.005})).Systems[0]
-	near(t, "the margin of the target", s.PTarget.Margin(), 0.0048, 0.0002)
+	s := must(newLab(c).Simulate(t.Context(), only(strategy.Martingale()), batch.Options{Precision: 0.001})).Systems[0]
+	near(t, "the margin of the target", s.Adjusted.PTarget.Margin(), 0.00095, 0.00005)
 	c.PreciseMean = true
-	s = must(newLab(c).Simulate(t.Context(), only(strategy.Martingale()), batch.Options{Precision: 10})).Systems[0]
-	near(t, "the margin of the mean", s.MeanFinal.Margin(), 9.6, 0.4)
+	s = must(newLab(c).Simulate(t.Context(), only(strategy.Martingale()), batch.Options{Precision: 1})).Systems[0]
+	near(t, "the margin of the mean", s.Adjusted.MeanFinal.Margin(), 0.95, 0.05)
 }
 
 func TestCancellingEndsALongSession(t *testing.T) {

@@ -4,7 +4,6 @@ import (
 	"encoding/binary"
 	"errors"
 	"fmt"
-	"math/bits"
 	"strings"
 
 	"github.com/croupier/croupier/stats"
@@ -112,25 +111,6 @@ func (s *slip) scaleLimits() Limits {
 	return limits
 }
 
-// payout returns the share of the stake that an outcome returns.
-func (s *slip) payout(l *Lab, outcome int) payout {
-	if len(s.bets) == 0 || s.isOwn() {
-		return l.sampler.payouts[outcome]
-	}
-	top := stats.Dollar
-	for _, bet := range s.bets {
-		top = max(top, bet.top)
-	}
-	// Only bets of many millions lose their last digits, so that the sums fit.
-	shift := max(0, bits.Len64(uint64(s.total()))+bits.Len64(uint64(top))-62)
-	var back, staked stats.Money
-	for _, bet := range s.bets {
-		back += bet.amount >> shift * bet.Returns[outcome]
-		staked += bet.amount >> shift * stats.Money(bet.Chips) * stats.Dollar
-	}
-	return payout{numerator: int64(back), denominator: int64(staked), verdict: Verdict(min(max(back-staked, -1), 1))}
-}
-
 // scaledTo returns the bets as a stake places them, to the cent below.
 func (s *slip) scaledTo(stake stats.Money) Bets {
 	bets := make([]Bet, len(s.bets))
@@ -141,14 +121,13 @@ func (s *slip) scaledTo(stake stats.Money) Bets {
 	return bets
 }
 
-// key is the same only for slips that are.
-func (s *slip) key() string {
-	key := make([]byte, 0, 128)
+// appendKey adds bytes that are the same only for slips that are.
+func (s *slip) appendKey(key []byte) []byte {
 	for _, bet := range s.bets {
 		key = binary.AppendUvarint(binary.AppendUvarint(key, uint64(bet.number)), uint64(bet.amount))
 	}
 	if s.leaving {
 		key = append(key, 0)
 	}
-	return string(key)
+	return key
 }

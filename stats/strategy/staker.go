@@ -65,6 +65,10 @@ func (s *staker) branches(stats.Money) ([]int, []float64, error) {
 	return s.lab.classes, s.lab.chances, nil
 }
 
+func (s *staker) spread(stake stats.Money, scratch *spread) *spread {
+	return s.lab.ownSpread(stake, scratch)
+}
+
 func (*staker) work() int64 { return 0 }
 
 func (l *Lab) turn(bankroll stats.Money) Turn {

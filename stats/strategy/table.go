@@ -244,7 +244,7 @@ func (t *table) record(c *columns, again func(i int32) (*Session, error)) error 
 		t.KeepState = t.KeepState || inDoubt
 		_, ending := l.place(named, situation{bankroll: e.Final[at], peak: e.Peak[at], rounds: e.Rounds[at]})
 		if !inDoubt && ending != playing && l.check(&Session{Ending: ending, Final: e.Final[at]}) == nil {
-			c.endings[i], c.rounds[i], c.final[i] = uint8(ending), e.Rounds[at], e.Final[at]
+			c.endings[at] = uint8(ending)
 			continue
 		}
 		s, err := again(i)

@@ -1,7 +1,6 @@
 package strategy
 
 import (
-	"bytes"
 	"cmp"
 	"errors"
 	"fmt"
@@ -31,6 +30,8 @@ type systemTally struct {
 	// These lack any sessions that were read from a file of the first release.
 	Peak      stats.Moments[stats.Money] `json:"peak"`
 	LosingRun stats.Moments[int64]       `json:"losing_run"`
+	// Adjusted lacks any that were read from a file of the first two. It is by figure, in quanta.
+	Adjusted [figures]stats.Moments[int64] `json:"adjusted"`
 	// The first sessions with the highest and the lowest final bankroll.
 	Best  int64 `json:"best"`
 	Worst int64 `json:"worst"`
@@ -41,6 +42,9 @@ type pairTally struct {
 	// The sessions in which only the earlier system, and only the later, so ended.
 	Target [2]int64 `json:"target"`
 	Ruin   [2]int64 `json:"ruin"`
+	// These lack any sessions that were read from a file of the first two releases.
+	Ahead    [2]int64                      `json:"ahead"`
+	Adjusted [figures]stats.Moments[int64] `json:"adjusted"`
 }
 
 func pairIndex(later, earlier int) int { return later*(later-1)/2 + earlier }
@@ -51,44 +55,44 @@ func (t *tally) makeRoom(systems int) {
 	}
 }
 
-// add counts the sessions from first on.
-func (t *tally) add(first int64, bankroll stats.Money, systems []columns, scratch []stats.Money) {
+// addPairs compares the sessions of a block.
+func (t *tally) addPairs(l *Lab, systems []columns, scratch *scratch) {
 	for i := range systems {
-		t.Systems[i].add(first, bankroll, &systems[i])
 		for j := range i {
-			t.Pairs[pairIndex(i, j)].add(&systems[i], &systems[j], scratch)
+			t.Pairs[pairIndex(i, j)].add(l, systems[i].ordered, systems[j].ordered, scratch)
 		}
 	}
 }
 
-func (t *systemTally) add(first int64, bankroll stats.Money, c *columns) {
-	before := t.Final.Moments
-	t.Final.AddAll(c.final)
-	t.Rounds.AddAll(c.rounds)
-	c.flush()
-	for ending := range t.Endings {
-		t.Endings[ending] += int64(bytes.Count(c.endings, []byte{byte(ending)}))
-	}
-	ahead := uint64(0)
-	for _, final := range c.final {
-		ahead += uint64(bankroll-final) >> 63
-	}
-	t.Ahead += int64(ahead)
-	if before.Count() == 0 || t.Final.Max() > before.Max() {
-		t.Best = first + int64(slices.Index(c.final, t.Final.Max()))
-	}
-	if before.Count() == 0 || t.Final.Min() < before.Min() {
-		t.Worst = first + int64(slices.Index(c.final, t.Final.Min()))
-	}
+// A scratch is room for the differences of a block's sessions.
+type scratch struct {
+	money  []stats.Money
+	quanta []int64
 }
 
-func (t *pairTally) add(later, earlier *columns, scratch []stats.Money) {
+func (t *pairTally) add(l *Lab, later, earlier *ordered, scratch *scratch) {
 	var both [8][8]int64
-	for i := range scratch {
-		scratch[i] = later.final[i] - earlier.final[i]
+	var ahead [2][2]int64
+	n := len(later.finals)
+	scratch.money, scratch.quanta = resized(scratch.money, n), resized(scratch.quanta, n)
+	for i, a := range later.finals {
+		b := earlier.finals[i]
+		scratch.money[i] = a - b
 		both[later.endings[i]&7][earlier.endings[i]&7]++
+		ahead[uint64(l.config.Bankroll-a)>>63][uint64(l.config.Bankroll-b)>>63]++
 	}
-	t.Final.AddAll(scratch)
+	t.Final.AddAll(scratch.money)
+	addCounts(t.Ahead[:], []int64{ahead[0][1], ahead[1][0]})
+	for figure := range t.Adjusted {
+		if !l.adjusts(figure) {
+			continue
+		}
+		a, b, gaps := later.adjusted[figure][:n], earlier.adjusted[figure][:n], scratch.quanta[:n]
+		for i := range gaps {
+			gaps[i] = a[i] - b[i]
+		}
+		t.Adjusted[figure].AddAll(gaps)
+	}
 	for other := range Ending(endings) {
 		if other != Target {
 			t.Target = [2]int64{t.Target[0] + both[other][Target], t.Target[1] + both[Target][other]}
@@ -108,6 +112,8 @@ func (t *tally) merge(next *tally) {
 		t.Pairs[i].Final.Merge(p.Final)
 		addCounts(t.Pairs[i].Target[:], p.Target[:])
 		addCounts(t.Pairs[i].Ruin[:], p.Ruin[:])
+		addCounts(t.Pairs[i].Ahead[:], p.Ahead[:])
+		mergeFigures(&t.Pairs[i].Adjusted, &p.Adjusted)
 	}
 }
 
@@ -128,6 +134,13 @@ func (t *systemTally) merge(next *systemTally) {
 	t.Drawdown.Merge(next.Drawdown)
 	t.Peak.Merge(next.Peak)
 	t.LosingRun.Merge(next.LosingRun)
+	mergeFigures(&t.Adjusted, &next.Adjusted)
+}
+
+func mergeFigures(to, from *[figures]stats.Moments[int64]) {
+	for figure, m := range from {
+		to[figure].Merge(m)
+	}
 }
 
 func addCounts(to, from []int64) {

@@ -38,3 +38,27 @@ func BenchmarkRound(b *testing.B) {
 	run("follow, interpreted", "follow", 1, 200)
 	run("hot", "hot", 0, 100)
 }
+
+// BenchmarkPublished times the batches of systems as players publish them, pilots included.
+func BenchmarkPublished(b *testing.B) {
+	for _, name := range published {
+		lab, systems := newLab(publishedSession()), []strategy.System{example("published/" + name)}
+		b.Run(name, func(b *testing.B) {
+			rounds := 0.0
+			for b.Loop() {
+				result := must(lab.Simulate(b.Context(), systems, batch.Options{Workers: 1}))
+				rounds += float64(result.Trials) * result.Systems[0].MeanRounds.Mean
+			}
+			b.ReportMetric(float64(b.Elapsed().Nanoseconds())/rounds, "ns/round")
+		})
+	}
+}
+
+// BenchmarkGivingUp times the solver on the same systems, most of which are too large for it.
+func BenchmarkGivingUp(b *testing.B) {
+	for b.Loop() {
+		for _, name := range published {
+			_, _ = newLab(publishedSession()).Odds(b.Context(), example("published/"+name))
+		}
+	}
+}

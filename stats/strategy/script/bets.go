@@ -1,99 +1,99 @@
 package script
 
 import (
-	"errors"
 	"fmt"
 	"math"
-	"strings"
+	"strconv"
 
 	"go.starlark.net/starlark"
 
 	"github.com/croupier/croupier/stats"
-	"github.com/croupier/croupier/stats/strategy"
 )
 
 // place puts on the table what bets returned.
-func place(t *strategy.Table, result starlark.Value) error {
-	switch result := result.(type) {
-	case leave:
-		t.Leave()
-		return nil
-	case starlark.Int, starlark.Float:
-		cents, err := centsOf(result, t.Unit)
-		if err != nil {
-			return fmt.Errorf("the stake %w", err)
-		}
-		return t.Place("", money(min(cents, float64(stats.MaxMoney))))
-	case *starlark.Dict:
-		return placeAll(t, result.Items())
-	case starlark.NoneType:
-		return errors.New("bets returned nothing: return the bets, {} to sit out, or LEAVE")
+func (t *thread) place(result value) {
+	switch result.typeName() {
+	case "LEAVE":
+		t.table.Leave()
+	case "int", "float":
+		t.check(t.table.Place("", money(min(t.centsOf(result, ""), float64(stats.MaxMoney)))))
+	case "dict":
+		t.placeAll(result.of.(*dict).entries)
+	case "NoneType":
+		t.failf("bets returned nothing: return the bets, {} to sit out, or LEAVE")
+	default:
+		t.failf(`bets returned a %s: return a dict such as {"red": 1}, a number on a game with one bet, or LEAVE`,
+			result.typeName())
 	}
-	return fmt.Errorf(`bets returned a %s: return a dict such as {"red": 1}, a number on a game with one bet, or LEAVE`, result.Type())
 }
 
-func placeAll(t *strategy.Table, bets []starlark.Tuple) error {
-	const usual = 16 // so many need no allocation
+func (t *thread) placeAll(bets []entry) {
+	const usual, perBet = 32, 10 // so many need no allocation
+	t.spend(perBet * len(bets))
 	spots, cents, largest := make([]string, 0, usual), make([]float64, 0, usual), 0.0
 	for _, bet := range bets {
-		spot, err := spotName(bet[0])
-		if err != nil {
-			return err
-		}
-		amount, err := centsOf(bet[1], t.Unit)
-		if err != nil {
-			return fmt.Errorf("the bet on %.40s %w", spot, err)
-		}
+		spot := t.spotName(bet.key)
+		amount := t.centsOf(bet.value, spot)
 		spots, cents, largest = append(spots, spot), append(cents, amount), max(largest, amount)
 	}
 	// A progression may name more than any table takes. Only the proportions matter then.
-	_, excess := math.Frexp(largest / float64(stats.MaxMoney))
-	for i, spot := range spots {
-		if err := t.Place(spot, money(math.Ldexp(cents[i], -max(0, excess)))); err != nil {
-			return err
-		}
+	scale := 1.0
+	if _, excess := math.Frexp(largest / float64(stats.MaxMoney)); excess > 0 {
+		scale = math.Ldexp(1, -excess)
 	}
-	return nil
+	for i, spot := range spots {
+		t.check(t.table.Place(spot, money(float64(cents[i]*scale))))
+	}
 }
 
 // spotName reads "17-20", 17 or (17, 20).
-func spotName(v starlark.Value) (string, error) {
-	if name, ok := v.(starlark.String); ok && name != "" {
-		return string(name), nil
+func (t *thread) spotName(v value) string {
+	if name, isText := v.of.(*text); isText && name.string != "" {
+		return name.string
 	}
-	parts := starlark.Tuple{v}
-	if list, ok := v.(starlark.Indexable); ok && (v.Type() == "tuple" || v.Type() == "list") && list.Len() <= 64 {
-		parts = make(starlark.Tuple, list.Len())
-		for i := range parts {
-			parts[i] = list.Index(i)
-		}
+	parts := []value{v}
+	if l, isList := v.of.(*list); isList && len(l.items) <= 64 {
+		parts = l.items
 	}
-	names := make([]string, len(parts))
+	t.buffer = t.buffer[:0]
 	for i, part := range parts {
-		switch part := part.(type) {
-		case starlark.String:
-			names[i] = string(part)
-		case starlark.Int:
-			names[i] = part.String()
-		default:
-			return "", fmt.Errorf(`a spot cannot be a %s: write "red", "17-20" or 17`, part.Type())
+		if i > 0 {
+			t.buffer = append(t.buffer, '-')
+		}
+		part = t.fixed(part)
+		if word, isText := part.of.(*text); isText {
+			t.buffer = append(t.buffer, word.string...)
+		} else if part.isInt() {
+			t.buffer = strconv.AppendInt(t.buffer, part.n, 10)
+		} else {
+			t.failf(`a spot cannot be a %s: write "red", "17-20" or 17`, part.typeName())
 		}
 	}
-	if name := strings.Join(names, "-"); name != "" {
-		return name, nil
+	if len(t.buffer) == 0 {
+		t.failf(`a spot cannot be empty: write "red", "17-20" or 17`)
 	}
-	return "", errors.New(`a spot cannot be empty: write "red", "17-20" or 17`)
+	return t.bufferedText().of.(*text).string
 }
 
-func centsOf(units starlark.Value, unit stats.Money) (float64, error) {
-	x, ok := starlark.AsFloat(units)
-	switch {
-	case !ok:
-		return 0, fmt.Errorf("is a %s: use a number of units", units.Type())
-	case !(x >= 0):
-		return 0, fmt.Errorf("is %.40s: an amount must be 0 or more", units.String())
+// centsOf returns a bet on a spot, which is "" for a plain stake.
+func (t *thread) centsOf(units value, spot string) float64 {
+	n, isNumber := t.fixed(units).number()
+	x := n.float()
+	if large, isForeign := units.of.(foreign); isForeign {
+		x, isNumber = starlark.AsFloat(large.Value)
 	}
-	return min(float64(x*float64(unit)), math.MaxFloat64), nil
+	if isNumber && x >= 0 {
+		return min(float64(x*float64(t.table.Unit)), math.MaxFloat64)
+	}
+	what := "the stake"
+	if spot != "" {
+		what = fmt.Sprintf("the bet on %.40s", spot)
+	}
+	if !isNumber {
+		t.failf("%s is a %s: use a number of units", what, units.typeName())
+	}
+	t.failf("%s is %.40s: an amount must be 0 or more", what, t.repr(units))
+	return 0
 }
 
 // money rounds down to the cent, but not to nothing, nor by a whole cent where

@@ -2,9 +2,6 @@ package script
 
 import (
 	"cmp"
-	"errors"
-	"fmt"
-	"maps"
 	"math"
 	"slices"
 	"strconv"
@@ -14,221 +11,222 @@ import (
 	"go.starlark.net/syntax"
 )
 
-type function = func(thread *starlark.Thread, args starlark.Tuple, kwargs []starlark.Tuple) (starlark.Value, error)
-
-func builtin(name string, f function) *starlark.Builtin {
-	return starlark.NewBuiltin(name, func(thread *starlark.Thread, _ *starlark.Builtin, args starlark.Tuple,
-		kwargs []starlark.Tuple) (starlark.Value, error) {
-		return f(thread, args, kwargs)
-	})
-}
-
-// predeclared holds the names that a script finds defined.
-var predeclared = func() starlark.StringDict {
-	names := starlark.StringDict{"LEAVE": leave{}, "math": mathModule()}
-	maps.Copy(names, operators())
-	for name, v := range starlark.Universe {
-		if b, ok := v.(*starlark.Builtin); ok && !slices.Contains([]string{"len", "type", "bool"}, name) {
-			names[name] = metered(b)
-		}
-	}
-	for name, f := range map[string]function{
-		"sum": sum, "round": round, "pow": pow, "neighbours": neighbours, "neighbors": neighbours, "pockets": pockets,
-	} {
-		names[name] = metered(builtin(name, f))
-	}
-	for name, f := range map[string]function{
-		"getattr": getattr, "$attribute": getattr, "$pocket": comparePocket,
-		"range": makeRange, "$spend": spendSteps, "$key": spendOnKey, "$indexed": indexed,
-		"$made": func(thread *starlark.Thread, args starlark.Tuple, _ []starlark.Tuple) (starlark.Value, error) {
-			return made(thread, args[0])
-		},
-		//nolint:unparam // as every built-in is
-		"$watched": func(thread *starlark.Thread, _ starlark.Tuple, _ []starlark.Tuple) (starlark.Value, error) {
-			return starlark.Bool(interpreterOf(thread).watched), nil
-		},
-		//nolint:unparam // as every built-in is
-		"$statement": func(thread *starlark.Thread, _ starlark.Tuple, _ []starlark.Tuple) (starlark.Value, error) {
-			refund(thread, callSteps) // so that it gets as far as the untraced program
-			if report := interpreterOf(thread).onStatement; report != nil {
-				report(thread.CallFrame(1).Pos.Line, thread.CallStackDepth()-1)
-			}
-			return starlark.None, nil
-		},
-	} {
-		names[name] = builtin(name, f)
-	}
-	return names
-}()
-
-func getattr(_ *starlark.Thread, args starlark.Tuple, kwargs []starlark.Tuple) (starlark.Value, error) {
-	var x, otherwise starlark.Value
-	var name string
-	if err := starlark.UnpackPositionalArgs("getattr", args, kwargs, 2, &x, &name, &otherwise); err != nil {
-		return nil, err
-	}
-	v, err := attribute(x, name)
-	if err != nil && otherwise != nil {
-		return otherwise, nil
-	}
-	return v, err
-}
-
-func makeRange(thread *starlark.Thread, args starlark.Tuple, kwargs []starlark.Tuple) (starlark.Value, error) {
-	r, err := starlarkRange.CallInternal(thread, args, kwargs)
-	for i := 0; i < len(args) && err == nil; i++ {
-		if !fitsRange(args[i]) {
-			err = errHugeRange
-		}
-	}
-	return r, err
-}
-
+// predeclared holds the names that a script finds defined, and methods those of lists,
+// tuples, dicts and sets. Neither changes once it is made.
 var (
-	starlarkRange = starlark.Universe["range"].(*starlark.Builtin)
-	errHugeRange  = errors.New("a range must stay within 2 billion of zero: use a while loop")
+	predeclared = map[string]value{}
+	methods     = map[string]*overloads{}
 )
 
-// fitsRange reports whether Starlark's arithmetic on ranges is right for a number.
-// With larger ones it overflows.
-func fitsRange(number starlark.Value) bool {
-	_, err := starlark.AsInt32(number)
-	return err == nil
-}
+// overloads are the methods of one name.
+type overloads struct{ list, tuple, dict, set *builtin }
 
-func sum(thread *starlark.Thread, args starlark.Tuple, kwargs []starlark.Tuple) (total starlark.Value, err error) {
-	var terms starlark.Iterable
-	total = starlark.MakeInt(0)
-	if err := starlark.UnpackArgs("sum", args, kwargs, "iterable", &terms, "start?", &total); err != nil {
-		return nil, err
-	}
-	for term := range starlark.Elements(terms) {
-		if truth, ok := term.(starlark.Bool); ok { // Python counts them
-			term = starlark.MakeInt(oneIf(truth))
-		}
-		if total, err = starlark.Binary(syntax.PLUS, total, term); err == nil {
-			total, err = made(thread, total)
-		}
-		if err != nil {
-			return nil, err
-		}
-	}
-	return total, nil
-}
-
-// round is Python's: a half goes to the even neighbour.
-func round(_ *starlark.Thread, args starlark.Tuple, kwargs []starlark.Tuple) (starlark.Value, error) {
-	var number starlark.Value
-	const whole = math.MinInt
-	digits := whole
-	if err := starlark.UnpackArgs("round", args, kwargs, "number", &number, "ndigits??", &digits); err != nil {
-		return nil, err
-	}
-	x, ok := starlark.AsFloat(number)
-	_, isInt := number.(starlark.Int)
+func (o *overloads) of(self value) *builtin {
+	l, isList := self.of.(*list)
+	d, isDict := self.of.(*dict)
 	switch {
-	case !ok:
-		return nil, fmt.Errorf("round: got %s, want a number", number.Type())
-	case isInt && (digits == whole || digits >= 0):
-		return number, nil
-	case digits == whole:
-		return starlark.NumberToInt(starlark.Float(math.RoundToEven(x)))
-	case digits >= 0:
-		x, _ = strconv.ParseFloat(strconv.FormatFloat(x, 'f', min(digits, 400), 64), 64)
-		return starlark.Float(x), nil
-	}
-	step := math.Pow10(min(-digits, 308))
-	rounded := starlark.Float(math.RoundToEven(x/step) * step)
-	if isInt {
-		return starlark.NumberToInt(rounded)
-	}
-	return rounded, nil
-}
-
-// ring returns the game's pockets in their order on the wheel.
-func ring(thread *starlark.Thread) ([]string, error) {
-	switch c := interpreterOf(thread).config; {
-	case c == nil:
-		return nil, errNoGame
-	case c.Wager.Board == nil || len(c.Wager.Board.Ring) == 0:
-		return nil, errors.New("this game has no wheel")
-	default:
-		return c.Wager.Board.Ring, nil
-	}
-}
-
-func pockets(thread *starlark.Thread, args starlark.Tuple, kwargs []starlark.Tuple) (starlark.Value, error) {
-	names, err := ring(thread)
-	return listOf(names), cmp.Or(starlark.UnpackArgs("pockets", args, kwargs), err)
-}
-
-func neighbours(thread *starlark.Thread, args starlark.Tuple, kwargs []starlark.Tuple) (starlark.Value, error) {
-	var pocket starlark.Value
-	each := 2
-	names, err := ring(thread)
-	if err := cmp.Or(starlark.UnpackArgs("neighbours", args, kwargs, "pocket", &pocket, "n?", &each), err); err != nil {
-		return nil, err
-	}
-	name, err := spotName(pocket)
-	at := slices.Index(names, strings.TrimSpace(name))
-	switch {
-	case err != nil || at < 0:
-		return nil, fmt.Errorf("neighbours: the wheel has no pocket %.20s", pocket.String())
-	case each < 0 || each > (len(names)-1)/2:
-		return nil, fmt.Errorf("neighbours: cannot take %d on each side: use 0 to %d", each, (len(names)-1)/2)
-	}
-	return listOf(slices.Repeat(names, 3)[len(names)+at-each:][:2*each+1]), nil
-}
-
-func listOf(texts []string) *starlark.List {
-	values := make([]starlark.Value, len(texts))
-	for i, text := range texts {
-		values[i] = starlark.String(text)
-	}
-	return starlark.NewList(values)
-}
-
-// ownMethod returns count or copy, which Starlark lacks and players miss most, or
-// a method of sets in which starlark-go departs from the spec.
-func ownMethod(x starlark.Value, name string) *starlark.Builtin {
-	switch kind := x.Type(); {
-	case kind == "set" && (name == "intersection" || name == "symmetric_difference"):
-		return builtin(name, func(thread *starlark.Thread, args starlark.Tuple, kwargs []starlark.Tuple) (starlark.Value,
-			error) {
-			var members starlark.Iterable
-			if err := starlark.UnpackPositionalArgs(name, args, kwargs, 1, &members); err != nil {
-				return nil, err
-			}
-			other, err := starlark.Call(thread, starlark.Universe["set"], args, nil)
-			if err != nil {
-				return nil, err
-			}
-			if name == "intersection" {
-				return apply(syntax.AMP, x, other)
-			}
-			return apply(syntax.CIRCUMFLEX, x, other)
-		})
-	case name == "count" && (kind == "list" || kind == "tuple"):
-		return builtin(name, func(_ *starlark.Thread, args starlark.Tuple, kwargs []starlark.Tuple) (starlark.Value, error) {
-			var sought starlark.Value
-			err := starlark.UnpackPositionalArgs(name, args, kwargs, 1, &sought)
-			list, count := x.(starlark.Indexable), 0
-			for i := 0; i < list.Len() && err == nil; i++ {
-				var equal bool
-				if equal, err = starlark.Equal(list.Index(i), sought); equal {
-					count++
-				}
-			}
-			return starlark.MakeInt(count), err
-		})
-	case name == "copy" && (kind == "list" || kind == "dict" || kind == "set"):
-		return builtin(name, func(thread *starlark.Thread, args starlark.Tuple, kwargs []starlark.Tuple) (starlark.Value,
-			error) {
-			if err := starlark.UnpackPositionalArgs(name, args, kwargs, 0); err != nil {
-				return nil, err
-			}
-			return starlark.Call(thread, starlark.Universe[kind], starlark.Tuple{x}, nil)
-		})
+	case o == nil:
+	case isList && l.isTuple:
+		return o.tuple
+	case isList:
+		return o.list
+	case isDict && d.isSet:
+		return o.set
+	case isDict:
+		return o.dict
 	}
 	return nil
+}
+
+// They are filled in here since the builtins refer to them in turn.
+func init() {
+	for name, v := range starlark.Universe {
+		predeclared[name] = newThread().adopt(v, nil)
+	}
+	predeclared["LEAVE"] = value{of: leaveKind{}}
+	predeclared["math"] = value{of: foreign{mathModule()}}
+	for _, b := range slices.Concat(conversions(), loops(), wheelBuiltins()) {
+		predeclared[b.name] = value{of: &bound{builtin: b}}
+	}
+	named := func(b *builtin) *overloads {
+		methods[b.name] = cmp.Or(methods[b.name], new(overloads))
+		return methods[b.name]
+	}
+	for _, b := range listMethods() {
+		named(b).list = b
+	}
+	for _, b := range tupleMethods() {
+		named(b).tuple = b
+	}
+	for _, b := range dictMethods() {
+		named(b).dict = b
+	}
+	for _, b := range setMethods() {
+		named(b).set = b
+	}
+}
+
+// shortcut returns a builtin of starlark-go, with a quick way for its usual arguments.
+func shortcut(full starlark.Value, quick func(t *thread, args []value) (_ value, ok bool)) *builtin {
+	return &builtin{full.(*starlark.Builtin).Name(), 0, anyCount, anyNames, func(t *thread, c call) value {
+		if len(c.args) > 0 && c.named == nil {
+			if result, ok := quick(t, c.args); ok {
+				return result
+			}
+		}
+		return t.callForeign(full, c.args, c.named)
+	}}
+}
+
+func conversions() []*builtin {
+	return []*builtin{
+		shortcut(starlark.Universe["str"], func(t *thread, args []value) (value, bool) {
+			if n := t.fixed(args[0]); len(args) == 1 && n.isInt() {
+				t.buffer = strconv.AppendInt(t.buffer[:0], n.n, 10)
+				return t.bufferedText(), true
+			}
+			return value{}, false
+		}),
+		shortcut(starlark.Universe["int"], func(t *thread, args []value) (value, bool) {
+			result, ok := t.calculate(truncate, args[0], whole(0))
+			return result, ok && len(args) == 1
+		}),
+		shortcut(starlark.Universe["abs"], func(t *thread, args []value) (value, bool) {
+			opposite, ok := t.calculate(syntax.MINUS, whole(0), args[0])
+			if ok && t.compare(syntax.LE, args[0], whole(0), 0) {
+				return opposite, len(args) == 1
+			}
+			return args[0], ok && len(args) == 1
+		}),
+		shortcut(starlark.NewBuiltin("pow", pow), (*thread).smallPower),
+		shortcut(starlark.NewBuiltin("round", round), func(t *thread, args []value) (value, bool) {
+			x, isNumber := t.fixed(args[0]).number()
+			if x.isFloat {
+				x, isNumber = calculate(truncate, fraction(math.RoundToEven(x.float())), number{})
+			}
+			return x.value(), isNumber && len(args) == 1
+		}),
+		{"bool", 0, 1, nil, func(t *thread, c call) value { return boolean(t.truth(c.argOr(0, nothing))) }},
+		{"type", 1, 1, nil, func(t *thread, c call) value { return t.text(t.fixed(c.args[0]).typeName()) }},
+		{"len", 1, 1, nil, func(t *thread, c call) value {
+			if c.args[0].length() < 0 {
+				t.failf("len: value of type %s has no len", c.args[0].typeName())
+			}
+			return whole(c.args[0].length())
+		}},
+		{"list", 0, 1, nil, func(t *thread, c call) value { return t.listOf(false, t.elements(c.argOr(0, noItems))...) }},
+		{"tuple", 0, 1, nil, func(t *thread, c call) value { return t.listOf(true, t.elements(c.argOr(0, noItems))...) }},
+		{"set", 0, 1, nil, func(t *thread, c call) value { return value{of: t.setOf(c.argOr(0, noItems))} }},
+		{"dict", 0, 1, anyNames, func(t *thread, c call) value {
+			d := t.newDict(false, 0)
+			d.update(t, c)
+			return value{of: d}
+		}},
+		{"range", 1, 3, nil, (*thread).makeRange},
+		{"dir", 1, 1, nil, func(t *thread, c call) value { return t.textsOf(t.attributeNames(c.args[0])) }},
+		{"hasattr", 2, 2, nil, func(t *thread, c call) value { return boolean(t.hasAttribute(c)) }},
+		{"getattr", 2, 3, nil, func(t *thread, c call) value {
+			if !t.hasAttribute(c) && len(c.args) == 3 {
+				return c.args[2]
+			}
+			return t.attribute(c.args[0], c.args[1].of.(*text).string)
+		}},
+	}
+}
+
+var noItems = value{of: &span{step: 1}}
+
+func (t *thread) smallPower(args []value) (_ value, ok bool) {
+	base, exponent := t.fixed(args[0]), t.fixed(args[len(args)-1])
+	result := int64(1)
+	ok = len(args) == 2 && base.isInt() && exponent.isInt() && uint64(exponent.n) < 64
+	for i := int64(0); ok && i < exponent.n; i++ {
+		result, ok = calculateInts(syntax.STAR, result, base.n)
+	}
+	return whole(result), ok
+}
+
+func (t *thread) makeRange(c call) value {
+	ends := [3]int64{0, 0, 1}
+	for i, arg := range c.args {
+		arg = t.fixed(arg)
+		if (!arg.isInt() || arg.n != int64(int32(arg.n))) && arg.typeName() == "int" {
+			t.check(errHugeRange)
+		}
+		ends[i] = int64(t.integer(arg, "range"))
+	}
+	if len(c.args) == 1 {
+		ends[0], ends[1] = 0, ends[0]
+	}
+	if ends[2] == 0 {
+		t.failf("range: step argument must not be zero")
+	}
+	return t.newSpan(ends[0], ends[1], ends[2])
+}
+
+func (t *thread) textsOf(words []string) value {
+	l := t.newList(false, len(words))
+	for _, word := range words {
+		l.items = append(l.items, t.text(word))
+	}
+	t.spend(5 * len(words))
+	return value{of: l}
+}
+
+func (t *thread) hasAttribute(c call) bool {
+	name, isText := c.args[1].of.(*text)
+	if !isText {
+		t.failf("the name of an attribute must be a string, not %s", c.args[1].typeName())
+	}
+	return slices.Contains(t.attributeNames(c.args[0]), name.string)
+}
+
+func (t *thread) attributeNames(x value) (names []string) {
+	t.spend(500)
+	switch x.of.(type) {
+	case tableKind:
+		return tableFields
+	case spinKind:
+		return spinFields(t.config)
+	case *text, foreign:
+		if holder, ok := t.export(x, 0).(starlark.HasAttrs); ok {
+			return holder.AttrNames()
+		}
+	}
+	for name, method := range methods {
+		if method.of(x) != nil {
+			names = append(names, name)
+		}
+	}
+	slices.Sort(names)
+	return names
+}
+
+// attribute returns x.name.
+func (t *thread) attribute(x value, name string) (found value) {
+	switch x.of.(type) {
+	case tableKind:
+		found = t.tableField(name)
+	case spinKind:
+		found = t.spinField(name)
+	case *text, foreign:
+		if holder, ok := t.export(x, 0).(starlark.HasAttrs); ok {
+			if v, _ := holder.Attr(name); v != nil { // the error would only say that there is none
+				found = t.adopt(v, nil)
+			}
+		}
+	default:
+		if b := methods[name].of(x); b != nil {
+			t.reserve(2)
+			found = value{of: &bound{b, x}}
+		}
+	}
+	if found.isSet() {
+		return found
+	}
+	names := strings.Join(t.attributeNames(x), ", ")
+	if x.of == (tableKind{}) || x.of == (spinKind{}) {
+		t.failf("%s has no .%.40s in this game: use %s", x.typeName(), name, names)
+	}
+	return t.failf("%s has no .%.40s field or method, only [%s]", x.typeName(), name, names)
 }

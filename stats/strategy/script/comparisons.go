@@ -107,7 +107,7 @@ func (d domain) of(name field) values {
 		return known
 	}
 	attribute := strings.TrimSuffix(strings.TrimPrefix(string(name), "spin."), "(...)")
-	if name != "spin" && !slices.Contains(spin{config: d.config}.AttrNames(), attribute) {
+	if name != "spin" && !slices.Contains(spinFields(d.config), attribute) {
 		return nil
 	}
 	var all values
@@ -119,13 +119,10 @@ func (d domain) of(name field) values {
 	}
 	for outcome := range d.config.Wager.Outcomes {
 		switch fact := factOf(d.config, attribute, outcome).(type) {
-		case starlark.String:
-			add(string(fact))
-		case starlark.Bool:
-			add(bool(fact))
-		case starlark.Int, starlark.Float:
-			number, _ := starlark.AsFloat(fact)
-			add(number)
+		case int:
+			add(float64(fact))
+		case string, bool, float64:
+			add(fact)
 		}
 	}
 	for _, v := range usualValues[name] {
@@ -273,34 +270,18 @@ func comparesPocket(e *syntax.BinaryExpr) bool {
 	return false
 }
 
-// comparePocket is the built-in for such a comparison. Its arguments are the
-// operator and the two sides.
-func comparePocket(thread *starlark.Thread, args starlark.Tuple, _ []starlark.Tuple) (starlark.Value, error) {
-	token, _ := starlark.AsInt32(args[0])
-	op, x, y := syntax.Token(token), args[1], args[2]
-	result, err := operate(thread, op, false, x, y)
-	twin := otherSpelling(x)
-	if found := starlark.Bool(op == syntax.EQL || op == syntax.IN); err != nil || result == found || twin == nil {
-		return result, err
-	}
-	if op == syntax.EQL || op == syntax.NEQ {
-		y = starlark.Tuple{y}
-	}
-	if holds, _ := starlark.Binary(syntax.IN, twin, y); holds == starlark.True {
-		return nil, fmt.Errorf("%v does not equal %v: %s", x, twin, pocketOrNumber)
-	}
-	return result, nil
-}
-
-// otherSpelling returns 17 for "17", "17" for 17, and otherwise nil.
-func otherSpelling(v starlark.Value) starlark.Value {
-	switch v := v.(type) {
-	case starlark.Int:
-		return starlark.String(v.String())
-	case starlark.String:
-		if n, err := strconv.Atoi(string(v)); err == nil && strconv.Itoa(n) == string(v) {
-			return starlark.MakeInt(n)
+// checkPocket refuses such a comparison that failed only because 17 is not "17".
+func (t *thread) checkPocket(op syntax.Token, x, y value) {
+	var twin value
+	if word, isText := x.of.(*text); isText {
+		if n, err := strconv.Atoi(word.string); err == nil && strconv.Itoa(n) == word.string {
+			twin = whole(n)
 		}
+	} else if _, isSpan := y.of.(*span); !isSpan && y.length() >= 0 && t.fixed(x).isInt() {
+		twin = t.text(strconv.FormatInt(t.fixed(x).n, 10))
 	}
-	return nil
+	if twin.isSet() && (isComparison(op) && t.equal(twin, y, 0) ||
+		y.isIterable() && !isComparison(op) && t.contains(y, twin)) {
+		t.failf("%s does not equal %s: %s", t.repr(x), t.repr(twin), pocketOrNumber)
+	}
 }

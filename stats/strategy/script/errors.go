@@ -4,13 +4,11 @@ import (
 	"errors"
 	"fmt"
 	"regexp"
-	"slices"
-
-	"go.starlark.net/starlark"
 )
 
 var (
-	errSteps = errors.New("it takes over 2 million steps: look for a loop that never ends, or a huge value")
+	errSteps = errors.New("it takes over 50 million steps: look for a loop that never ends")
+	errMade  = errors.New("it makes over 2 million values: look for a loop that never ends, or a huge value")
 	errDepth = fmt.Errorf("calls are nested over %d deep: look for a function that calls itself without end",
 		maxDepth)
 	errNested     = fmt.Errorf("a value holds itself, or is nested over %d deep", maxDepth)
@@ -72,58 +70,10 @@ func advice(hints []hint, text string) string {
 	return ""
 }
 
-// runError places an error at the line that was running.
-func (in *interpreter) runError(err error) error {
-	line := int32(1)
-	if fault, ok := errors.AsType[*starlark.EvalError](err); ok {
-		for _, frame := range slices.Backward(fault.CallStack) {
-			if frame.Pos.Line > 0 {
-				line = frame.Pos.Line
-				break
-			}
-		}
+// locate places an error, if there is one, at the line that was running.
+func (in *interpreter) locate(err error) error {
+	if err == nil {
+		return nil
 	}
-	if in.stopped != nil {
-		return in.errorAt(line, in.stopped)
-	}
-	return &lineError{in.file, line, err, advice(complaintHints, err.Error())}
-}
-
-// blame places a fault that was found only after a function had returned. It
-// calls the function again, statement by statement, to find the one that spoilt
-// the state or, if none did, the one that returned.
-func (in *interpreter) blame(argument starlark.Value, cause error) error {
-	traced, err := compile(in.file, in.source, true)
-	if err != nil {
-		return err
-	}
-	again, err := traced.start(in.config)
-	if err != nil {
-		return err
-	}
-	state, checks := again.codec.decode(in.saved), 2000
-	var last, lastOutermost, spoiler int32
-	check := func() {
-		if checks--; spoiler == 0 && checks > 0 {
-			if _, err := again.codec.encode(state); err != nil {
-				spoiler = last
-			}
-		}
-	}
-	again.onStatement = func(line int32, depth int) {
-		check()
-		if last = line; depth == 1 {
-			lastOutermost = line
-		}
-	}
-	function := again.bets
-	if _, isSpin := argument.(spin); isSpin {
-		function = again.after
-	}
-	_, _ = again.call(function, state, argument) // only its path matters
-	check()
-	if _, inState := errors.AsType[*stateError](cause); inState && spoiler != 0 {
-		return in.errorAt(spoiler, cause)
-	}
-	return in.errorAt(max(lastOutermost, 1), cause)
+	return &lineError{in.file, max(1, in.thread.line), err, advice(complaintHints, err.Error())}
 }

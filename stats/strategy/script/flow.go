@@ -58,8 +58,6 @@ type findings struct {
 	comparisons []comparison
 	// readsSetOrder says that the script can tell the order of a set's members.
 	readsSetOrder bool
-	// quickKeys are those in x[key] and {key: y} that need no meter: strings, and indexes of lists.
-	quickKeys map[syntax.Expr]bool
 }
 
 // A flow is what is known so far of a script's values.
@@ -77,7 +75,6 @@ const mostFlowWork = 20_000_000
 // traceFlow takes a resolved script. Of one that is too tangled, it assumes the worst.
 func traceFlow(tree *syntax.File) findings {
 	f := &flow{held: map[any]values{}, grew: true}
-	f.quickKeys = map[syntax.Expr]bool{}
 	globals := map[string]*syntax.Ident{}
 	for _, binding := range tree.Module.(*resolve.Module).Globals {
 		globals[binding.First.Name] = binding.First
@@ -286,7 +283,7 @@ func (f *flow) assign(target syntax.Expr, assigned values) {
 	case *syntax.Ident:
 		f.keep(target.Binding.(*resolve.Binding).First, assigned)
 	case *syntax.IndexExpr:
-		from, keys := f.index(target)
+		from, keys := f.eval(target.X), f.eval(target.Y)
 		for _, c := range containersIn(from) {
 			f.store(c, keys, assigned)
 		}
@@ -367,7 +364,7 @@ func (f *flow) eval(e syntax.Expr) values {
 		}
 		return f.collect(e, "list", f.eval(e.Body))
 	case *syntax.IndexExpr:
-		return f.load(f.index(e))
+		return f.load(f.eval(e.X), f.eval(e.Y))
 	case *syntax.SliceExpr:
 		return f.derive(e, f.evalEach(e.X, e.Lo, e.Hi, e.Step)[0], nil)
 	case *syntax.DotExpr:
@@ -391,22 +388,9 @@ func (f *flow) dict(site syntax.Node, entries ...syntax.Expr) values {
 	c := container{site, "dict"}
 	for _, e := range entries {
 		entry := e.(*syntax.DictEntry)
-		keys := f.eval(entry.Key)
-		f.quickKeys[entry.Key] = areStrings(keys)
-		f.store(c, keys, f.eval(entry.Value))
+		f.store(c, f.eval(entry.Key), f.eval(entry.Value))
 	}
 	return values{c}
-}
-
-func (f *flow) index(e *syntax.IndexExpr) (from, keys values) {
-	from, keys = f.eval(e.X), f.eval(e.Y)
-	isDict := func(c container) bool { return c.typeName == "dict" }
-	f.quickKeys[e.Y] = areStrings(keys) || !slices.ContainsFunc(containersIn(from), isDict)
-	return from, keys
-}
-
-func areStrings(set values) bool {
-	return !mayBe(anyNumber, set) && containersIn(set) == nil
 }
 
 func (f *flow) binary(site syntax.Node, line int32, op syntax.Token, x, y values) values {

@@ -69,3 +69,13 @@ func inBets(lines ...string) string {
 func inAfter(lines ...string) string {
 	return inBets("return {'red': 1}") + "def after(state, spin):\n    " + strings.Join(lines, "\n    ") + "\n"
 }
+
+var published = []string{
+	"cold-dozen", "drop-a-street", "five-streets", "hot-lines", "owed-dozens", "recover", "red-and-columns", "wait-for-a-win",
+}
+
+func publishedSession() strategy.Config {
+	return strategy.Config{Bankroll: 2000 * dollar, MaxRounds: 100, Rules: strategy.Rules{
+		Inside: strategy.Limits{Min: 2 * dollar, Max: 500 * dollar}, Outside: strategy.Limits{Min: 5 * dollar, Max: 500 * dollar},
+	}}
+}

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"math"
 	"math/big"
+	"strconv"
 
 	starlarkmath "go.starlark.net/lib/math"
 	"go.starlark.net/starlark"
@@ -30,7 +31,9 @@ func mathModule() *starlarkstruct.Module {
 }
 
 func floatFunction(name string, fewest, most int, f func(...float64) float64) *starlark.Builtin {
-	return builtin(name, func(thread *starlark.Thread, args starlark.Tuple, kwargs []starlark.Tuple) (starlark.Value,
+	return starlark.NewBuiltin(name, func(
+		_ *starlark.Thread, _ *starlark.Builtin, args starlark.Tuple, kwargs []starlark.Tuple,
+	) (starlark.Value,
 		error) {
 		if len(args) < fewest || len(args) > most || len(kwargs) > 0 {
 			return nil, fmt.Errorf("%s: got %d arguments, want %d", name, len(args)+len(kwargs), most)
@@ -47,15 +50,16 @@ func floatFunction(name string, fewest, most int, f func(...float64) float64) *s
 		if !isFinite(result) {
 			return nil, fmt.Errorf("%s%v is too large, or has no value", name, args)
 		}
-		const steps = 200
-		return starlark.Float(result), spend(thread, steps)
+		return starlark.Float(result), nil
 	})
 }
 
 func isFinite(x float64) bool { return !math.IsNaN(x) && !math.IsInf(x, 0) }
 
 // pow is Python's **.
-func pow(thread *starlark.Thread, args starlark.Tuple, kwargs []starlark.Tuple) (starlark.Value, error) {
+func pow(
+	thread *starlark.Thread, _ *starlark.Builtin, args starlark.Tuple, kwargs []starlark.Tuple,
+) (starlark.Value, error) {
 	var base, exponent starlark.Int
 	if starlark.UnpackPositionalArgs("pow", args, kwargs, 2, &base, &exponent) != nil || exponent.Sign() < 0 {
 		return floatFunction("pow", 2, 2, func(x ...float64) float64 {
@@ -66,6 +70,37 @@ func pow(thread *starlark.Thread, args starlark.Tuple, kwargs []starlark.Tuple) 
 		return nil, errors.New("pow: the result is too large: cap the exponent with min(...)")
 	}
 	return starlark.MakeBigInt(new(big.Int).Exp(base.BigInt(), exponent.BigInt(), nil)), nil
+}
+
+// round is Python's: a half goes to the even neighbour.
+func round(
+	_ *starlark.Thread, _ *starlark.Builtin, args starlark.Tuple, kwargs []starlark.Tuple,
+) (starlark.Value, error) {
+	var number starlark.Value
+	const whole = math.MinInt
+	digits := whole
+	if err := starlark.UnpackArgs("round", args, kwargs, "number", &number, "ndigits??", &digits); err != nil {
+		return nil, err
+	}
+	x, ok := starlark.AsFloat(number)
+	_, isInt := number.(starlark.Int)
+	switch {
+	case !ok:
+		return nil, fmt.Errorf("round: got %s, want a number", number.Type())
+	case isInt && (digits == whole || digits >= 0):
+		return number, nil
+	case digits == whole:
+		return starlark.NumberToInt(starlark.Float(math.RoundToEven(x)))
+	case digits >= 0:
+		x, _ = strconv.ParseFloat(strconv.FormatFloat(x, 'f', min(digits, 400), 64), 64)
+		return starlark.Float(x), nil
+	}
+	step := math.Pow10(min(-digits, 308))
+	rounded := starlark.Float(math.RoundToEven(x/step) * step)
+	if isInt {
+		return starlark.NumberToInt(rounded)
+	}
+	return rounded, nil
 }
 
 func power(x, y float64) float64 {

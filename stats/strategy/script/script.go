@@ -14,8 +14,6 @@ import (
 	"strings"
 	"unicode"
 
-	"go.starlark.net/starlark"
-
 	"github.com/croupier/croupier/internal/textfile"
 	"github.com/croupier/croupier/stats/strategy"
 )
@@ -25,9 +23,10 @@ import (
 const (
 	// MaxSize is the most bytes of source.
 	MaxSize = 1 << 17
-	// maxSteps is the most that the top level may take, or one call of bets or
-	// after. A call or a turn of a loop takes ten, and a value made takes one.
-	maxSteps = 2_000_000
+	// maxSteps and maxMade hold for the top level, and for each call of bets or after. A
+	// step is about one operation. A value that is made takes 24 bytes.
+	maxSteps = 50_000_000
+	maxMade  = 2_000_000
 	// maxState is the most values that state may hold, counting a string as one
 	// more for every eight bytes.
 	maxState = 5000
@@ -46,7 +45,7 @@ func Read(r io.Reader, file string) (strategy.System, error) {
 	if err != nil {
 		return strategy.System{}, fmt.Errorf("%s: %w", file, err)
 	}
-	p, err := compile(file, source, false)
+	p, err := parse(file, source)
 	if err != nil {
 		return strategy.System{}, err
 	}
@@ -75,13 +74,12 @@ func (p *program) name() (string, error) {
 	if !isNamed {
 		return "", nil
 	}
-	value := in.globals["name"]
-	if literal, ok := literalOf(statement.RHS).(string); ok {
-		value = starlark.String(literal) // a later loop may have reused the variable
-	} else if value == nil {
+	name, ok := literalOf(statement.RHS).(string) // a later loop may have reused the variable
+	if given := in.global("name"); !ok && !given.isSet() {
 		return "", nil
+	} else if word, isText := given.of.(*text); !ok && isText {
+		name, ok = word.string, true
 	}
-	name, ok := starlark.AsString(value)
 	if !ok || len([]rune(name)) > maxName || strings.ContainsFunc(name, unicode.IsControl) {
 		return "", p.errorAt(statement.OpPos.Line,
 			fmt.Errorf("name must be a string of up to %d letters on one line", maxName))

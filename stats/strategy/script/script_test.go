@@ -80,17 +80,8 @@ func TestEveryExampleLosesTheHouseEdge(t *testing.T) {
 	}
 }
 
-func TestSlowAndUnsolvedScriptsSayWhy(t *testing.T) {
+func TestAnUnsolvedScriptSaysWhy(t *testing.T) {
 	lab := newLab(strategy.Config{Bankroll: 1000 * dollar, MaxRounds: 100})
-	for name, want := range map[string]string{"hot": `state["seen"]`, "follow": "", "sleepers": ""} {
-		got := lab.Slowness(t.Context(), example(name))
-		if (got == nil) != (want == "") || got != nil && (!strings.Contains(got.Reason, want) || got.Sessions < 1000 || got.Sessions > 100_000) {
-			t.Errorf("%s: got %+v", name, got)
-		}
-	}
-	if testing.Short() {
-		return
-	}
 	if _, err := lab.Odds(t.Context(), example("hot")); !errors.Is(err, stats.ErrTooLarge) || !strings.Contains(err.Error(), `state["seen"]`) {
 		t.Errorf("got %v", err)
 	}

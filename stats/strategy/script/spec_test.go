@@ -180,6 +180,7 @@ def bets(state, table):
 `
 	for _, last := range []string{
 		"stake = make()",
+		"stake = [make()][0]",
 		"stake = lambda n, f = (make(),): f[0](n)",
 		"stake = make()\nfor _ in range(90): stake = lambda n, a = stake, b = stake: a(n)",
 	} {
@@ -187,9 +188,7 @@ def bets(state, table):
 			t.Errorf("%s: got %v, %v", last, got, err)
 		}
 	}
-	wantFault(t, fib+"stake = [make()]", 7, "holds itself")
-	wantFault(t, fib+"stake = make()\nstate = {'f': stake}", 8, "holds itself")
-	wantFault(t, fib+"stake = [(0,) * 100000] * 100000", 7, "2 million steps")
+	wantFault(t, fib+"stake = make()\nstate = {'f': stake}", 8, "holds a function")
 }
 
 func TestComparisonsThatCanNeverHold(t *testing.T) {
@@ -320,15 +319,17 @@ func TestNoOperationEscapesTheMeter(t *testing.T) {
 		{"while True:" + strings.Repeat(" x = 1;", 15000)},
 		{"x, f = 0, lambda *a: a", "for _ in range(90): x = f(x, x)", "{}[x] = 1"},
 		{"x = (0,) * 500000; d = {x: 1}", "while True: d[x]"},
-		{"set(range(60000))"},
-		{"{i: 0 for i in range(60000)}"},
-		{"d = {}", "for i in range(60000): d[i] = 0"},
+		{"set(range(600000))"},
+		{"{i: 0 for i in range(600000)}"},
+		{"d = {}", "for i in range(600000): d[i] = 0"},
 		{wide, "sorted([1, 2], key = lambda _: x)"},
 		{wide, "max(1, 2, key = lambda _: x)"},
 		{"x = [0]; add = x.index; x.extend([1] * 500000 + [2])", "while True: add(2)"},
 		{"s = 'a' * 60000", "while True: s.isalpha()"},
 		{"range(0, 1, 1 << 30)[::1 << 30][::1 << 30]"},
 		{"range(0, 1, 1 << 62)[::4]"},
+		{"f = lambda n: f(n)" + strings.Repeat("+1", 50000), "f(1)"},
+		{"d = {lambda: 1: 0 for _ in range(200000)}"},
 	} {
 		var before, after runtime.MemStats
 		runtime.ReadMemStats(&before)

@@ -1,19 +1,17 @@
 package script
 
 import (
+	"cmp"
 	"encoding/binary"
 	"fmt"
-	"math"
 	"math/big"
 	"slices"
-	"strings"
 
 	"go.starlark.net/starlark"
 )
 
-// Between calls a state is kept only as a string, from which each call gets a
-// fresh copy. So a move depends on nothing but that string, and remembering the
-// move cannot change a result. It keeps all that a script could tell apart: 1
+// A state can be saved as a string, and a move depends on nothing but that. So remembering
+// the move cannot change a result. The string keeps all that a script could tell apart: 1
 // from 1.0, the order of a dict, and one list under two keys from two equal lists.
 
 // Each value is a tag and a number, and then any bytes or values that it holds.
@@ -31,265 +29,280 @@ const (
 	tagRange
 	tagShared         // the nth list, set or dict again
 	tagSharedConstant // the same, of one that was a global's
+	tagHole           // the nth number that a recording leaves open
 )
 
-// A stateError is a value that state cannot keep.
-type stateError struct {
-	key   starlark.Value // of state, under which it is
-	fault string
-}
+// isPlain reports whether a state can be kept as it is. If not, it holds a constant, or has a fault.
+func isPlain(state *dict) bool { return roomAfter(value{of: state}, maxState+1, 0) >= 0 }
 
-func (e *stateError) Error() string {
-	if e.key == nil {
-		return "state " + e.fault
+// roomAfter returns how many more values there is room for, which is negative if v is not plain.
+func roomAfter(v value, room, depth int) int {
+	switch of := v.of.(type) {
+	case intKind, floatKind, boolKind, noneKind, *span:
+	case *text:
+		room -= len(of.string) / 8
+	case *list:
+		if of.isFrozen && !of.isTuple || depth > maxDepth {
+			return -1
+		}
+		for i := 0; i < len(of.items) && room >= 0; i++ {
+			if item := of.items[i]; item.isInt() {
+				room--
+			} else {
+				room = roomAfter(item, room, depth+1)
+			}
+		}
+	case *dict:
+		if of.isFrozen || depth > maxDepth {
+			return -1
+		}
+		for i := 0; i < len(of.entries) && room >= 0; i++ {
+			room = roomAfter(of.entries[i].value, roomAfter(of.entries[i].key, room, depth+1), depth+1)
+		}
+	default:
+		return -1
 	}
-	return fmt.Sprintf("state[%.40s] %s", e.key.String(), e.fault)
+	return room - 1
 }
 
-// A codec writes and reads the states of one interpreter.
+// A codec writes and reads the states of one interpreter. A constant that is in a state
+// comes back as a copy. If it is there twice, nobody can say whether one copy was meant
+// or two, so it stays a constant.
 type codec struct {
+	*thread
 	// keepsSetOrder is false if the script cannot tell a set's order. Sets are then
 	// sorted, so that the order in which one was filled makes no new state.
 	keepsSetOrder bool
-	// constants are the lists, sets and dicts that the globals hold. One that is put
-	// in state is copied. If it is put there twice, nobody can say whether one copy was
-	// meant or two, so it stays a constant, and is listed in frozen.
-	constants map[starlark.Value]bool
-	frozen    []starlark.Value
-
 	// met holds the lists, sets and dicts so far, in their order.
-	met []starlark.Value
+	met []value
 
 	// For writing.
 	bytes  []byte
 	values int
 	sizes  []int // of those met, in values, or 0 until that is known
+	holes  []*traced
+	under  value // the key of state that is being written
 
 	// For reading.
 	unread string
-	boxed  map[string]starlark.Value
+	fill   func(hole int) value
 }
 
-func (c *codec) encode(state *starlark.Dict) (string, error) {
-	c.bytes, c.values = c.bytes[:0], 0
-	c.met, c.sizes = append(c.met[:0], state), append(c.sizes[:0], 0)
-	c.head(tagDict, int64(state.Len()))
-	var largestKey starlark.Value
-	largest := 0
-	for key, v := range state.Entries() {
+func (c *codec) encode(state *dict) string {
+	c.bytes, c.values, c.holes = c.bytes[:0], 0, c.holes[:0]
+	c.met, c.sizes = append(c.met[:0], value{of: state}), append(c.sizes[:0], 0)
+	c.head(tagDict, int64(len(state.entries)))
+	var largest entry
+	mostValues := 0
+	for _, e := range state.entries {
 		before := c.values
-		fault := c.value(key, 0)
-		if fault == "" {
-			fault = c.value(v, 0)
+		c.under = e.key
+		c.write(e.key, 0, e.line)
+		c.write(e.value, 0, e.line)
+		if c.values-before > mostValues {
+			largest, mostValues = e, c.values-before
 		}
-		if c.values-before > largest {
-			largestKey, largest = key, c.values-before
-		}
-		if fault == tooMany {
-			return "", &stateError{largestKey, fault}
-		} else if fault != "" {
-			return "", &stateError{key, fault}
+		if c.values > maxState {
+			c.under = largest.key
+			c.refuse(lineOf(largest.value, largest.line), "has grown until the state holds over %d values: "+
+				"keep only what is needed, such as the last spins, with seen[-20:]", maxState)
 		}
 	}
-	return string(c.bytes), nil
+	return string(c.bytes)
 }
 
-var tooMany = fmt.Sprintf("has grown until the state holds over %d values: "+
-	"keep only what is needed, such as the last spins, with seen[-20:]", maxState)
+// lineOf returns the line that last changed a value, or else the one that put it where it is.
+func lineOf(v value, line int32) int32 {
+	switch of := v.of.(type) {
+	case *list:
+		return cmp.Or(of.line, line)
+	case *dict:
+		return cmp.Or(of.line, line)
+	}
+	return line
+}
+
+func (c *codec) refuse(line int32, format string, args ...any) {
+	c.line = cmp.Or(line, c.line)
+	c.failf("state[%.40s] %s", c.repr(c.under), fmt.Sprintf(format, args...))
+}
 
 func (c *codec) head(tag byte, n int64) { c.bytes = binary.AppendVarint(append(c.bytes, tag), n) }
 
-func (c *codec) text(tag byte, text string) {
+func (c *codec) writeText(tag byte, text string) {
 	c.head(tag, int64(len(text)))
-	c.bytes, c.values = append(c.bytes, text...), c.values+len(text)/8
+	c.bytes = append(c.bytes, text...)
+	c.values += len(text) / 8
 }
 
-var tooDeep = fmt.Sprintf("holds itself, or is nested over %d deep", maxDepth)
+// write takes the line that put v where it is. It writes nothing once the state is too large.
+func (c *codec) write(v value, depth int, line int32) {
+	if c.values > maxState {
+		return
+	}
+	c.values++
+	switch of := v.of.(type) {
+	case noneKind:
+		c.head(tagNone, 0)
+	case boolKind:
+		c.head(tagBool, v.n)
+	case intKind:
+		c.head(tagInt, v.n)
+	case floatKind:
+		c.head(tagFloat, v.n)
+	case *text:
+		c.writeText(tagString, of.string)
+	case *span:
+		c.head(tagRange, of.start)
+		c.head(tagRange, of.stop)
+		c.head(tagRange, of.step)
+	case *list, *dict:
+		c.writeContainer(v, depth, line)
+	case *traced:
+		if of.isFixed || len(c.holes) == registers/2 {
+			c.values--
+			c.write(c.fixed(v), depth, line)
+			return
+		}
+		c.head(tagHole, int64(len(c.holes)))
+		c.holes = append(c.holes, of)
+	default:
+		if v.typeName() != "int" {
+			c.refuse(line, "holds a %s: keep only numbers, strings, None, lists, tuples, sets and dicts", v.typeName())
+		}
+		c.writeText(tagBigInt, v.of.(foreign).String())
+	}
+}
 
-// mutable writes a list, set or dict, or a reference to it if it has been met already.
-func (c *codec) mutable(v starlark.Value, depth int) (fault string) {
+// writeContainer writes only a reference to a list, set or dict that has been met already.
+func (c *codec) writeContainer(v value, depth int, line int32) {
+	l, isList := v.of.(*list)
+	d, _ := v.of.(*dict)
 	place := slices.Index(c.met, v)
 	switch {
-	case place < 0:
+	case depth > maxDepth || place >= 0 && c.sizes[place] == 0:
+		c.refuse(line, "holds itself, or is nested over %d deep", maxDepth)
+	case isList && l.isTuple:
+		c.writeItems(tagTuple, l.items, depth, line)
+	case place >= 0:
+		tag := byte(tagShared)
+		if isList && l.isFrozen || !isList && d.isFrozen {
+			tag = tagSharedConstant
+		}
+		c.head(tag, int64(place))
+		c.values += c.sizes[place] - 1 // again, since it is printed and compared again
+	default:
 		place, before := len(c.met), c.values
 		c.met, c.sizes = append(c.met, v), append(c.sizes, 0)
-		fault = c.contents(v, depth)
-		c.sizes[place] = 1 + c.values - before
-		return fault
-	case c.sizes[place] == 0:
-		return tooDeep
-	case c.constants[v] || slices.Contains(c.frozen, v):
-		c.head(tagSharedConstant, int64(place))
-	default:
-		c.head(tagShared, int64(place))
-	}
-	c.values += c.sizes[place] - 1 // again, since it is printed and compared again
-	return ""
-}
-
-func (c *codec) contents(v starlark.Value, depth int) (fault string) {
-	switch v := v.(type) {
-	case *starlark.Dict:
-		c.head(tagDict, int64(v.Len()))
-		fault = c.elements(starlark.Tuple(partsOf(v)), depth)
-	case *starlark.Set:
-		c.head(tagSet, int64(v.Len()))
-		fault = c.members(v, depth)
-	case *starlark.List:
-		c.head(tagList, int64(v.Len()))
-		fault = c.elements(v, depth)
-	}
-	return fault
-}
-
-// value returns what is wrong with v, if anything.
-func (c *codec) value(v starlark.Value, depth int) (fault string) {
-	if depth > maxDepth {
-		return tooDeep
-	}
-	switch v := v.(type) {
-	case starlark.NoneType:
-		c.head(tagNone, 0)
-	case starlark.Bool:
-		c.head(tagBool, int64(oneIf(v)))
-	case starlark.Int:
-		if n, small := v.Int64(); small {
-			c.head(tagInt, n)
+		if isList {
+			c.writeItems(tagList, l.items, depth, lineOf(v, line))
 		} else {
-			c.text(tagBigInt, v.String())
+			c.writeEntries(d, depth, line)
 		}
-	case starlark.Float:
-		c.head(tagFloat, int64(math.Float64bits(float64(v))))
-	case starlark.String:
-		c.text(tagString, string(v))
-	case starlark.Tuple:
-		c.head(tagTuple, int64(len(v)))
-		fault = c.elements(v, depth)
-	case *starlark.List, *starlark.Set, *starlark.Dict:
-		fault = c.mutable(v, depth)
-	default:
-		if v.Type() != "range" {
-			return fmt.Sprintf("holds a %s: keep only numbers, strings, None, lists, tuples, sets and dicts", v.Type())
-		}
-		c.text(tagRange, v.String())
+		c.sizes[place] = 1 + c.values - before
 	}
-	if c.values++; fault == "" && c.values > maxState {
-		return tooMany
-	}
-	return fault
 }
 
-func (c *codec) elements(list starlark.Indexable, depth int) (fault string) {
-	for i := 0; i < list.Len() && fault == ""; i++ {
-		fault = c.value(list.Index(i), depth+1)
+func (c *codec) writeItems(tag byte, items []value, depth int, line int32) {
+	c.head(tag, int64(len(items)))
+	for _, item := range items {
+		c.write(item, depth+1, line)
 	}
-	return fault
 }
 
-func (c *codec) members(set *starlark.Set, depth int) (fault string) {
-	start, encoded := len(c.bytes), make([]string, 0, set.Len())
-	for member := range set.Elements() {
-		if fault = c.value(member, depth+1); fault != "" {
-			return fault
+func (c *codec) writeEntries(d *dict, depth int, line int32) {
+	if !d.isSet {
+		c.head(tagDict, int64(len(d.entries)))
+		for _, e := range d.entries {
+			c.write(e.key, depth+1, cmp.Or(e.line, line))
+			c.write(e.value, depth+1, cmp.Or(e.line, line))
 		}
-		encoded, c.bytes = append(encoded, string(c.bytes[start:])), c.bytes[:start]
+		return
+	}
+	c.head(tagSet, int64(len(d.entries)))
+	start, members := len(c.bytes), make([]string, len(d.entries))
+	for i, e := range d.entries {
+		c.write(e.key, depth+1, cmp.Or(e.line, line))
+		members[i], c.bytes = string(c.bytes[start:]), c.bytes[:start]
 	}
 	if !c.keepsSetOrder {
-		slices.Sort(encoded)
+		slices.Sort(members)
 	}
-	for _, member := range encoded {
+	for _, member := range members {
 		c.bytes = append(c.bytes, member...)
 	}
-	return ""
 }
 
-func oneIf(truth starlark.Bool) int {
-	if truth {
-		return 1
-	}
-	return 0
+// decode returns a fresh copy of a state that encode wrote. Fill may be nil if that has no holes.
+func (c *codec) decode(saved string, fill func(hole int) value) *dict {
+	c.unread, c.met, c.fill = saved, c.met[:0], fill
+	return c.read().of.(*dict)
 }
 
-// decode returns a fresh copy of a state that encode wrote.
-func (c *codec) decode(saved string) *starlark.Dict {
-	c.unread, c.met, c.frozen = saved, c.met[:0], c.frozen[:0]
-	return c.read().(*starlark.Dict)
-}
-
-func (c *codec) take(n int) (taken string) {
-	taken, c.unread = c.unread[:n], c.unread[n:]
-	return taken
-}
-
-// box returns a string as a value. A script keeps the same few, so each is allocated once.
-func (c *codec) box(text string) starlark.Value {
-	const most, longest = 1000, 64
-	v, known := c.boxed[text]
-	if !known {
-		v = starlark.String(strings.Clone(text))
-		if len(c.boxed) < most && len(text) <= longest {
-			c.boxed[string(v.(starlark.String))] = v
-		}
-	}
-	return v
-}
-
-func (c *codec) read() starlark.Value {
+func (c *codec) readHead() (tag byte, n int64) {
 	tag, zigzag, width := c.unread[0], uint64(0), 1
 	for more := true; more; width++ { // as binary.Varint does, which would need a copy
 		zigzag |= uint64(c.unread[width]&0x7f) << (7 * (width - 1))
 		more = c.unread[width] >= 0x80
 	}
-	n := int64(zigzag>>1) ^ -int64(zigzag&1)
 	c.unread = c.unread[width:]
-	switch tag {
+	return tag, int64(zigzag>>1) ^ -int64(zigzag&1)
+}
+
+func (c *codec) take(n int64) (taken string) {
+	taken, c.unread = c.unread[:n], c.unread[n:]
+	return taken
+}
+
+func (c *codec) read() value {
+	switch tag, n := c.readHead(); tag {
 	case tagNone:
-		return starlark.None
+		return nothing
 	case tagBool:
-		return starlark.Bool(n == 1)
+		return boolean(n == 1)
 	case tagInt:
-		return starlark.MakeInt64(n)
+		return whole(n)
 	case tagBigInt:
-		number, _ := new(big.Int).SetString(c.take(int(n)), 10)
-		return starlark.MakeBigInt(number)
+		large, _ := new(big.Int).SetString(c.take(n), 10)
+		return value{of: foreign{starlark.MakeBigInt(large)}}
 	case tagFloat:
-		return starlark.Float(math.Float64frombits(uint64(n)))
+		return number{n, true}.value()
 	case tagString:
-		return c.box(c.take(int(n)))
+		return c.text(c.take(n))
 	case tagRange:
-		r, _ := starlark.EvalOptions(&dialect, new(starlark.Thread), "", c.take(int(n)), nil) // such as range(1, 37)
-		return r
+		_, stop := c.readHead()
+		_, step := c.readHead()
+		return value{of: new(spanOf(n, stop, step))}
+	case tagHole:
+		return c.fill(int(n))
 	case tagShared:
 		return c.met[n]
 	case tagSharedConstant:
-		c.met[n].Freeze()
-		c.frozen = append(c.frozen, c.met[n])
+		c.freeze(c.met[n], map[any]bool{}, -1)
 		return c.met[n]
-	case tagSet:
-		set := starlark.NewSet(int(n))
-		c.met = append(c.met, set)
-		for range n {
-			_ = set.Insert(c.read()) // it was in a set before
+	case tagSet, tagDict:
+		return c.readEntries(&dict{isSet: tag == tagSet, entries: make([]entry, n)})
+	default:
+		l := &list{isTuple: tag == tagTuple, items: make([]value, n)}
+		if !l.isTuple {
+			c.met = append(c.met, value{of: l})
 		}
-		return set
-	case tagDict:
-		dict := starlark.NewDict(int(n))
-		c.met = append(c.met, dict)
-		for range n {
-			_ = dict.SetKey(c.read(), c.read()) // it was a key before
+		for i := range l.items {
+			l.items[i] = c.read()
 		}
-		return dict
+		return value{of: l}
 	}
-	elements := make([]starlark.Value, n)
-	var sequence starlark.Value
-	if tag == tagTuple {
-		sequence = starlark.Tuple(elements)
-	} else {
-		sequence = starlark.NewList(elements)
-		c.met = append(c.met, sequence)
+}
+
+func (c *codec) readEntries(d *dict) value {
+	c.met = append(c.met, value{of: d})
+	for i := range d.entries {
+		e := &d.entries[i]
+		e.key, e.value = c.read(), nothing
+		e.hash = c.hash(e.key, 0)
+		if !d.isSet {
+			e.value = c.read()
+		}
 	}
-	for i := range elements {
-		elements[i] = c.read()
-	}
-	return sequence
+	return value{of: d}
 }

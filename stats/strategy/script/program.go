@@ -8,20 +8,18 @@ import (
 	"strings"
 
 	"go.starlark.net/resolve"
-	"go.starlark.net/starlark"
 	"go.starlark.net/syntax"
 
 	"github.com/croupier/croupier/stats/strategy"
 )
 
-// A program is a compiled script. Goroutines may share it.
+// A program is a checked script. Goroutines may share it.
 type program struct {
-	*starlark.Program
+	tree         *syntax.File
 	file, source string
 	reads        strategy.Reads
 	// assignments holds the first at the top level to each name.
 	assignments map[string]*syntax.AssignStmt
-	lines       map[string]int32 // where each global is first set
 	findings
 }
 
@@ -29,8 +27,8 @@ type program struct {
 // allowed. The limit on steps ends a loop or a recursion that would not.
 var dialect = syntax.FileOptions{Set: true, While: true, TopLevelControl: true, GlobalReassign: true, Recursion: true}
 
-// compile checks a script. A traced program reports each statement that it runs.
-func compile(file, source string, traced bool) (*program, error) {
+// parse checks a script.
+func parse(file, source string) (*program, error) {
 	p := &program{file: file, source: source, assignments: map[string]*syntax.AssignStmt{}}
 	tree, err := dialect.Parse(file, source, 0)
 	if err != nil {
@@ -44,24 +42,17 @@ func compile(file, source string, traced bool) (*program, error) {
 	if err := p.checkSlips(tree); err != nil {
 		return nil, err
 	}
-	if err := resolve.File(tree, predeclared.Has, starlark.Universe.Has); err != nil {
+	if err := resolve.File(tree, isPredeclared, isPredeclared); err != nil {
 		return nil, p.syntaxError(err)
 	}
 	if err := p.checkGlobalState(tree); err != nil {
 		return nil, err
 	}
-	p.lines = map[string]int32{}
-	for _, global := range tree.Module.(*resolve.Module).Globals {
-		p.lines[global.First.Name] = global.First.NamePos.Line
-	}
-	p.reads = fieldsRead(tree)
-	p.findings = traceFlow(tree)
-	tree.Stmts = (&rewriter{traced: traced, quickKeys: p.quickKeys}).block(tree.Stmts)
-	if p.Program, err = starlark.FileProgram(tree, predeclared.Has); err != nil {
-		return nil, p.syntaxError(err)
-	}
+	p.tree, p.reads, p.findings = tree, fieldsRead(tree), traceFlow(tree)
 	return p, nil
 }
+
+func isPredeclared(name string) bool { return predeclared[name].isSet() }
 
 // fieldsRead returns the changing fields of table that the script names. Each
 // multiplies its states, so those that it only prints are left out.
