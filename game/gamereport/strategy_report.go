@@ -105,11 +105,11 @@ func (s *study) addRun(r *report.Report) {
 	r.Notef("Each system played %s, which {replay} prints by number.",
 		numbers.Counted(s.result.Trials, "simulated session"))
 	if slices.ContainsFunc(s.Systems, func(system SystemFindings) bool { return system.Exact == nil }) {
-		how := "simulated"
+		adjusted := ""
 		if s.Systems[0].Simulated.Adjusted != nil {
-			how = "simulated, with the luck taken out"
+			adjusted = " Chances and the mean final bankroll have the luck taken out."
 		}
-		r.Notef("A figure with ± is %s, and has its %v margin.", how, opts.Confidence)
+		r.Notef("A figure with ± is simulated, and has its %v margin.%s", opts.Confidence, adjusted)
 	}
 	if opts.Trials == 0 && opts.Precision == 0 && s.result.Trials < usualSessions && !s.result.Partial {
 		r.Notef("That is fewer sessions than usual, as a script is slow. {trials} gives more.")
