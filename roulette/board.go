@@ -1,6 +1,7 @@
 package roulette
 
 import (
+	"cmp"
 	"encoding/json"
 	"fmt"
 	"strconv"
@@ -16,6 +17,7 @@ func (l *Layout) board(outcomes []outcome) *strategy.Board {
 	b := &strategy.Board{
 		Rules: string(rules),
 		Spot:  func(name string) (strategy.Spot, error) { return l.price(Spot(name), outcomes) },
+		Spots: s.spotsByKind(),
 		Facts: map[string][]any{},
 		Pairs: map[int][2]int{},
 	}
@@ -39,6 +41,45 @@ func (l *Layout) board(outcomes []outcome) *strategy.Board {
 		}
 	}
 	return b
+}
+
+// spotsByKind names every place for one chip. Those with a zero come last, as
+// they would stand in the way of more than they cover.
+func (s *setup) spotsByKind() map[string][]string {
+	words := map[string]string{straight: "number", topLine: "top line", sixLine: "six line", evenMoney: "even-money bet"}
+	spots := map[string][]string{}
+	add := func(kind string, spot Spot) {
+		kind = cmp.Or(words[kind], kind)
+		spots[kind] = append(spots[kind], string(spot))
+	}
+	var inside [][]Pocket
+	for first := 1; first <= s.highest; first++ {
+		for _, shape := range [][]int{{0}, {0, 1}, {0, 3}, {0, 1, 2}, {0, 1, 3, 4}, {0, 1, 2, 3, 4, 5}} {
+			var covers []Pocket
+			for _, offset := range shape {
+				if first+offset <= s.highest {
+					covers = append(covers, Numbered(first+offset))
+				}
+			}
+			if len(covers) == len(shape) {
+				inside = append(inside, covers)
+			}
+		}
+	}
+	for _, p := range s.sorted {
+		if p.IsZero() {
+			inside = append(inside, []Pocket{p})
+		}
+	}
+	for _, covers := range append(inside, zeroSpots[s.zeros]...) {
+		if s.touch(covers) {
+			add(insideKinds[len(covers)-1], Inside(covers...))
+		}
+	}
+	for _, spot := range []Spot{Red, Black, Odd, Even, Low, High, Dozen1, Dozen2, Dozen3, Column1, Column2, Column3} {
+		add(outsideSpots[spot].kind, spot)
+	}
+	return spots
 }
 
 // whichOfThree returns a pocket's dozen or column, or 0 if it is in none.

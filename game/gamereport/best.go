@@ -3,9 +3,14 @@ package gamereport
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
+	"slices"
 
+	"github.com/croupier/croupier/internal/intern"
+	"github.com/croupier/croupier/internal/numbers"
 	"github.com/croupier/croupier/internal/setting"
+	"github.com/croupier/croupier/internal/words"
 	"github.com/croupier/croupier/stats"
 	"github.com/croupier/croupier/stats/chart"
 	"github.com/croupier/croupier/stats/report"
@@ -13,16 +18,12 @@ import (
 	"github.com/croupier/croupier/stats/unit"
 )
 
-// Best tries every stake on the game's own bet at every bankroll, and reports p_target and
-// the plan that gives it. Of the request it takes only the game and the session. It needs
-// a Target, and gives [stats.ErrTooLarge] if the Effort, 20 unless given, is not enough.
+// Best tries every stake on the game's own bet at every bankroll, and reports p_target, the
+// plan that gives it, and the ceiling that no play can pass. Of the request it takes only the
+// game and the session. It needs a Target, and gives [stats.ErrTooLarge] if the Effort, 20
+// unless given, is not enough.
 func Best(ctx context.Context, request StrategyRequest) (*report.Report, error) {
-	const usualEffort = 20 // ten or twenty seconds, as there is only the one solver
-	if request.Target == 0 {
-		return nil, setting.Errorf("target", "the best play is that most likely to reach a target: add {target}")
-	}
-	request.Effort, request.Systems = cmp.Or(request.Effort, usualEffort), []strategy.System{strategy.Flat()}
-	p, err := newPlan(request)
+	p, err := bestPlan(request)
 	if err != nil {
 		return nil, err
 	}
@@ -30,44 +31,108 @@ func Best(ctx context.Context, request StrategyRequest) (*report.Report, error) 
 	if err != nil {
 		return nil, err
 	}
+	r := p.bestReport(p.terms(), bestPlay{Optimum: best, on: p.game.bet()})
+	if best.Stake > 0 && best.PTarget > 0 {
+		r.Headline += fmt.Sprintf(" Start by staking %v.", best.Stake)
+	}
+	return r, nil
+}
+
+// BestOnTable is [Best] for any bets at the game's table, as in [strategy.Lab.BestOnTable].
+// The report's Files have the plan as a script, unless it is too long for one.
+func BestOnTable(ctx context.Context, request StrategyRequest) (*report.Report, error) {
+	p, err := bestPlan(request)
+	if err != nil {
+		return nil, err
+	}
+	best, err := cmp.Or(p.tableLab, p.lab).BestOnTable(ctx)
+	if err != nil {
+		return nil, err
+	}
 	t := p.terms()
-	r := p.bestFacts(best)
+	t.gameName = cmp.Or(p.game.Table, t.gameName)
+	r := p.bestReport(t, bestPlay{Optimum: best, on: anyBets})
+	delete(r.Facts, "house_edge") // each bet has its own
+	r.Headline = fmt.Sprintf("On %s, the best chance found of turning %v into %v is %v.",
+		t.gameName, t.Bankroll, t.Target, r.Measures.Get(pTarget))
+	if best.Stake > 0 && best.PTarget > 0 {
+		r.Headline += fmt.Sprintf(" Start with %s.", describeBets(best.Advice))
+	}
+	r.Notef("Every layout of equal chips on like spots that do not overlap was tried. Others might do a little better.")
+	t.noteBetLimits(r)
+	if script, err := best.Script(); err == nil {
+		r.Files = map[string]string{"best-play.star": script}
+		r.Notef("{out} also writes the plan as a script, best-play.star.")
+	} else if errors.Is(err, stats.ErrTooLarge) {
+		r.Notef("%s.", words.Capitalised(err.Error()))
+	}
+	return r, nil
+}
+
+func bestPlan(request StrategyRequest) (*plan, error) {
+	const usualEffort = 20 // ten or twenty seconds, as there is only the one solver
+	if request.Target == 0 {
+		return nil, setting.Errorf("target", "the best play is that most likely to reach a target: add {target}")
+	}
+	request.Effort = cmp.Or(request.Effort, usualEffort)
+	request.Systems, request.Labels, request.Set = []strategy.System{strategy.Flat()}, nil, nil
+	return newPlan(request)
+}
+
+func (p *plan) bestReport(t terms, best bestPlay) *report.Report {
+	ceiling := p.ceiling()
+	r := best.json(ceiling)
 	r.AddFacts(t.facts())
 	r.Facts["plan"] = best.Plan
 	r.Title = "The best play on " + t.gameName
 	r.Headline = fmt.Sprintf("On %s, the best chance of turning %v into %v is %v.",
 		t.gameName, t.Bankroll, t.Target, r.Measures.Get(pTarget))
-	if best.Stake > 0 && best.PTarget > 0 {
-		r.Headline += fmt.Sprintf(" Start by staking %v.", best.Stake)
-	}
+	noteCeiling(r, ceiling)
 	r.Notef("Stakes are in steps of %v. The JSON and the CSV give the plan for every bankroll.", t.Chip)
 	if t.MaxRounds > 0 {
 		r.Notef("This is the plan with all the rounds left. For a later round, ask again with fewer.")
 	}
 	if len(best.Plan) > 0 {
-		sheet := report.Table{Title: "best-plan", Columns: []string{"bankroll", "stake", "p_target"}}
-		for _, advice := range best.Plan {
-			sheet.Add(advice.Bankroll, advice.Stake, advice.PTarget)
-		}
-		r.AddTables(t.planTable(best.Plan))
-		r.Sheets = append(r.Sheets, sheet)
-		t.addBestStakes(r, best, t.gameName)
+		r.AddTables(t.planTable(best))
+		r.Sheets = append(r.Sheets, planSheet(best))
+		t.addPlanCharts(r, best, p.game)
 	}
-	return r, nil
+	return r
 }
 
-// bestFacts returns the highest chance of the target, and the first stake that gives it.
-func (p *plan) bestFacts(best *strategy.Optimum) *report.Report {
-	return &report.Report{
-		Measures: report.Measures{report.NewMeasure(pTarget, "Reach the target", unit.Percent).WithExact(best.PTarget)},
-		Facts:    report.Facts{"on": p.game.bet(), "stake": best.Stake},
+func planSheet(best bestPlay) report.Table {
+	sheet := report.Table{Title: "best-plan", Columns: []string{"bankroll", "stake", "p_target"}}
+	if best.on == anyBets {
+		sheet.Columns = append(sheet.Columns, "bets")
 	}
+	sheet.More = func(yield func([]any) bool) {
+		for _, advice := range best.Plan {
+			if !yield([]any{advice.Bankroll, advice.Stake, advice.PTarget, advice.Bets}[:len(sheet.Columns)]) {
+				return
+			}
+		}
+	}
+	return sheet
+}
+
+// describeBets returns words such as "$3 on each of 7 streets".
+func describeBets(advice strategy.Advice) string {
+	switch len(advice.Bets) {
+	case 0:
+		return "no bet"
+	case 1:
+		return fmt.Sprintf("%v on one %s", advice.Stake, advice.Kind)
+	}
+	return fmt.Sprintf("%v on each of %s", advice.Bets[0].Amount, numbers.Counted(len(advice.Bets), advice.Kind))
 }
 
 // planTable lists the session's own bankroll among others at round amounts.
-func (s terms) planTable(plan []strategy.Advice) report.Table {
+func (s terms) planTable(best bestPlay) report.Table {
 	const mostRows = 20
 	t := report.Table{Title: s.limits(), Columns: []string{"Bankroll", "Stake", "Chance of the target"}}
+	if best.on == anyBets {
+		t.Columns = append(t.Columns, "Bets")
+	}
 	stride := max(s.Chip, stats.Cent)
 	for i := 0; (s.Target-s.Floor)/stride > mostRows; i++ {
 		stride *= 2
@@ -75,20 +140,62 @@ func (s terms) planTable(plan []strategy.Advice) report.Table {
 			stride += stride / 4 // 1, 2, 5, 10 …
 		}
 	}
-	for _, advice := range plan {
+	for _, advice := range best.Plan {
 		if advice.Bankroll%stride == 0 || advice.Bankroll == s.Bankroll {
-			t.Add(advice.Bankroll, advice.Stake, unit.Percent.Aligned(advice.PTarget))
+			row := []any{advice.Bankroll, advice.Stake, unit.Percent.Aligned(advice.PTarget), describeBets(advice)}
+			t.Add(row[:len(t.Columns)]...)
 		}
 	}
 	return t
 }
 
-func (s terms) addBestStakes(r *report.Report, best *strategy.Optimum, bet string) {
-	r.AddChart("best-stakes", func() (*chart.Chart, error) {
-		lines := chart.BestStakes(best)
-		lines.Title = fmt.Sprintf("Which stake gives the best chance of %v?", s.Target)
-		lines.Subtitle = s.limits() + ", on " + bet
-		lines.Marks = []chart.Mark{{Name: "Start", Value: s.Bankroll.Dollars(), Vertical: true}}
-		return lines.Chart()
-	})
+func (s terms) addPlanCharts(r *report.Report, best bestPlay, game Description) {
+	if len(best.Plan) == 0 {
+		return
+	}
+	add := func(name, title, on string, lines func(*strategy.Optimum) chart.Lines) {
+		r.AddChart(name, func() (*chart.Chart, error) {
+			lines := lines(best.Optimum)
+			lines.Title, lines.Subtitle = fmt.Sprintf(title, s.Target), s.limits()+", on "+on
+			lines.Marks = []chart.Mark{{Name: "Start", Value: s.Bankroll.Dollars(), Vertical: true}}
+			return lines.Chart()
+		})
+	}
+	on := game.Name
+	if best.on == anyBets {
+		on = "any bets at " + cmp.Or(game.Table, game.Name)
+		add("best-bets", "What should be backed, for the best chance of %v?", on, bestBets)
+	}
+	add("best-stakes", "Which stake gives the best chance of %v?", on, chart.BestStakes)
+}
+
+// bestBets shows how much of the table is backed at each bankroll, with a colour for the kind of spot.
+func bestBets(best *strategy.Optimum) chart.Lines {
+	const mostPoints = 240 // more would hide each other
+	lines := chart.Lines{
+		X: chart.Axis{Label: "Bankroll", Unit: unit.Dollars},
+		Y: chart.Axis{Label: "Chance that the round's bets win", Unit: unit.Percent},
+	}
+	var shown []strategy.Advice
+	for part := range slices.Chunk(best.Plan, len(best.Plan)/mostPoints+1) {
+		shown = append(shown, part[0])
+	}
+	// The kinds take their colours from the smallest spot up.
+	size := func(a strategy.Advice) float64 { return a.PWin / float64(max(1, len(a.Bets))) }
+	var kinds intern.Set[string]
+	for _, advice := range slices.SortedFunc(slices.Values(shown), func(a, b strategy.Advice) int {
+		return cmp.Or(cmp.Compare(size(a), size(b)), cmp.Compare(a.Bankroll, b.Bankroll))
+	}) {
+		i, isNew := kinds.Number(advice.Kind)
+		if isNew {
+			name := words.Capitalised(advice.Kind) + "s"
+			if advice.Kind == "" {
+				name = "No bet"
+			}
+			lines.Series = append(lines.Series, chart.Series{Name: name, Style: chart.Points})
+		}
+		series := &lines.Series[i]
+		series.X, series.Y = append(series.X, advice.Bankroll.Dollars()), append(series.Y, advice.PWin)
+	}
+	return lines
 }

@@ -48,6 +48,8 @@ type Description struct {
 	// Unit is the stake that systems count in, in place of the wager's.
 	Wager func() (strategy.Wager, error)
 	Unit  stats.Money
+	// TableWager is one whose board has every bet at the table, for [BestOnTable].
+	TableWager func() (strategy.Wager, error)
 
 	// AddOdds and AddSim add what is the game's own to a report of [Odds] or [Sim].
 	AddOdds func(*report.Report)

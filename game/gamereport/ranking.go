@@ -26,18 +26,22 @@ type ranking struct {
 	paired []Difference
 }
 
-func (r *ranking) add(name string, system *SystemFindings, key string) {
+func newRival(name string, system *SystemFindings, key string) rival {
 	const rounding = 1e-9 // of a solved chance, as a share of it
 	chance := system.Measures.Get(key)
-	if !chance.IsKnown() {
-		r.unknown = append(r.unknown, name)
-		return
-	}
 	low, high := chance.Best().Low, chance.Best().High
 	if chance.Exact != nil {
 		high = float64(high*(1+rounding)) + system.Exact.Dropped
 	}
-	r.rivals = append(r.rivals, rival{name, system, chance, low, high})
+	return rival{name, system, chance, low, high}
+}
+
+func (r *ranking) add(name string, system *SystemFindings, key string) {
+	if system.Measures.Get(key).IsKnown() {
+		r.rivals = append(r.rivals, newRival(name, system, key))
+	} else {
+		r.unknown = append(r.unknown, name)
+	}
 }
 
 // beats reports whether a is ahead of b, clear of the noise.
@@ -77,23 +81,23 @@ func (r *ranking) claim(goal string) (text string, winner *SystemFindings) {
 	switch highest := top.chance.String(); {
 	case r.unknown != nil:
 		return fmt.Sprintf("it is too close to call with no figure for %s; %s %s %s of the time",
-			listFew(r.unknown), top.name, does, highest), nil
+			listUpTo(2, r.unknown), top.name, does, highest), nil
 	case len(r.rivals) == 1:
 		return fmt.Sprintf("%s %s %s of the time", top.name, does, highest), top.system
 	case len(level) == 1:
 		return fmt.Sprintf("%s %s most often, %s of the time", top.name, does, highest), top.system
 	case lowest == highest:
-		return fmt.Sprintf("%s are too close to call: each %s %s of the time", listFew(level), does, highest), nil
+		return fmt.Sprintf("%s are too close to call: each %s %s of the time", listUpTo(2, level), does, highest), nil
 	default:
 		return fmt.Sprintf("%s are too close to call: they %s from %s to %s of the time",
-			listFew(level), do, lowest, highest), nil
+			listUpTo(2, level), do, lowest, highest), nil
 	}
 }
 
-// listFew lists three names, or two and how many more there are.
-func listFew(names []string) string {
-	if len(names) > 3 {
-		names = []string{names[0], names[1], fmt.Sprint(len(names)-2, " others")}
+// listUpTo lists so many names, and how many more there are. One more is named too.
+func listUpTo(most int, names []string) string {
+	if len(names) > most+1 {
+		names = append(names[:most:most], fmt.Sprint(len(names)-most, " others"))
 	}
 	return words.List(names)
 }

@@ -3,7 +3,9 @@ package gamereport
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
+	"maps"
 	"slices"
 
 	"github.com/croupier/croupier/internal/numbers"
@@ -19,6 +21,38 @@ import (
 func isScript(s strategy.System) bool { return s.Kind() == "script" }
 
 func (p *plan) hasScript() bool { return slices.ContainsFunc(p.Systems, isScript) }
+
+// setConstants gives each script the values of Set that it has constants for.
+func (p *plan) setConstants() error {
+	for _, name := range slices.Sorted(maps.Keys(p.Set)) {
+		var refusal error
+		isSet := false
+		for i, system := range p.Systems {
+			if !isScript(system) {
+				continue
+			}
+			changed := system.With(name, p.Set[name])
+			switch {
+			case changed.Err() == nil:
+				p.Systems[i], isSet = changed, true
+			case hasConstant(system, name):
+				return setting.Blame("set", changed.Err())
+			default:
+				refusal = errors.Join(refusal, changed.Err())
+			}
+		}
+		if !isSet && refusal == nil {
+			return setting.Errorf("set", "{set} %.40s changes nothing, as there is no script: add {system} FILE.star", name)
+		} else if !isSet {
+			return setting.Blame("set", refusal)
+		}
+	}
+	return nil
+}
+
+func hasConstant(s strategy.System, name string) bool {
+	return slices.ContainsFunc(s.Constants(), func(c strategy.Variable) bool { return c.Name == name })
+}
 
 // neverBets reports whether no session that was solved, simulated or recorded has
 // a bet, unless that is because none could be afforded.

@@ -21,6 +21,10 @@ type StrategyFindings struct {
 	Differences []Difference
 	// Best is the most that any stakes on the game's own bet could do, or nil.
 	Best *strategy.Optimum
+	// BestOnTable is the same for any of the table's bets.
+	BestOnTable *strategy.Optimum
+	// Ceiling is a chance of the target that no play can pass.
+	Ceiling float64
 }
 
 // A Difference is the figures of one system less those of another: p_target, p_ruin and
@@ -42,7 +46,7 @@ func Strategy(ctx context.Context, r StrategyRequest) (*StrategyFindings, error)
 	if s == nil {
 		return nil, err
 	}
-	return &StrategyFindings{*s.report(), s.Systems, s.Differences, s.Best}, err
+	return &StrategyFindings{*s.report(), s.Systems, s.Differences, s.onBet.Optimum, s.onTable.Optimum, s.ceiling}, err
 }
 
 // A study is what has been found of a plan.
@@ -50,11 +54,11 @@ type study struct {
 	terms
 	request *plan
 
-	Systems      []SystemFindings
-	Differences  []Difference
-	Best         *strategy.Optimum
-	bestUnsolved string
-	result       *strategy.Result // nil unless it was simulated
+	Systems        []SystemFindings
+	Differences    []Difference
+	onBet, onTable bestPlay
+	ceiling        float64
+	result         *strategy.Result // nil unless it was simulated
 
 	// These are only for charts, and by system.
 	fans    []chart.Lines
@@ -103,7 +107,7 @@ func (p *plan) run(ctx context.Context) (*study, error) {
 const notForStorage = "leave them out with {method} exact and {replay}"
 
 func (p *plan) newStudy() *study {
-	s := &study{terms: p.terms(), request: p}
+	s := &study{terms: p.terms(), request: p, ceiling: p.ceiling()}
 	if p.isEarlier && p.Warn != nil {
 		p.Warn(fmt.Errorf("the stored run goes on as it began, with a unit of %v and no stake under %v", s.Unit, s.MinBet))
 	}
@@ -132,10 +136,7 @@ func (p *plan) solvers(ctx context.Context, s *study) (tasks []func() error) {
 			})
 		}
 		if p.Target > 0 {
-			tasks = append(tasks, func() (err error) {
-				s.Best, err = p.lab.Best(ctx)
-				return p.tolerate(err, &s.bestUnsolved)
-			})
+			tasks = append(tasks, p.bestSolvers(ctx, s)...)
 		}
 	}
 	for i := 0; i < len(p.Systems) && p.MaxRuin > 0; i++ {

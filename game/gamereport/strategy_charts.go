@@ -53,8 +53,8 @@ func (s *study) addCharts(r *report.Report) {
 		r.AddChart("strategy-chances", s.chanceChart)
 		r.AddChart("strategy-finals", s.finalChart)
 	}
-	if s.Best != nil && len(s.Best.Plan) > 0 {
-		s.addBestStakes(r, s.Best, s.request.game.Name)
+	if plays := s.bestPlays(); len(plays) > 0 {
+		s.addPlanCharts(r, plays[0], s.request.game)
 	}
 	if s.heatMap != nil {
 		r.AddChart("strategy-heatmap", s.heatMap.Chart)
@@ -77,9 +77,9 @@ func (s *study) chanceChart() (*chart.Chart, error) {
 	if s.Target > 0 {
 		bars.Value.Label = "Chance of reaching the target"
 	}
-	if s.Best != nil {
-		name := "Best possible on " + s.request.game.bet() + ": " + unit.Percent.Format(s.Best.PTarget)
-		bars.Marks = []chart.Mark{{Name: name, Value: s.Best.PTarget}}
+	for _, play := range s.bestPlays() {
+		name := words.Capitalised(play.label()) + ": " + unit.Percent.Format(play.PTarget)
+		bars.Marks = append(bars.Marks, chart.Mark{Name: name, Value: play.PTarget})
 	}
 	var chances report.Measures
 	for _, system := range s.Systems {

@@ -2,13 +2,13 @@ package gamereport
 
 import (
 	"fmt"
+	"maps"
 	"math"
 	"slices"
 
 	"github.com/croupier/croupier/internal/numbers"
 	"github.com/croupier/croupier/internal/words"
 	"github.com/croupier/croupier/stats/report"
-	"github.com/croupier/croupier/stats/unit"
 )
 
 // report sets the study out.
@@ -27,12 +27,15 @@ func (s *study) report() *report.Report {
 	for _, d := range s.Differences {
 		differences = append(differences, &report.Report{Subject: d, Measures: d.Measures})
 	}
-	r.AddFacts(report.Facts{"systems": systems, "differences": differences, "best": nil, "trials": 0, "partial": false})
-	if s.Best != nil {
-		r.Facts["best"] = p.bestFacts(s.Best)
-	}
-	addUnlessZero(r.Facts, report.Facts{"best_unsolved": s.bestUnsolved, "effort_helps": p.effortHelps.Load()})
+	r.AddFacts(report.Facts{"systems": systems, "differences": differences, "trials": 0, "partial": false})
+	s.addBestPlays(r)
+	addUnlessZero(r.Facts, report.Facts{"effort_helps": p.effortHelps.Load()})
 	s.noteSolvers(r)
+	for _, name := range slices.Sorted(maps.Keys(p.Set)) {
+		if !slices.Contains(p.swept, name) {
+			r.Notef("The constant %s is set to %s.", name, words.Printable(p.Set[name]))
+		}
+	}
 	if s.result != nil {
 		s.addRun(r)
 	}
@@ -51,11 +54,7 @@ func (s *study) headline() string {
 	if winner != nil {
 		text += fmt.Sprintf(", and ends with %v on average", winner.Measures.Get(meanFinal))
 	}
-	if s.Best != nil {
-		text += fmt.Sprintf(". The best possible play on %s, in steps of %v, gets there %v of the time",
-			s.request.game.bet(), s.Chip, unit.Percent.Brief(s.Best.PTarget))
-	}
-	return text + "."
+	return text + "." + s.bestClaim()
 }
 
 const nothingSolved = "No system could be solved exactly. Use {method} sim."
@@ -86,8 +85,11 @@ func (s *study) noteSolvers(r *report.Report) {
 			dropped = max(dropped, system.Exact.Dropped)
 		}
 	}
-	if s.bestUnsolved != "" {
+	if s.onBet.unsolved != "" {
 		unsolved = append(unsolved, "the best possible play on "+s.request.game.Name)
+	}
+	if s.onTable.unsolved != "" {
+		unsolved = append(unsolved, "the best play with any bets")
 	}
 	switch {
 	case unsolved != nil && s.request.effortHelps.Load():

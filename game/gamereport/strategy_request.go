@@ -25,6 +25,9 @@ type StrategyRequest struct {
 	// Labels, where they are not empty, take the place of the systems' own names.
 	Labels []string `json:"labels,omitzero"`
 
+	// Set gives new values, as they would be typed, to the constants of the scripts that have them.
+	Set map[string]string `json:"set,omitzero"`
+
 	Bankroll stats.Money `json:"bankroll,omitzero"` // zero means $1,000
 	Target   stats.Money `json:"target,omitzero"`
 	// MaxRounds is 0 for no limit. Nil means none with a target, and 1000 without.
@@ -72,6 +75,11 @@ type plan struct {
 	name string // of the game
 	bets string // names the game's own, if scripts may place others
 	lab  *strategy.Lab
+	// tableLab has every bet at the table, or is nil if the game has just the one.
+	tableLab *strategy.Lab
+	// optima are shared with the other plans of a sweep.
+	optima *optima
+	swept  []string // the settings of that sweep
 	// units are by system, if the request gives none.
 	units []stats.Money
 	// isEarlier says that the terms are those of a stored run, and not today's defaults.
@@ -81,7 +89,7 @@ type plan struct {
 }
 
 func newPlan(r StrategyRequest) (*plan, error) {
-	p := &plan{StrategyRequest: r}
+	p := &plan{StrategyRequest: r, optima: new(optima)}
 	if p.Systems = slices.Clone(r.Systems); len(p.Systems) == 0 {
 		p.Systems = []strategy.System{strategy.Flat(), strategy.Martingale()}
 	}
@@ -90,6 +98,9 @@ func newPlan(r StrategyRequest) (*plan, error) {
 		if p.Systems[i], err = system.Reread(script.Read); err != nil {
 			return nil, err
 		}
+	}
+	if err := p.setConstants(); err != nil {
+		return nil, err
 	}
 	game, err := describe(p.Game)
 	if err != nil {
@@ -105,6 +116,11 @@ func newPlan(r StrategyRequest) (*plan, error) {
 	}
 	if p.lab, err = strategy.NewLab(config); err != nil {
 		return nil, err
+	}
+	if game.TableWager != nil {
+		if p.tableLab, err = p.labForTable(); err != nil {
+			return nil, err
+		}
 	}
 	if p.name = game.Name; game.Table != "" && p.hasScript() {
 		p.name, p.bets = game.Table, game.Name

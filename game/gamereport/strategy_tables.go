@@ -40,12 +40,8 @@ func (s *study) overview() report.Table {
 		t.Columns = append([]string{"System"}, labels...)
 		t.Add(append([]any{system.Name}, cells...)...)
 	}
-	if s.Best != nil {
-		on := s.request.game.bet()
-		if len(on) > 40 { // the headline has just named them
-			on = "those bets"
-		}
-		t.Add("best possible on "+on, unit.Percent.Aligned(s.Best.PTarget))
+	for _, play := range s.bestPlays() {
+		t.Add(play.label(), unit.Percent.Aligned(play.PTarget))
 	}
 	return t
 }

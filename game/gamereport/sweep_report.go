@@ -4,37 +4,39 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
-	"strings"
 
+	"github.com/croupier/croupier/internal/numbers"
 	"github.com/croupier/croupier/internal/optional"
 	"github.com/croupier/croupier/internal/words"
-	"github.com/croupier/croupier/stats/chart"
 	"github.com/croupier/croupier/stats/report"
 )
 
 func (s *sweep) report() *report.Report {
-	first, main := s.studies[0], pTarget
-	if slices.ContainsFunc(s.studies, func(s *study) bool { return s.Target == 0 }) {
-		main = pAhead
-	}
+	first, names := s.studies[0], s.names()
 	r := &report.Report{
-		Title:    fmt.Sprintf("Betting systems on %s, by %s", first.gameName, s.Setting),
-		Headline: s.headline(main),
-		Tables:   []report.Table{s.table(main)},
+		Title:    fmt.Sprintf("Betting systems on %s, by %s", first.gameName, words.List(names)),
+		Headline: s.headline(),
+		Tables:   []report.Table{s.table()},
+		Facts:    report.Facts{"settings": names, "partial": s.partial, "leader": nil, "winner": nil},
 	}
-	sheet := report.Table{Title: "sweep", Columns: append([]string{"value"}, first.figureSheet().Columns...)}
+	if len(names) == 1 {
+		r.Facts["setting"], names = names[0], []string{"value"}
+	}
+	sheet := report.Table{Title: "sweep", Columns: slices.Concat(names, first.figureSheet().Columns)}
 	var parts []*report.Report
-	for i, study := range s.studies {
+	for cell, study := range s.studies {
 		part := study.report()
-		part.Facts["value"] = s.Steps[i].Value
+		part.AddFacts(s.valueFacts(cell))
 		parts = append(parts, part)
-		sheet.Rows = append(sheet.Rows, study.figureSheet(s.Steps[i].Value).Rows...)
+		sheet.Rows = append(sheet.Rows, study.figureSheet(s.values(cell)...).Rows...)
 	}
+	r.Facts["sweep"] = parts
 	r.Reading, r.Notes, r.Sheets = parts[0].Reading, s.notes(parts), []report.Table{sheet}
-	r.Facts = report.Facts{"setting": s.Setting, "partial": s.partial, "sweep": parts}
-	if lines := s.lines(main, "Chance of "+chanceWords[main]); lines.Series != nil {
-		r.AddChart("sweep-chances", lines.Chart)
-		r.AddChart("sweep-finals", s.lines(meanFinal, "Mean final bankroll").Chart)
+	s.addContest(r, parts)
+	s.addCharts(r)
+	if !slices.ContainsFunc(s.studies, func(s *study) bool { return s.gameName != first.gameName }) {
+		r.Notef("Tuning buys another shape of outcomes, and never an edge. " +
+			"Whatever the settings, each bet returns on average just what it did.")
 	}
 	if last := s.studies[len(s.studies)-1]; s.partial && !optional.OrZero(last.result).Partial {
 		r.Notef("This result is partial: the sweep was interrupted.")
@@ -42,41 +44,100 @@ func (s *sweep) report() *report.Report {
 	return r
 }
 
-var chanceWords = map[string]string{pTarget: "reaching the target", pAhead: "finishing ahead"}
-
-// notes gives each of the studies' notes once, with its values unless it holds for all.
-func (s *sweep) notes(parts []*report.Report) (notes []string) {
-	values := map[string][]string{}
-	for i, part := range parts {
-		own := part.Notes
-		if i == 0 {
-			own = slices.Concat([]string{"A session starts from " + s.studies[0].subtitle() + "."}, own)
+// values returns those of a cell, by setting.
+func (s *sweep) values(cell int) (values []any) {
+	for i, place := range s.places(cell) {
+		value := s.Settings[i].Values[place]
+		if number, ok := s.Settings[i].number(place); ok {
+			value = number
 		}
-		for _, note := range own {
-			if values[note] == nil {
-				notes = append(notes, note)
-			}
-			values[note] = append(values[note], s.value(i).String())
-		}
+		values = append(values, value)
 	}
-	for i, note := range notes {
-		if len(values[note]) < len(parts) {
-			notes[i] = fmt.Sprintf("With %s %s: %s", s.Setting, words.List(values[note]), note)
-		}
-	}
-	return notes
+	return values
 }
 
-func (s *sweep) headline(key string) string {
+func (s *sweep) valueFacts(cell int) report.Facts {
+	values, byName := s.values(cell), map[string]any{}
+	for i, value := range values {
+		byName[s.Settings[i].Name] = value
+	}
+	if len(values) == 1 {
+		return report.Facts{"value": values[0], "values": byName}
+	}
+	return report.Facts{"values": byName}
+}
+
+// addContest adds the leader, and each entry's difference from it.
+func (s *sweep) addContest(r *report.Report, parts []*report.Report) {
+	if s.leader == nil {
+		return
+	}
+	for _, e := range s.entries {
+		parts[e.cell].Parts("systems")[e.system].Facts["less_leader"] = asEstimate(e.gap)
+	}
+	json := func(e *entry) *report.Report {
+		found := &report.Report{Facts: s.valueFacts(e.cell)}
+		found.AddFacts(report.Facts{"cell": e.cell, "system": s.studies[e.cell].Systems[e.system].Name})
+		return found
+	}
+	ties, names := []*report.Report{}, []string(nil)
+	for _, e := range s.ties() {
+		ties, names = append(ties, json(e)), append(names, s.rival(e).name)
+	}
+	leader := json(s.leader)
+	leader.Measures = report.Measures{asEstimate(s.fresh)}
+	leader.AddFacts(report.Facts{"ties": ties, "fresh_trials": s.freshSessions})
+	if r.Facts["leader"] = leader; len(ties) == 0 {
+		r.Facts["winner"] = leader
+	}
+	if s.freshSessions > 0 {
+		r.Notef("The best of many simulated figures looks better than it is. So the leader was played again, on %s: "+
+			"it gave %v there, and %v at first. The differences from it are paired on those sessions.",
+			numbers.Counted(s.freshSessions, "fresh session"), s.fresh.Cell(), s.leader.chance.Cell())
+	}
+	if len(names) > 3 {
+		r.Notef("The leader cannot be told from %s.", listUpTo(12, names))
+	}
+}
+
+// notes gives each of the studies' notes once, with its cells unless it holds for all.
+func (s *sweep) notes(parts []*report.Report) (notes []string) {
+	cells := map[string][]string{}
+	for cell, part := range parts {
+		own := part.Notes
+		if terms := s.studies[0].subtitle(); terms == s.studies[cell].subtitle() {
+			own = slices.Concat([]string{"A session starts from " + terms + "."}, own)
+		}
+		for _, note := range own {
+			if cells[note] == nil {
+				notes = append(notes, note)
+			}
+			cells[note] = append(cells[note], s.describe(cell))
+		}
+	}
+	const mostPartial = 6 // in a large sweep they would bury the rest, and the JSON has them all
+	partial := 0
+	for i, note := range notes {
+		if len(cells[note]) == len(parts) {
+			continue
+		}
+		if notes[i], partial = "", partial+1; partial <= mostPartial {
+			notes[i] = fmt.Sprintf("With %s: %s", listUpTo(3, cells[note]), note)
+		}
+	}
+	return slices.DeleteFunc(notes, func(note string) bool { return note == "" })
+}
+
+func (s *sweep) headline() string {
 	var r ranking
-	first := s.studies[0]
+	first, key := s.studies[0], s.mainMeasure()
 	game, goal := "On "+first.gameName+", of those tried, ", ""
 	if key == pTarget {
 		goal = first.Target.String()
 	}
-	for step, study := range s.studies {
+	for cell, study := range s.studies {
 		for i, system := range study.Systems {
-			r.add(fmt.Sprintf("%s with %s %v", system.Name, s.Setting, s.value(step)), &study.Systems[i], key)
+			r.add(system.Name+" with "+s.describe(cell), &study.Systems[i], key)
 		}
 		if study.gameName != first.gameName {
 			game = "Of those tried, "
@@ -85,69 +146,80 @@ func (s *sweep) headline(key string) string {
 			goal = "the target"
 		}
 	}
+	if s.leader != nil {
+		return game + s.claim(goal)
+	}
 	if s.partial {
 		r.unknown = append(r.unknown, "the rest of the sweep")
 	}
-	claim, _ := r.claim(goal)
-	if claim == "" {
-		return nothingSolved
+	if claim, _ := r.claim(goal); claim != "" {
+		return game + claim + "."
 	}
-	return game + claim + "."
+	return nothingSolved
 }
 
-func (s *sweep) table(main string) (t report.Table) {
-	for i := range s.studies[0].Systems {
-		for step, study := range s.studies {
+// claim names the leader, with its fresh figure, and any that cannot be told from it.
+func (s *sweep) claim(goal string) string {
+	does, name := "finishes ahead", s.rival(s.leader).name
+	if goal != "" {
+		does = "reaches " + goal
+	}
+	var ties []string
+	for _, e := range s.ties() {
+		ties = append(ties, s.rival(e).name)
+	}
+	switch {
+	case len(s.entries) == 1:
+		return fmt.Sprintf("%s %s %v of the time.", name, does, s.fresh)
+	case ties == nil:
+		return fmt.Sprintf("%s %s most often, %v of the time.", name, does, s.fresh)
+	}
+	return fmt.Sprintf("it is too close to call. The leader, %s, %s %v of the time, but cannot be told from %s.",
+		name, does, s.fresh, listUpTo(2, ties))
+}
+
+func (s *sweep) table() (t report.Table) {
+	systems := len(s.studies[0].Systems)
+	for i := range systems {
+		for cell, study := range s.studies {
 			system := study.Systems[i]
-			labels, cells := system.summary(main, pRuin, meanFinal, meanRounds, meanWagered)
+			labels, cells := []string{"System"}, []any{system.Name}
+			for j, place := range s.places(cell) {
+				labels, cells = append(labels, s.Settings[j].label()), append(cells, s.Settings[j].shown(place))
+			}
+			add := func(more []string, values []any) { labels, cells = append(labels, more...), append(cells, values...) }
+			add(system.summary(s.mainMeasure()))
+			if s.leader != nil {
+				add([]string{"Less the leader"}, []any{s.gapCell(s.entries[cell*systems+i])})
+			}
+			add(system.summary(pRuin, meanFinal, meanRounds, meanWagered))
 			if study.request.MaxRuin > 0 {
-				need := cmp.Or(system.noNeed, optional.OrZero(system.Need).Bankroll.String())
-				labels, cells = append(labels, "Smallest bankroll"), append(cells, need)
+				add([]string{"Smallest bankroll"}, []any{cmp.Or(system.noNeed, optional.OrZero(system.Need).Bankroll.String())})
 			}
 			if system.Recorded != nil {
-				labels, cells = append(labels, "Recorded final"), append(cells, system.Recorded.Final)
+				add([]string{"Recorded final"}, []any{system.Recorded.Final})
 			}
-			t.Columns = append([]string{"System", words.Capitalised(s.Setting)}, labels...)
-			t.Add(append([]any{system.Name, s.value(step)}, cells...)...)
+			t.Columns = labels
+			t.Add(cells...)
 		}
 	}
 	return t
 }
 
-// lines lays out a measure by value: a line for each system, under any simulated points.
-func (s *sweep) lines(key, label string) chart.Lines {
-	steps := make([]int, len(s.studies))
-	for i := range steps {
-		steps[i] = i
+func (s *sweep) gapCell(e *entry) any {
+	switch {
+	case e == s.leader:
+		return "leader"
+	case e.gap.Exact != nil && !e.isBeaten:
+		return "level"
 	}
-	slices.SortStableFunc(steps, func(a, b int) int { return cmp.Compare(s.Steps[a].Value, s.Steps[b].Value) })
-	first, lowest, highest := s.studies[0], s.Steps[steps[0]].Value, s.Steps[steps[len(steps)-1]].Value
-	lines := chart.Lines{
-		Title:    fmt.Sprintf("How does the %s setting change the %s?", s.Setting, strings.ToLower(label)),
-		Subtitle: "On " + first.gameName + ". Lines are exact wherever that could be found.",
-		X:        chart.Axis{Label: words.Capitalised(s.Setting), Unit: s.Unit, Log: lowest > 0 && highest >= 50*lowest},
-		Y:        chart.Axis{Label: label, Unit: first.Systems[0].Measures.Get(key).Unit},
+	return e.gap.Cell()
+}
+
+// label keeps a constant's name as it is spelled.
+func (s SweepSetting) label() string {
+	if s.IsConstant {
+		return s.Name
 	}
-	if first.result != nil {
-		lines.Subtitle += " Points are simulated, with their intervals."
-	}
-	for i, system := range first.Systems {
-		line := chart.Series{Name: system.Name, Group: system.Name}
-		points := chart.Series{Group: system.Name, Style: chart.Points}
-		for _, step := range steps {
-			x, m := s.Steps[step].Value, s.studies[step].Systems[i].Measures.Get(key)
-			if m.IsKnown() {
-				line.X, line.Y = append(line.X, x), append(line.Y, m.Value())
-			}
-			if m.Simulated != nil {
-				points.Add(x, m.Simulation().Best())
-			}
-		}
-		for _, series := range []chart.Series{line, points} {
-			if series.X != nil {
-				lines.Series = append(lines.Series, series)
-			}
-		}
-	}
-	return lines
+	return words.Capitalised(s.Name)
 }

@@ -107,9 +107,17 @@ func (p *plan) newReport(title string) *report.Report {
 	}
 	if p.bets != "" {
 		r.Facts["usual_bets"] = p.bets
-		r.Notef("A script names its own spots. Any other stake, and the best possible play, is on %s.", p.bets)
+		r.Notef("A script names its own spots. Any other stake is on %s.", p.bets)
+	}
+	if len(p.Set) > 0 {
+		r.Facts["set"] = p.Set
 	}
 	p.addExceptions(r, t)
+	t.noteBetLimits(r)
+	return r
+}
+
+func (t terms) noteBetLimits(r *report.Report) {
 	for i, l := range []strategy.Limits{t.Inside, t.Outside} {
 		switch kind := []string{"inside", "outside"}[i]; {
 		case l.Max > 0:
@@ -118,7 +126,6 @@ func (p *plan) newReport(title string) *report.Report {
 			r.Notef("Each %s bet is at least %v.", kind, l.Min)
 		}
 	}
-	return r
 }
 
 // addExceptions names the systems that have a unit of their own, or no minimum.

@@ -59,12 +59,18 @@ func (b *Budget) Steps() int64 { return b.steps }
 // Cut lowers the steps allowed.
 func (b *Budget) Cut(steps int64) { b.steps = min(b.steps, steps) }
 
-func (b *Budget) spend(steps int64) error {
-	b.spent += steps
-	if b.spent > b.steps {
+// Allows returns an error if so many steps are more than all that are allowed, or
+// the solver has been cancelled. It spends nothing.
+func (b *Budget) Allows(steps int64) error {
+	if steps > b.steps {
 		return b.exceeded("it takes over %d million steps", b.steps/1e6)
 	}
 	return b.ctx.Err()
+}
+
+func (b *Budget) spend(steps int64) error {
+	b.spent += steps
+	return b.Allows(b.spent)
 }
 
 // exceeded returns the error for a limit that effort raises.

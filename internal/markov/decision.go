@@ -13,39 +13,65 @@ import (
 // A Decision is a line of states, in each of which a choice is made that leads
 // up or down it by chance. The aim is to leave at the top and not the bottom.
 type Decision struct {
-	States, Choices int64 // Choices is about the most that any state has
-	// Last returns the last of a state's choices, which count from 0.
-	Last func(state int) int32
-	// Move returns how far up a choice leads on the kth of Chances.
-	Move    func(choice int32, k int) int64
-	Chances []float64
+	States int64
+	// Kinds are in order of preference. A state in which none has a choice is lost.
+	Kinds []Kind
 	// Limit is the most moves that may be made. Zero is no limit.
 	Limit int64
-	// Hopeless says that no choice leads up, and LastFirst that each state's last
-	// choice is a better first guess than choice 0.
-	Hopeless, LastFirst bool
-	Workers             int // zero is every core
+	// LastFirst says that a kind's last choice is a better first guess than its first.
+	LastFirst bool
+	Workers   int // zero is every core
 }
 
-// Solve returns each state's best choice, which of equals is the last, and its
-// chance of the top. Under a limit they are for when all the moves are left.
-func (d *Decision) Solve(b *Budget) (choices []int32, chances []float64, err error) {
+// A Kind is some choices that have the same chances, and differ in their size.
+type Kind struct {
+	Sizes int64 // about the most that any state has
+	// Last returns the last of a state's sizes, which count from 0, or −1 if it has none.
+	// Any size of one state must be open to those above it.
+	Last func(state int) int32
+	// Move returns how far up a size leads on the kth of Chances.
+	Move    func(size int32, k int) int64
+	Chances []float64
+}
+
+// A Choice is an index of the kinds, and a size. Its Kind is past the last where there is no choice.
+type Choice struct{ Kind, Size int32 }
+
+// A Plan is each state's best choice, which of equal sizes is the last, and its chance
+// of the top. Under a limit they are for when all the moves are left.
+type Plan struct {
+	Choices []Choice
+	Chances []float64
+
+	limit int64
+	kinds []kind
+	// earlier holds the choices with one move left, then two, until more are of no use.
+	// It is nil if there is no limit, or if they were too many to keep.
+	earlier [][]Choice
+}
+
+// Solve finds the best plan.
+func (d *Decision) Solve(b *Budget) (_ *Plan, err error) {
 	defer b.release()
 	const perState, movesPerState = 64, 50
-	moves := min(d.Choices, memoryBudget) * int64(len(d.Chances))
-	if err := b.hold(0, perState*d.States+5*moves); err != nil {
-		return nil, nil, err
+	var sizes, moves int64
+	for _, k := range d.Kinds {
+		sizes += min(k.Sizes, memoryBudget)
+		moves += min(k.Sizes, memoryBudget) * int64(len(k.Chances))
+	}
+	if err := b.hold(0, (perState+4*int64(len(d.Kinds)))*d.States+5*moves); err != nil {
+		return nil, err
 	}
 	if most := stateBudget * int64(b.effort); d.States > most || moves > movesPerState*most {
-		return nil, nil, b.exceeded("it has %d states, with up to %d choices", d.States, d.Choices)
+		return nil, b.exceeded("it has %d states, with up to %d choices", d.States, sizes)
 	}
 	p := d.newPlanner(b)
 	if d.Limit > 0 {
 		err = p.planBackwards()
-	} else if !d.Hopeless {
+	} else {
 		err = p.improveUntilBest()
 	}
-	return p.choices, p.values[p.margin : 2*p.margin], err
+	return &Plan{p.choices, p.values[p.margin : 2*p.margin], d.Limit, p.kinds, p.earlier}, err
 }
 
 // A planner is a decision being solved.
@@ -53,51 +79,74 @@ type planner struct {
 	budget  *Budget
 	limit   int64
 	workers int
-
-	chances []float64
-	moves   []int32 // by choice and then by chance
+	// kinds ends with one that loses at once, for the states that have no other.
+	kinds []kind
 
 	// values holds the chance of the top from each state, with a margin of zeros
 	// below and of ones above that no move can cross.
-	values        []float64
-	margin        int
-	choices, last []int32
-	improveSteps  int64
+	values       []float64
+	margin       int
+	choices      []Choice
+	earlier      [][]Choice
+	improveSteps int64
+}
+
+type kind struct {
+	chances []float64
+	moves   []int32 // by size and then by chance
+	last    []int32 // by state
 }
 
 func (d *Decision) newPlanner(b *Budget) *planner {
 	p := &planner{
-		budget: b, limit: d.Limit, workers: cmp.Or(d.Workers, runtime.GOMAXPROCS(0)), chances: d.Chances,
-		margin: int(d.States), choices: make([]int32, d.States), last: make([]int32, d.States),
+		budget: b, limit: d.Limit, workers: cmp.Or(d.Workers, runtime.GOMAXPROCS(0)),
+		margin: int(d.States), choices: make([]Choice, d.States),
 		values: slices.Concat(make([]float64, 2*d.States), slices.Repeat([]float64{1}, int(d.States)+choose.Width)),
 	}
-	for i := range p.last {
-		p.last[i] = d.Last(i)
-		// The kernel takes several steps at once.
-		p.improveSteps += int64(len(p.chances)) * int64(p.last[i]/8+3)
-		for choice := int32(len(p.moves) / len(p.chances)); choice <= p.last[i]; choice++ {
-			for k := range p.chances {
-				p.moves = append(p.moves, int32(min(max(d.Move(choice, k), -d.States), d.States)))
+	for _, given := range d.Kinds {
+		k := kind{chances: given.Chances, last: make([]int32, d.States)}
+		for i := range k.last {
+			k.last[i] = given.Last(i)
+			// The kernel takes several steps at once.
+			p.improveSteps += int64(len(k.chances)) * int64(k.last[i]/8+3)
+			for size := int32(len(k.moves) / len(k.chances)); size <= k.last[i]; size++ {
+				for chance := range k.chances {
+					k.moves = append(k.moves, int32(min(max(given.Move(size, chance), -d.States), d.States)))
+				}
 			}
 		}
+		p.kinds = append(p.kinds, k)
 	}
-	if d.LastFirst {
-		copy(p.choices, p.last)
+	p.kinds = append(p.kinds, kind{[]float64{1}, []int32{int32(-d.States)}, make([]int32, d.States)})
+	for i := range p.choices {
+		if p.choices[i] = p.boldest(i); !d.LastFirst {
+			p.choices[i].Size = 0
+		}
 	}
 	return p
 }
 
-func (p *planner) movesOf(choice int32) []int32 {
-	return p.moves[int(choice)*len(p.chances):][:len(p.chances)]
+// boldest returns the last size of the first kind that state i has.
+func (p *planner) boldest(i int) Choice {
+	first := 0
+	for p.kinds[first].last[i] < 0 {
+		first++
+	}
+	return Choice{int32(first), p.kinds[first].last[i]}
+}
+
+func (k *kind) movesOf(size int32) []int32 {
+	return k.moves[int(size)*len(k.chances):][:len(k.chances)]
 }
 
 // value returns the place of state i's value.
 func (p *planner) value(i int) *float64 { return &p.values[p.margin+i] }
 
 // worth returns the value of a choice in state i.
-func (p *planner) worth(i int, choice int32) (value float64) {
-	for k, move := range p.movesOf(choice) {
-		value += float64(p.chances[k] * *p.value(i + int(move)))
+func (p *planner) worth(i int, c Choice) (value float64) {
+	k := &p.kinds[c.Kind]
+	for chance, move := range k.movesOf(c.Size) {
+		value += float64(k.chances[chance] * *p.value(i + int(move)))
 	}
 	return value
 }
@@ -140,25 +189,44 @@ func (p *planner) improve(next []float64) (changed bool, err error) {
 	return anyChanged.Load(), p.budget.ctx.Err()
 }
 
+// clearGain is more than rounding could give. Any less is no reason to change, and could cycle.
+const clearGain = 1 + 1e-12
+
 func (p *planner) improveBlock(first int, next []float64) (changed bool) {
-	lasts := p.last[first:min(first+choose.Width, len(p.last))]
-	// The lowest state's choices are open to them all; each tries its own others.
-	var block choose.Block
-	choose.Best(&block, p.values, p.margin+first, p.chances, p.moves[:int(lasts[0]+1)*len(p.chances)])
-	for j, last := range lasts {
-		i, best, value := first+j, int32(block.Choices[j]), block.Values[j]
-		for choice := lasts[0] + 1; choice <= last; choice++ {
-			if worth := p.worth(i, choice); worth >= value {
-				best, value = choice, worth
+	var (
+		block  choose.Block
+		best   [choose.Width]Choice
+		values [choose.Width]float64
+	)
+	end := min(first+choose.Width, len(p.choices))
+	for number := range int32(len(p.kinds) - 1) {
+		k := &p.kinds[number]
+		// The lowest state's sizes are open to them all; each tries its own others.
+		shared := k.last[first]
+		if shared >= 0 {
+			choose.Best(&block, p.values, p.margin+first, k.chances, k.moves[:int(shared+1)*len(k.chances)])
+		} else {
+			block.Values = [choose.Width]float64{}
+		}
+		for j, last := range k.last[first:end] {
+			size, value := int32(block.Choices[j]), block.Values[j]
+			for other := shared + 1; other <= last; other++ {
+				if worth := p.worth(first+j, Choice{number, other}); worth >= value {
+					size, value = other, worth
+				}
+			}
+			if value > values[j]*clearGain {
+				best[j], values[j] = Choice{number, size}, value
 			}
 		}
-		value = flushed(value)
+	}
+	for j := range end - first {
+		i, value := first+j, flushed(values[j])
 		if next != nil {
-			next[p.margin+i], p.choices[i] = value, last
+			next[p.margin+i], p.choices[i] = value, p.boldest(i)
 		}
-		// A gain that may be mere rounding is no reason to change, and could cycle.
-		if value > p.worth(i, p.choices[i])*(1+1e-12) {
-			p.choices[i], changed = best, true
+		if value > p.worth(i, p.choices[i])*clearGain {
+			p.choices[i], changed = best[j], true
 		}
 	}
 	return changed

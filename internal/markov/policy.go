@@ -31,10 +31,16 @@ func (p *planner) improveUntilBest() error {
 
 // planBackwards finds the best with one move left, then two, and so on.
 func (p *planner) planBackwards() error {
+	const mostKept = 4 << 20 // choices
 	next := slices.Clone(p.values)
-	for range p.limit {
+	for left := range p.limit {
 		if _, err := p.improve(next); err != nil {
 			return err
+		}
+		if left*int64(len(p.choices)+1) < mostKept {
+			p.earlier = append(p.earlier, slices.Clone(p.choices))
+		} else {
+			p.earlier = nil
 		}
 		p.values, next = next, p.values
 		if slices.EqualFunc(p.values[p.margin:2*p.margin], next[p.margin:2*p.margin], hasSettled) {
@@ -50,9 +56,10 @@ func hasSettled(now, before float64) bool { return now-before <= 1e-15*now }
 // evaluate brings the values toward those of the present choices, for at most
 // the work of so many sweeps, and reports whether they got there.
 func (p *planner) evaluate(sweeps int) (settled bool, err error) {
-	states, below, above := len(p.choices), 0, 0
+	states, below, above, moves := len(p.choices), 0, 0, 0
 	for i, choice := range p.choices {
-		for _, move := range p.movesOf(choice) {
+		moves += len(p.kinds[choice.Kind].chances)
+		for _, move := range p.kinds[choice.Kind].movesOf(choice.Size) {
 			if to := i + int(move); to >= 0 && to < states {
 				below, above = max(below, i-to), max(above, to-i)
 			}
@@ -68,7 +75,7 @@ func (p *planner) evaluate(sweeps int) (settled bool, err error) {
 	for ; sweeps > 0 && !settled && err == nil; sweeps -= 2 {
 		settled = p.sweep(states-1, -1)
 		settled = p.sweep(0, 1) && settled
-		err = p.budget.spend(int64(2 * states * (len(p.chances) + 1)))
+		err = p.budget.spend(int64(2 * (moves + states)))
 	}
 	return settled, err
 }
@@ -77,15 +84,16 @@ func (p *planner) eliminate(below, above int) error {
 	states := len(p.choices)
 	matrix, rewards := newBand(states, below, above), make([]float64, states)
 	for i, choice := range p.choices {
-		for k, move := range p.movesOf(choice) {
+		kind := &p.kinds[choice.Kind]
+		for k, move := range kind.movesOf(choice.Size) {
 			switch to := i + int(move); {
 			case to >= states:
-				rewards[i] += p.chances[k]
+				rewards[i] += kind.chances[k]
 				fallthrough
 			case to < 0:
-				matrix.addEnding(i, p.chances[k])
+				matrix.addEnding(i, kind.chances[k])
 			default:
-				matrix.addMove(i, to, p.chances[k])
+				matrix.addMove(i, to, kind.chances[k])
 			}
 		}
 	}
@@ -103,17 +111,12 @@ func (p *planner) eliminate(below, above int) error {
 // sweep updates each value in turn from the latest of the others.
 func (p *planner) sweep(first, direction int) (settled bool) {
 	settled = true
-	values, chances, moves := p.values, p.chances, p.moves
 	for i := first; uint(i) < uint(len(p.choices)); i += direction {
-		at, value := p.margin+i, 0.0
-		for k, move := range moves[int(p.choices[i])*len(chances):][:len(chances)] {
-			value += float64(chances[k] * values[at+int(move)])
-		}
-		value = flushed(value)
-		if !hasSettled(value, values[at]) {
+		value := flushed(p.worth(i, p.choices[i]))
+		if !hasSettled(value, *p.value(i)) {
 			settled = false
 		}
-		values[at] = value
+		*p.value(i) = value
 	}
 	return settled
 }

@@ -49,6 +49,13 @@ func (g Game) Describe() (gamereport.Description, error) {
 		AtStake: layout.OddsAt, Simulate: layout.Simulate, AddSim: g.addPockets, Unit: layout.Stake(),
 		Wager: func() (strategy.Wager, error) { return layout.Wager(), nil },
 	}
+	d.TableWager = func() (strategy.Wager, error) {
+		usual, _, err := Game{Table: g.Table}.place() // on red, so that its rounds allow for prison
+		if err != nil {
+			return strategy.Wager{}, err
+		}
+		return usual.Wager(), nil
+	}
 	d.Name = "bets of " + d.Play
 	if len(g.Bets) == 1 { // a system sets its amount
 		d.Name = string(g.Bets[0].Spot) + " at " + d.Table

@@ -58,8 +58,8 @@ func (o Options) StoredTrials() int64 { return o.storedRun().Trials }
 
 // storedRun is empty unless there is a sound file. The run itself reports any fault.
 func (o Options) storedRun() identity {
-	if len(o.Merge) > 0 && o.Merge[0] != nil {
-		return o.Merge[0].record.Run
+	if len(o.Merge) > 0 {
+		return o.Merge[0].part(o.Part).Run
 	}
 	if info, err := os.Stat(o.Checkpoint); err != nil || !info.Mode().IsRegular() {
 		return identity{}

@@ -11,6 +11,7 @@ import (
 	"io"
 	"strings"
 
+	"github.com/croupier/croupier/internal/optional"
 	"github.com/croupier/croupier/internal/textfile"
 	"github.com/croupier/croupier/stats"
 )
@@ -38,6 +39,7 @@ type record struct {
 	Shards int             `json:"shards"`
 	First  int64           `json:"first"`
 	End    int64           `json:"end"`
+	Part   int             `json:"part,omitzero"` // of a series, in a shard
 	Stream []byte          `json:"stream,omitempty"`
 	Note   json.RawMessage `json:"note,omitempty"`
 	Tally  json.RawMessage `json:"tally"`
@@ -131,7 +133,9 @@ func settingsDifference(got, want json.RawMessage) string {
 func (r *runner[T]) encode(format string) ([]byte, error) {
 	rec := record{Run: r.id, Shard: r.opts.Shard.Index, Shards: max(1, r.opts.Shard.Count), First: r.first, End: r.done}
 	if format == shardFormat {
-		rec.Note = r.opts.Shard.Note
+		if rec.Part = optional.OrZero(r.opts.Part); rec.Part == 0 {
+			rec.Note = r.opts.Shard.Note
+		}
 	}
 	if r.stream != nil {
 		rec.Stream, _ = r.streamAtDone.MarshalBinary() // it never fails
@@ -155,13 +159,17 @@ func checksum(body []byte) string {
 
 // decode reads a file of the given format and checks that it is whole.
 func decode(r io.Reader, format string) (record, error) {
-	kind := strings.TrimPrefix(format, "croupier-")
 	data, err := io.ReadAll(textfile.NewReader(r, maxFileSize))
 	if err != nil {
 		return record{}, err
 	}
+	return decodeRecord(data, format)
+}
+
+func decodeRecord(data []byte, format string) (record, error) {
+	kind := strings.TrimPrefix(format, "croupier-")
 	var file envelope
-	err = json.Unmarshal(data, &file)
+	err := json.Unmarshal(data, &file)
 	switch {
 	case len(bytes.TrimSpace(data)) == 0:
 		return record{}, errors.New("it is empty")

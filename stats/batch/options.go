@@ -42,8 +42,8 @@ type Options struct {
 	// Checkpoint names a file that is saved about once a second, and when the
 	// run ends or is cancelled. If the file exists, the run resumes from it.
 	Checkpoint string `json:"-"`
-	// Part lets the runs of a series, played in turn, share one Checkpoint. Each
-	// gives its number, from 0, and has that line of the file.
+	// Part lets the runs of a series, played in turn, share one Checkpoint, and one
+	// file for a Shard. Each gives its number, from 0, and has that line of the file.
 	Part *int `json:"-"`
 	// Shard plays one share of the run.
 	Shard Shard `json:"-"`

@@ -1,6 +1,7 @@
 package batch
 
 import (
+	"bytes"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -9,26 +10,61 @@ import (
 	"strings"
 
 	"github.com/croupier/croupier/internal/atomicfile"
+	"github.com/croupier/croupier/internal/optional"
+	"github.com/croupier/croupier/internal/textfile"
 )
 
 // A ShardFile is a finished shard, read back to go in Options.Merge.
 type ShardFile struct {
-	name   string
-	record record
+	name string
+	// parts has one record, or one for each run of a series.
+	parts []record
 }
 
 // ReadShard reads a shard file of up to 256 MiB and checks that it is whole.
 // Errors, here and in the merge, call it by name.
 func ReadShard(name string, r io.Reader) (*ShardFile, error) {
-	rec, err := decode(r, shardFormat)
+	data, err := io.ReadAll(textfile.NewReader(r, maxFileSize))
+	var parts []record
+	if err == nil {
+		parts, err = decodeParts(data)
+	}
 	if err != nil {
 		return nil, fmt.Errorf("cannot merge %s: %w; run that shard again", name, err)
 	}
-	return &ShardFile{name, rec}, nil
+	return &ShardFile{name, parts}, nil
+}
+
+// decodeParts reads a series, which has a line for each part, or else one shard.
+func decodeParts(data []byte) (parts []record, err error) {
+	for line := range bytes.Lines(bytes.TrimSpace(data)) {
+		rec, err := decodeRecord(line, shardFormat)
+		if err != nil && len(parts) > 0 && bytes.Contains(line, []byte(shardFormat)) {
+			return nil, err
+		}
+		if err != nil || rec.Part != len(parts) {
+			parts = nil
+			break
+		}
+		parts = append(parts, rec)
+	}
+	if parts != nil {
+		return parts, nil
+	}
+	rec, err := decodeRecord(data, shardFormat)
+	return []record{rec}, err
+}
+
+// part returns the zero record if the file lacks it.
+func (f *ShardFile) part(number *int) record {
+	if i := optional.OrZero(number); f != nil && i >= 0 && i < len(f.parts) {
+		return f.parts[i]
+	}
+	return record{}
 }
 
 // Note returns the Shard.Note that the file was written with.
-func (f *ShardFile) Note() json.RawMessage { return f.record.Note }
+func (f *ShardFile) Note() json.RawMessage { return f.part(nil).Note }
 
 func (r *runner[T]) writeShard() error {
 	data, err := r.encode(shardFormat)
@@ -47,7 +83,7 @@ func (r *runner[T]) mergeShards() error {
 		return err
 	}
 	for index, file := range files {
-		rec := file.record
+		rec := file.part(r.opts.Part)
 		if rec.First != r.done || rec.End != r.schedule.shardStart(r.end, index+1, len(files)) {
 			return fmt.Errorf("cannot merge %s: it does not hold the trials of shard %d; run that shard again", file.name, index)
 		}
@@ -65,10 +101,13 @@ func (r *runner[T]) mergeShards() error {
 func (r *runner[T]) orderShards() ([]*ShardFile, error) {
 	var files []*ShardFile
 	for _, file := range r.opts.Merge {
-		if file == nil || file.record.Shards == 0 {
+		if file.part(nil).Shards == 0 {
 			return nil, errors.New("a shard to merge is empty: get each from ReadShard")
 		}
-		rec := file.record
+		rec := file.part(r.opts.Part)
+		if rec.Shards == 0 {
+			return nil, fmt.Errorf("cannot merge %s: it is cut short, or of another job; run that shard again", file.name)
+		}
 		if difference := r.difference(rec.Run); difference != "" {
 			return nil, fmt.Errorf("%s is a shard of another job (%s): leave it out%.0w", file.name, difference, ErrOtherJob)
 		}

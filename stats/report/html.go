@@ -57,7 +57,7 @@ type picture struct {
 
 type sheetView struct {
 	File  string
-	table Table
+	write func(io.Writer) error
 }
 
 func (v *pageView) add(article Article, doc Report) *articleView {

@@ -9,6 +9,7 @@ import (
 	"fmt"
 	"html/template"
 	"io"
+	"maps"
 	"os"
 	"path/filepath"
 	"slices"
@@ -92,7 +93,7 @@ func (p Page) Save(ctx context.Context, folder string) (Saved, error) {
 		for _, sheet := range a.Sheets {
 			saved.Sheets = append(saved.Sheets, sheet.File)
 			writes = append(writes, func() error {
-				return atomicfile.Stream(filepath.Join(folder, sheet.File), sheet.table.WriteCSV)
+				return atomicfile.Stream(filepath.Join(folder, sheet.File), sheet.write)
 			})
 		}
 	}
@@ -148,11 +149,27 @@ func (p Page) draw(ctx context.Context) (*pageView, error) {
 				return picture.draw(c, p.SVG)
 			})
 		}
-		for i := 0; i < len(doc.Sheets) && article.Excerpt == nil; i++ {
-			a.Sheets = append(a.Sheets, sheetView{File: freeName(taken, doc.Sheets[i].Title, ".csv"), table: doc.Sheets[i]})
+		if article.Excerpt == nil {
+			a.Sheets = doc.downloads(taken)
 		}
 	}
 	return view, parallel.Run(0, tasks)
+}
+
+// downloads returns the sheets and the other files.
+func (r *Report) downloads(taken map[string]bool) (files []sheetView) {
+	for _, sheet := range r.Sheets {
+		files = append(files, sheetView{freeName(taken, sheet.Title, ".csv"), sheet.WriteCSV})
+	}
+	for _, name := range slices.Sorted(maps.Keys(r.Files)) {
+		extension := filepath.Ext(name)
+		write := func(w io.Writer) error {
+			_, err := io.WriteString(w, r.Files[name])
+			return err
+		}
+		files = append(files, sheetView{freeName(taken, strings.TrimSuffix(name, extension), extension), write})
+	}
+	return files
 }
 
 // charts returns those of a report that are to be shown.

@@ -32,6 +32,8 @@ type Report struct {
 	// Charts and Sheets become files, named for their Name and Title.
 	Charts []Chart
 	Sheets []Table
+	// Files are any others, such as a script: their text, by name.
+	Files map[string]string
 	// Text, if set, writes the report for a terminal in place of the above.
 	Text func(io.Writer) error
 }

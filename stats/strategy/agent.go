@@ -38,6 +38,7 @@ type agent struct {
 	reads Reads
 	// choosesSpots says that outcomes which pay the wager alike may differ for it.
 	choosesSpots bool
+	draws        *draws         // nil unless it draws at random
 	watched      *bettorMachine // its machine, if that keeps slips for an onlooker
 
 	// The rest only make it faster.
@@ -54,6 +55,11 @@ type agent struct {
 type situation struct {
 	bankroll, peak stats.Money
 	rounds         int64
+}
+
+// after returns the situation that a round's gain leads to.
+func (s situation) after(net stats.Money) situation {
+	return situation{bankroll: s.bankroll + net, peak: max(s.peak, s.bankroll+net), rounds: s.rounds + 1}
 }
 
 var errEmptyLab = errors.New("the lab is empty: make one with NewLab")
@@ -101,10 +107,17 @@ func (l *Lab) canRefuseStakes() bool { return l.config.StopIfShort || l.hasMinim
 
 // ask returns the stake that the agent places, or else why its session ends.
 func (a *agent) ask(at situation) (stats.Money, Ending) {
-	l := a.lab
-	mayRefuse := l.canRefuseStakes() || !l.mayGoAllIn(at.bankroll)
-	if _, ending := l.place(0, at); ending != playing && (ending <= Ruin || !mayRefuse) {
+	if ending := a.lab.endingUnasked(at); ending != playing {
 		return 0, ending
 	}
-	return l.place(a.name(at), at)
+	return a.lab.place(a.name(at), at)
+}
+
+// endingUnasked returns why a session ends whatever stake would be named, or else playing.
+func (l *Lab) endingUnasked(at situation) Ending {
+	mayRefuse := l.canRefuseStakes() || !l.mayGoAllIn(at.bankroll)
+	if _, ending := l.place(0, at); ending <= Ruin || !mayRefuse {
+		return ending
+	}
+	return playing
 }

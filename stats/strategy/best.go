@@ -11,15 +11,15 @@ import (
 	"github.com/croupier/croupier/stats"
 )
 
-// An Optimum is the most that any stakes on one wager can do to reach the target.
+// An Optimum is the most that some bets can do to reach the target.
 type Optimum struct {
-	// PTarget is the highest chance from the lab's bankroll, and Stake the first
-	// stake that gives it, which is 0 if no round is to be played.
-	PTarget float64     `json:"p_target"`
-	Stake   stats.Money `json:"stake"`
+	// Advice is for the lab's bankroll. Its Stake is 0 if no round is to be played.
+	Advice
 	// Plan holds the same for each bankroll that can still play, from the lowest
 	// up. Under a round limit it is the plan for when all the rounds are left.
 	Plan []Advice `json:"plan"`
+
+	planner *planner
 }
 
 // Advice is the best stake for a bankroll, and its chance of the target.
@@ -27,6 +27,11 @@ type Advice struct {
 	Bankroll stats.Money `json:"bankroll"`
 	Stake    stats.Money `json:"stake"`
 	PTarget  float64     `json:"p_target"`
+	// From [Lab.BestOnTable], the stake is these Bets, on spots of one Kind, and PWin
+	// is their chance of a gain.
+	Kind string  `json:"kind,omitzero"`
+	PWin float64 `json:"p_win,omitzero"`
+	Bets Bets    `json:"bets,omitzero"`
 }
 
 // Best finds the highest chance of reaching the target that any stakes in whole
@@ -38,32 +43,54 @@ func (l *Lab) Best(ctx context.Context) (*Optimum, error) {
 		return nil, errEmptyLab
 	}
 	l = cmp.Or(l.own, l)
+	return l.bestOf(ctx, []layout{{payouts: l.payouts, least: l.config.MinBet, step: l.config.Chip, most: l.maxBet}})
+}
+
+// BestOnTable is [Lab.Best] for equal chips on any number of like spots that do not
+// overlap, of any kind in [Board.Spots]. Of layouts that are equally good it prefers that
+// with the fewest spots. Others may do a little better, but none passes [Lab.Ceiling].
+func (l *Lab) BestOnTable(ctx context.Context) (*Optimum, error) {
+	if l.sampler == nil {
+		return nil, errEmptyLab
+	}
+	if board := l.config.Wager.Board; board == nil || len(board.Spots) == 0 {
+		return nil, errors.New("this game has only the one bet: ask for the best play on that")
+	}
+	return l.bestOf(ctx, l.layouts())
+}
+
+// A planner lays the bankrolls that can still play along a line, a step apart.
+type planner struct {
+	lab          *Lab
+	layouts      []layout
+	lowest, step stats.Money
+	plan         *markov.Plan
+}
+
+func (p *planner) bankroll(state int) stats.Money { return p.lowest + stats.Money(state)*p.step }
+
+func (l *Lab) bestOf(ctx context.Context, layouts []layout) (*Optimum, error) {
 	c := &l.config
 	if c.Target == 0 {
 		return nil, errors.New("the best play is that most likely to reach a target, and there is none: set a target")
 	}
-	// The bankrolls that can still play lie a step apart, from lowest up.
-	step := l.bankrollStep()
-	lowest := l.lowest + ((c.Bankroll-l.lowest)%step+step)%step
-	bankroll := func(state int) stats.Money { return lowest + stats.Money(state)*step }
-	stake := func(choice int32) stats.Money { return c.MinBet + stats.Money(choice)*c.Chip }
-
-	d := markov.Decision{
-		States: int64(max(0, (c.Target-lowest+step-1)/step)), Chances: l.chances, Limit: c.MaxRounds, Workers: c.Workers,
-		Last: func(int) int32 { return 0 },
-		Move: func(choice int32, k int) int64 { return int64(l.payouts[k].net(stake(choice)) / step) },
-		// With an edge, the smallest stakes are the better guess.
-		Hopeless: l.payouts[0].verdict != Win, LastFirst: drift(l.payouts) <= 0,
-	}
-	if !d.Hopeless {
-		// More money is never worse, so nor is a stake that is smaller yet still enough.
-		d.Choices = int64(min(c.Target, l.maxBet, l.stakeToGain(c.Target-lowest)) / c.Chip)
-		d.Last = func(i int) int32 {
-			return int32((min(bankroll(i), l.maxBet, max(c.MinBet, l.stakeToGain(c.Target-bankroll(i)))) - c.MinBet) / c.Chip)
+	p := &planner{lab: l, step: c.Chip}
+	d := markov.Decision{Limit: c.MaxRounds, Workers: c.Workers, LastFirst: true}
+	for _, on := range layouts {
+		p.step = numbers.GCD(p.step, on.gainStep())
+		if on.payouts[0].verdict == Win {
+			p.layouts = append(p.layouts, on)
+			// With an edge, the smallest stakes are the better guess.
+			d.LastFirst = d.LastFirst && drift(on.payouts) <= 0
 		}
 	}
-	choices, chances, err := d.Solve(markov.NewBudget(ctx, c.Effort))
-	switch {
+	p.lowest = l.lowest + ((c.Bankroll-l.lowest)%p.step+p.step)%p.step
+	d.States = int64(max(0, (c.Target-p.lowest+p.step-1)/p.step))
+	for i := range p.layouts {
+		d.Kinds = append(d.Kinds, p.kind(&p.layouts[i]))
+	}
+	var err error
+	switch p.plan, err = d.Solve(markov.NewBudget(ctx, c.Effort)); {
 	case errors.Is(err, ErrBeyondEffort):
 		return nil, fmt.Errorf("the best play is %w; use a larger chip", err)
 	case errors.Is(err, stats.ErrTooLarge):
@@ -74,28 +101,56 @@ func (l *Lab) Best(ctx context.Context) (*Optimum, error) {
 	case err != nil:
 		return nil, err
 	}
+	return p.optimum(), nil
+}
 
-	o := &Optimum{Plan: make([]Advice, len(choices))}
+// kind returns the choices of a stake on one layout.
+func (p *planner) kind(on *layout) markov.Kind {
+	// More money is never worse, so nor is a stake that is smaller yet still enough.
+	enough := func(bankroll stats.Money) stats.Money {
+		return min(on.most, max(on.least, stakeToGain(on.payouts, p.lab.target-bankroll, on.step)))
+	}
+	k := markov.Kind{
+		Sizes: int64(min(p.lab.target, enough(p.lowest)) / on.step),
+		Move:  func(size int32, k int) int64 { return int64(on.payouts[k].net(on.stake(size)) / p.step) },
+		Last: func(state int) int32 {
+			bankroll := p.bankroll(state)
+			if bankroll < on.least {
+				return -1
+			}
+			return int32((min(bankroll, enough(bankroll)) - on.least) / on.step)
+		},
+	}
+	for _, payout := range on.payouts {
+		k.Chances = append(k.Chances, payout.chance)
+	}
+	return k
+}
+
+func (p *planner) optimum() *Optimum {
+	c := &p.lab.config
+	o := &Optimum{Advice: Advice{Bankroll: c.Bankroll}, Plan: make([]Advice, len(p.plan.Choices)), planner: p}
 	if c.Bankroll >= c.Target {
 		o.PTarget = 1
 	}
-	for i, choice := range choices {
-		o.Plan[i] = Advice{Bankroll: bankroll(i), Stake: stake(choice), PTarget: min(chances[i], 1)}
-		if bankroll(i) == c.Bankroll {
-			o.PTarget, o.Stake = o.Plan[i].PTarget, o.Plan[i].Stake
+	byChoice := map[markov.Choice]Advice{}
+	for i, choice := range p.plan.Choices {
+		advice, isKnown := byChoice[choice]
+		if !isKnown && int(choice.Kind) < len(p.layouts) {
+			on := &p.layouts[choice.Kind]
+			advice = Advice{Stake: on.stake(choice.Size), Kind: on.kind, Bets: on.bets(choice.Size)}
+			for _, payout := range on.payouts {
+				if payout.verdict == Win && on.spots != nil {
+					advice.PWin += payout.chance
+				}
+			}
+			byChoice[choice] = advice
+		}
+		advice.Bankroll, advice.PTarget = p.bankroll(i), min(p.plan.Chances[i], 1)
+		o.Plan[i] = advice
+		if advice.Bankroll == c.Bankroll {
+			o.Advice = advice
 		}
 	}
-	return o, nil
-}
-
-// bankrollStep is the largest amount that divides every gain on whole chips.
-func (l *Lab) bankrollStep() stats.Money {
-	step := l.config.Chip
-	for _, p := range l.payouts {
-		if int64(l.config.Chip)%p.denominator != 0 {
-			return stats.Cent // payouts are rounded
-		}
-		step = numbers.GCD(step, p.net(l.config.Chip))
-	}
-	return step
+	return o
 }

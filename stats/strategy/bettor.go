@@ -1,6 +1,7 @@
 package strategy
 
 import (
+	"cmp"
 	"strings"
 
 	"github.com/croupier/croupier/stats"
@@ -20,15 +21,16 @@ type Bettor interface {
 	See(*Spin) error
 }
 
-// Reads is a set of the figures of a [Table] that change in a session. Each one
+// Reads is a set of the things that a [Table] can tell which change in a session. Each one
 // that a bettor reads multiplies the states that the solver must visit.
 type Reads uint8
 
-// The figures.
+// The figures, and the bettor's own random draws.
 const (
 	ReadsBankroll Reads = 1 << iota
 	ReadsPeak
 	ReadsRounds
+	ReadsDraws
 )
 
 // A Table is what a [Bettor] knows before a round, and where its bets go.
@@ -43,6 +45,7 @@ type Table struct {
 	placement *Placement // of the slip, or in its place
 	at        situation
 	read      Reads
+	draws     draws
 }
 
 // Bankroll returns the player's money. It needs [ReadsBankroll].
@@ -66,7 +69,7 @@ func (t *Table) Rounds() int64 {
 // String returns the names of the constants, joined by "|".
 func (r Reads) String() string {
 	var names []string
-	for i, name := range []string{"ReadsBankroll", "ReadsPeak", "ReadsRounds"} {
+	for i, name := range []string{"ReadsBankroll", "ReadsPeak", "ReadsRounds", "ReadsDraws"} {
 		if r>>i&1 != 0 {
 			names = append(names, name)
 		}
@@ -95,6 +98,7 @@ type Spin struct {
 	// Notes is nil unless the session is being replayed or backtested.
 	Notes *Notes
 
+	table   *Table
 	spots   *spots
 	round   Round
 	outcome int
@@ -104,6 +108,9 @@ type Spin struct {
 	sawFacts           [][]any
 	sawSpots           []*spot
 }
+
+// Table returns the table as the round has left it. Bets placed on it now are not played.
+func (s *Spin) Table() *Table { return cmp.Or(s.table, new(Table)) }
 
 // Net returns the round's gain, which is negative for a loss.
 func (s *Spin) Net() stats.Money {
@@ -155,8 +162,8 @@ func (s *Spin) resembles(outcome int) bool {
 	return true
 }
 
-// CustomBettor is [Custom] for a [Bettor]. Reads must name each of a table's
-// Bankroll, Peak and Rounds that it calls, or the run stops with an error.
+// CustomBettor is [Custom] for a [Bettor]. Reads must name all that it asks of a table,
+// or the run stops with an error.
 func CustomBettor[T comparable, P interface {
 	*T
 	Bettor

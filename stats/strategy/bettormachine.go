@@ -22,6 +22,7 @@ type bettorMachine struct {
 	memory      memory
 	first       any // the memory that a session starts with
 
+	at    situation // before the round under way
 	table Table
 	spin  Spin
 	trail trail
@@ -33,6 +34,8 @@ type bettorMachine struct {
 	plan *plan
 	// pending is a fault in the bets. It counts only if their round is played.
 	pending error
+	// seesTable says that See has been known to read the table.
+	seesTable bool
 }
 
 func (l *Lab) bettorAgent(b *bettorMachine) *agent {
@@ -42,8 +45,11 @@ func (l *Lab) bettorAgent(b *bettorMachine) *agent {
 		Start: c.Bankroll, Unit: c.Unit, Target: c.Target, MinBet: max(c.MinBet, l.leastAllIn), MaxBet: c.MaxBet,
 		spots: l.newSpots(),
 	}
-	b.spin.spots = b.table.spots
+	b.spin.table, b.spin.spots = &b.table, b.table.spots
 	a := &agent{machine: b, lab: l, reads: b.reads, choosesSpots: true}
+	if b.reads&ReadsDraws != 0 {
+		a.draws = &b.table.draws
+	}
 	if l.hasMinimums() {
 		a.reads |= ReadsBankroll
 	}
@@ -76,19 +82,24 @@ func (b *bettorMachine) isCached() bool {
 
 // name returns the total of the round's bets.
 func (b *bettorMachine) name(at situation) stats.Money {
-	b.plan = nil
+	b.plan, b.at = nil, at
 	if b.isCached() {
 		b.pending = b.recallBets(b.shown(at))
 	} else {
 		b.pending = b.bet(b.shown(at))
 	}
+	return b.named(at.bankroll)
+}
+
+// named returns the total of the placement, and notes any fault in it.
+func (b *bettorMachine) named(bankroll stats.Money) stats.Money {
 	switch p := b.placement; {
 	case b.pending != nil:
 		return 0
 	case p.fault != nil:
 		b.pending = p.fault
 		return 0
-	case at.bankroll < p.least:
+	case bankroll < p.least:
 		return unaffordable
 	default:
 		return p.named
@@ -120,12 +131,17 @@ func (b *bettorMachine) bet(at situation) error {
 	t.Notes, t.at = b.notes, at
 	err := b.bettor.Bet(t)
 	b.placement = t.Placed()
-	switch {
-	case b.placement.owner != t.spots:
+	if b.placement.owner != t.spots {
 		b.placement = t.spots.placementOf(new(slip))
 		return errors.New("it placed again the bets of another table: keep a Placement only for the one that made it")
-	case t.read&^b.reads != 0 && b.interpreter == nil: // a script's reads are found in its source
-		return fmt.Errorf("it reads more of the table than it declares: give CustomBettor %v", t.read|b.reads)
+	}
+	return b.checkReads(err)
+}
+
+// checkReads returns the error of a call, or that it read what it had not declared.
+func (b *bettorMachine) checkReads(err error) error {
+	if read := b.table.read; read&^b.reads != 0 && b.interpreter == nil { // a script's reads are found in its source
+		return fmt.Errorf("it reads more of the table than it declares: give CustomBettor %v", read|b.reads)
 	}
 	return err
 }
@@ -167,7 +183,28 @@ func (b *bettorMachine) see(round Round, outcome int) error {
 	s := &b.spin
 	s.Notes, s.round, s.outcome = b.notes, round, outcome
 	s.sawNet, s.sawOutcome, s.sawFacts, s.sawSpots = false, false, s.sawFacts[:0], s.sawSpots[:0]
-	return b.bettor.See(s)
+	t := &b.table
+	t.at, t.read = b.shown(b.at.after(round.Net)), 0
+	err := b.bettor.See(s)
+	b.seesTable = b.seesTable || t.read&^ReadsDraws != 0
+	return b.checkReads(err)
+}
+
+// A roundKey is all that a call of See depends on, but for the bets, the memory and the outcome.
+type roundKey struct {
+	stake stats.Money
+	at    situation
+}
+
+func (b *bettorMachine) roundKey(stake stats.Money) roundKey {
+	if !b.seesTable {
+		return roundKey{stake: stake}
+	}
+	key := roundKey{stake, b.shown(b.at)}
+	if b.reads&ReadsPeak != 0 {
+		key.at.bankroll = b.at.bankroll // the next peak depends on it
+	}
+	return key
 }
 
 // A class is the outcomes that pay and lead alike.
@@ -184,11 +221,10 @@ func (b *bettorMachine) branches(placed stats.Money) (outcomes []int, chances []
 	if p == nil {
 		p = &plan{saved: b.save()}
 	}
-	row := b.row(p, placed)
-	if row.outcomes != nil {
+	if row := b.row(p, placed); row.outcomes != nil {
 		return row.outcomes, row.chances, nil
 	}
-	places := map[class]int{}
+	var classes merger[class]
 	for outcome, o := range b.lab.config.Wager.Outcomes {
 		if o.Probability == 0 {
 			continue
@@ -198,15 +234,15 @@ func (b *bettorMachine) branches(placed stats.Money) (outcomes []int, chances []
 			b.trail.broken = true
 			return nil, nil, b.fault(err)
 		}
-		c := class{b.round(placed, outcome).Net, next}
-		if _, known := places[c]; !known {
-			places[c], outcomes, chances = len(outcomes), append(outcomes, outcome), append(chances, 0)
+		classes.add(class{b.round(placed, outcome).Net, next}, o.Probability)
+		if len(classes.values) > len(outcomes) {
+			outcomes = append(outcomes, outcome)
 		}
-		chances[places[c]] += o.Probability
 	}
 	b.memory.restore(p.saved)
-	row.outcomes, row.chances = outcomes, chances
-	return outcomes, chances, nil
+	row := b.row(p, placed)
+	row.outcomes, row.chances = outcomes, classes.chances
+	return row.outcomes, row.chances, nil
 }
 
 // watch has a bettor keep its slips and notes, and really make every call.

@@ -18,6 +18,9 @@ type Board struct {
 	Spot func(name string) (Spot, error)
 	// Bets are the wager's own, so that the limits on each bet hold for a [Player] too.
 	Bets []Bet
+	// Spots names every place for one chip, by a word for its kind, such as "split".
+	// [Lab.BestOnTable] tries those of a kind in their order, and skips any that overlap.
+	Spots map[string][]string
 	// Extremes name the spots that pay most and that have the worst odds. The
 	// interval of a bettor's mean allows for them.
 	Extremes []string
@@ -141,7 +144,7 @@ func (c Config) ownLab() (*Lab, error) {
 		}
 	}
 	limits := s.scaleLimits()
-	c.MinBet = max(c.MinBet, (limits.Min+c.Chip-1)/c.Chip*c.Chip)
+	c.MinBet = max(c.MinBet, roundUp(limits.Min, c.Chip))
 	if limits.Min > 0 {
 		c.UsualMinBet = 0
 	}
@@ -168,14 +171,11 @@ func (l *Lab) extremes(s System) (top payout, edge float64) {
 		if err != nil {
 			continue // not every wheel has every spot
 		}
-		stake, mean := stats.Money(on.Chips)*stats.Dollar, 0.0
-		for i, o := range l.config.Wager.Outcomes {
-			mean += float64(o.Probability * float64(on.Returns[i]))
-		}
+		stake := stats.Money(on.Chips) * stats.Dollar
 		if p := newPayout(stake, on.top-stake); p.gain() > top.gain() {
 			top = p
 		}
-		edge = max(edge, 1-mean/float64(stake))
+		edge = max(edge, l.edgeOf(on))
 	}
 	return top, edge
 }

@@ -28,7 +28,7 @@ type question struct {
 type plan struct {
 	placement *Placement
 	saved     any
-	rows      map[stats.Money]*row // by the stake placed
+	rows      map[roundKey]*row
 }
 
 type planKey struct {
@@ -76,13 +76,14 @@ func (b *bettorMachine) recallBets(at situation) error {
 }
 
 func (b *bettorMachine) row(p *plan, placed stats.Money) *row {
-	r := p.rows[placed]
+	key := b.roundKey(placed)
+	r := p.rows[key]
 	if r == nil {
 		if p.rows == nil || b.calls.bytes > mostCached {
-			p.rows = map[stats.Money]*row{}
+			p.rows = map[roundKey]*row{}
 		}
 		r = &row{next: make([]any, len(b.lab.config.Wager.Outcomes))}
-		p.rows[placed] = r
+		p.rows[key] = r
 		if b.plan != nil {
 			b.calls.bytes += 100 + 32*len(r.next)
 		}
@@ -93,9 +94,8 @@ func (b *bettorMachine) row(p *plan, placed stats.Money) *row {
 // recallNext returns what the bettor remembers after an outcome. One call of See
 // answers for every outcome that it could not have told from that one.
 func (b *bettorMachine) recallNext(p *plan, placed stats.Money, outcome int) (any, error) {
-	r := b.row(p, placed)
-	if r.next[outcome] != nil {
-		return r.next[outcome], nil
+	if next := b.row(p, placed).next[outcome]; next != nil {
+		return next, nil
 	}
 	b.memory.restore(p.saved)
 	if err := b.see(b.round(placed, outcome), outcome); err != nil {
@@ -105,10 +105,13 @@ func (b *bettorMachine) recallNext(p *plan, placed stats.Money, outcome int) (an
 	if text, ok := next.(string); ok {
 		b.calls.bytes += len(text)
 	}
+	r := b.row(p, placed) // another, if See has just read the table for the first time
 	r.next[outcome] = next
+	s := &b.spin
+	s.sawNet = s.sawNet || b.table.read&(ReadsBankroll|ReadsPeak) != 0
 	// Among very many outcomes, comparing each with each would cost more than it saves.
 	const mostCompared = 4096
-	if s := &b.spin; !s.sawOutcome && (len(r.next) <= mostCompared || !s.sawNet) {
+	if !s.sawOutcome && (len(r.next) <= mostCompared || !s.sawNet) {
 		for other := range r.next {
 			if r.next[other] == nil && s.resembles(other) && (!s.sawNet || b.round(placed, other).Net == s.round.Net) {
 				r.next[other] = next

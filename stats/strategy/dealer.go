@@ -51,6 +51,9 @@ func (d *dealer) play(a *agent, session int64, k *luck, watch func(Move)) (*Sess
 		src = d.generator.Stream(d.seed, uint64(session))
 	}
 	var err error
+	if a.draws != nil {
+		a.draws.begin(d.seed, session)
+	}
 	v.begin(a)
 	if k != nil {
 		v.luck = k

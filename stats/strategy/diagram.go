@@ -33,7 +33,7 @@ type Exit struct {
 
 // States lists a script's states, the first one first, as they are while the
 // bankroll covers its bets. It returns nil for any other system, and for a script
-// that has a fault, has over [MaxDiagramStates], or reads a figure in [Reads].
+// that has a fault, has over [MaxDiagramStates], or has any [Reads].
 func (l *Lab) States(system System) []State {
 	a, err := l.newAgent(system)
 	if err != nil || system.kind != scriptKind {

@@ -95,7 +95,7 @@ func (s *storedSystem) script() (System, error) {
 	if err := json.Unmarshal(s.Settings, &source); err != nil {
 		return System{}, fmt.Errorf("the settings of the script %.60q must be its source, as a string", s.Name)
 	}
-	return Interpreted(s.Name, source, 0, nil), nil
+	return System{name: s.Name, kind: scriptKind, settings: source, isBettor: true}, nil
 }
 
 func withSettings[T any](s *storedSystem, system func(T) System) (System, error) {

@@ -13,10 +13,10 @@ import (
 const mostTrialWork = 100_000_000
 
 // NeverBets reports whether a system is a script that sits out or leaves in every
-// state that it can reach. It is false for one with too many states to try quickly.
+// state that it can reach. It is false for one with too many states to try quickly, or that draws.
 func (l *Lab) NeverBets(ctx context.Context, system System) bool {
 	a, err := l.newAgent(system)
-	if err != nil || system.kind != scriptKind {
+	if err != nil || system.kind != scriptKind || a.draws != nil {
 		return false
 	}
 	// The search goes deep first, since a script that waits for something bets late in a session.

@@ -105,6 +105,9 @@ func (l *Lab) trialPlay(a *agent) string {
 	for luck := range uint64(sessions) {
 		var v visit
 		var err error
+		if a.draws != nil {
+			a.draws.begin(0, int64(luck))
+		}
 		v.begin(a)
 		for err == nil && v.Ending == playing && v.Rounds < rounds {
 			outcome := worst

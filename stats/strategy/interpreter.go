@@ -23,33 +23,52 @@ type Interpreter interface {
 	Work() int64
 }
 
-// A Variable is one thing that a script remembers.
+// A Variable is one thing that a script remembers, or one of its constants.
 type Variable struct {
 	Name  string `json:"name"`
 	Value string `json:"value"`
 }
 
-// Interpreted returns the system of a script, which checkpoints know by its source alone.
-// Reads are the figures of the table that it uses. Each goroutine calls start for an
-// interpreter of its own, in the state in which sessions begin. The Memory of its
-// configuration is what that one may spend.
-func Interpreted(name, source string, reads Reads, start func(Config) (Interpreter, error)) System {
-	s := System{name: name, kind: scriptKind, settings: source, isBettor: true}
-	if start == nil {
-		return s
+// A Script is one that has been checked, by a package such as script.
+type Script interface {
+	// Source is all that checkpoints know it by.
+	Source() string
+	// Reads returns what it uses of the table.
+	Reads() Reads
+	// Start returns an interpreter for one goroutine, in the state in which sessions
+	// begin. The Memory of the configuration is what that one may spend.
+	Start(Config) (Interpreter, error)
+	// Constants and With serve [System.Constants] and [System.With].
+	Constants() []Variable
+	With(name, value string) (System, error)
+}
+
+// Interpreted returns the system of a script. A lab refuses that of nil.
+func Interpreted(name string, script Script) System {
+	if script == nil {
+		return System{}
 	}
+	s := System{name: name, kind: scriptKind, settings: script.Source(), isBettor: true, script: script}
 	s.newAgent = func(l *Lab) (*agent, error) {
 		const usualMemory = 16 << 20
 		c := l.config
 		c.Memory = cmp.Or(c.Memory, usualMemory)
-		in, err := start(c)
+		in, err := script.Start(c)
 		if err != nil {
 			return nil, err
 		}
 		m := memory{func() any { return in.Save() }, func(saved any) { in.Restore(saved.(string)) }}
-		return l.bettorAgent(&bettorMachine{bettor: in, interpreter: in, reads: reads, memory: m}), nil
+		return l.bettorAgent(&bettorMachine{bettor: in, interpreter: in, reads: script.Reads(), memory: m}), nil
 	}
 	return s
+}
+
+// Constants lists those of a script that [System.With] can change, each as it is written.
+func (s System) Constants() []Variable {
+	if s.script == nil {
+		return nil
+	}
+	return s.script.Constants()
 }
 
 // Reread returns the system ready to play. One that came from JSON needs that if it

@@ -238,8 +238,13 @@ func (l *Lab) roundsDown() bool {
 // stakeToGain returns the least stake, in whole chips, on which every win gains
 // at least so much. It is more than any bankroll if there is none.
 func (l *Lab) stakeToGain(gain stats.Money) stats.Money {
-	wins := sort.Search(len(l.payouts), func(i int) bool { return l.payouts[i].verdict != Win })
-	least := &l.payouts[max(wins, 1)-1]
+	return stakeToGain(l.payouts, gain, l.config.Chip)
+}
+
+// stakeToGain takes payouts from the largest down, and returns a multiple of step.
+func stakeToGain(payouts []payout, gain, step stats.Money) stats.Money {
+	wins := sort.Search(len(payouts), func(i int) bool { return payouts[i].verdict != Win })
+	least := &payouts[max(wins, 1)-1]
 	// The whole return is rounded down, and so then is the gain.
 	short, fits := gain.Scale(least.denominator, least.numerator-least.denominator)
 	if !fits {
@@ -248,5 +253,7 @@ func (l *Lab) stakeToGain(gain stats.Money) stats.Money {
 	if least.net(short) < gain {
 		short++
 	}
-	return short + (l.config.Chip-short%l.config.Chip)%l.config.Chip
+	return roundUp(short, step)
 }
+
+func roundUp(amount, step stats.Money) stats.Money { return amount + (step-amount%step)%step }

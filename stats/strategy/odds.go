@@ -93,8 +93,20 @@ func (s *stateSpace) process() markov.Process[position] {
 	}
 }
 
+// addEndings adds the chance of stopping in a position to that of its ending.
+func (s *stateSpace) addEndings(chances *[endings]float64, stop markov.Stop[position]) {
+	if _, ending := s.ask(stop.State); ending != playing {
+		chances[ending] += stop.Chance
+	}
+}
+
 func (s *stateSpace) solve(b *markov.Budget) (*Odds, error) {
-	solution, err := markov.Solve(s.process(), b)
+	process, addEndings := s.process(), s.addEndings
+	if s.agent.draws != nil {
+		chain := s.drawChain(b)
+		process, addEndings = chain.process(), chain.addEndings
+	}
+	solution, err := markov.Solve(process, b)
 	if err != nil {
 		return nil, err
 	}
@@ -104,8 +116,9 @@ func (s *stateSpace) solve(b *markov.Budget) (*Odds, error) {
 		if stop.State.bankroll > stats.MaxMoney {
 			return nil, unsolvable("its money can pass " + stats.MaxMoney.String())
 		}
-		if _, ending := s.ask(stop.State); ending != playing {
-			chances[ending] += stop.Chance
+		addEndings(&chances, stop)
+		if stop.State.ending() != playing {
+			solution.Moves = max(0, solution.Moves-stop.Chance) // its last move was no round
 		}
 		finals = append(finals, stats.Outcome[stats.Money]{Value: stop.State.bankroll, Probability: stop.Chance})
 	}

@@ -120,7 +120,7 @@ func (t *trial) lookRound() (_ *grid, isTabled bool) {
 	space, met := a.stateSpace(0), map[position]bool{}
 	var bankrolls []stats.Money
 	var last struct{ loss, edge float64 }
-	isTabled = true
+	isTabled = a.draws == nil
 	watch := func(m Move) {
 		bankrolls = append(bankrolls, m.Bankroll)
 		if isTabled {

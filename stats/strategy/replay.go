@@ -82,7 +82,7 @@ func (r *replayer) play(session int64, watch func(system int, m Move)) ([]Sessio
 
 // Backtest plays a system over recorded rounds, each an index of the wager's
 // outcomes. If they run out first, the session ends at the [RoundLimit]. Unless
-// watch is nil, it is shown each move.
+// watch is nil, it is shown each move. A bettor draws as in session 0 of seed 0.
 func (l *Lab) Backtest(system System, outcomes iter.Seq[int], watch func(Move)) (Session, error) {
 	a, err := l.newAgent(system)
 	if err != nil {

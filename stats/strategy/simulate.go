@@ -28,26 +28,37 @@ const usualSessions = 100_000
 // others. On a C stream it does: a session starts where the one before ended
 // for the system that lasted longest.
 func (l *Lab) Simulate(ctx context.Context, systems []System, opts batch.Options) (*Result, error) {
-	l = l.resuming(systems, opts)
-	agents, err := l.newAgents(systems)
-	if err != nil {
+	r := &run{lab: l.resuming(systems, opts), systems: systems, opts: opts}
+	t, status, err := r.simulate(ctx)
+	if t == nil {
 		return nil, err
 	}
-	r := &run{lab: l, systems: systems, opts: opts, fingerprints: l.fingerprints(systems, agents)}
+	return r.result(t, status), err
+}
+
+func (r *run) simulate(ctx context.Context) (*tally, batch.Status, error) {
+	l, systems := r.lab, r.systems
+	agents, err := l.newAgents(systems)
+	if err != nil {
+		return nil, batch.Status{}, err
+	}
+	r.fingerprints = l.fingerprints(systems, agents)
 	for _, a := range agents {
 		var v visit
-		v.begin(a)
+		if a.draws == nil { // or no first stake is certain
+			v.begin(a)
+		}
 		r.firstStakes = append(r.firstStakes, v.stake)
 	}
 	trials, err := r.runPilots(ctx)
 	if err != nil {
-		return nil, err
+		return nil, batch.Status{}, err
 	}
 	blockSize, grain := l.blockSize(len(systems)), int64(1024)
 	if slices.ContainsFunc(agents, func(a *agent) bool { return a.choosesSpots }) {
 		grain = 32 // it may be a thousand times slower, and blocks grow with the run
 	}
-	t, status, err := batch.Run(ctx, batch.Job[tally]{
+	return batch.Run(ctx, batch.Job[tally]{
 		Name:      "strategy",
 		Settings:  l.settings(systems),
 		Trials:    trials,
@@ -57,11 +68,7 @@ func (l *Lab) Simulate(ctx context.Context, systems []System, opts batch.Options
 		Merge:     (*tally).merge,
 		Margin:    func(t *tally) float64 { return r.margin(t) },
 		Check:     func(t *tally, sessions int64) error { return t.check(systems, r.fingerprints, sessions) },
-	}, opts)
-	if t == nil {
-		return nil, err
-	}
-	return r.result(t, status), err
+	}, r.opts)
 }
 
 // runPilots returns the sessions to play unless their number is given.
@@ -103,6 +110,7 @@ type run struct {
 	fingerprints []string
 	firstStakes  []stats.Money
 	pilots       []pilot
+	paired       *Paired // nil unless the sessions are kept
 
 	mu   sync.Mutex
 	idle []*workspace
@@ -140,7 +148,7 @@ func (r *run) takeWorkspace() (w *workspace, err error) {
 	for i, p := range r.pilots {
 		c, controls := &w.columns[i], cmp.Or(p.controls, new(controls))
 		c.lab = r.lab
-		if n > 1 {
+		if n > 1 || r.paired != nil {
 			c.ordered = new(ordered)
 		}
 		if g := controls.grid; g != nil {
@@ -184,6 +192,9 @@ func (r *run) play(block batch.Block, t *tally) error {
 		w.columns[system].finish(block.First)
 	}
 	t.addPairs(r.lab, w.columns, &w.scratch)
+	if r.paired != nil {
+		r.paired.keep(w.columns[0].ordered, block.First)
+	}
 
 	r.mu.Lock()
 	defer r.mu.Unlock()

@@ -14,6 +14,10 @@ type position struct {
 	memory, rounds int32
 }
 
+func (p position) situation() situation {
+	return situation{bankroll: p.bankroll, peak: p.peak, rounds: int64(p.rounds)}
+}
+
 // A stateSpace is a system as positions and the moves between them. The solver
 // and the kernels' tables are both made from it.
 type stateSpace struct {
@@ -59,13 +63,15 @@ func (s *stateSpace) locate(at situation) (p position) {
 	number, isNew := s.memories.Number(memory)
 	if isNew {
 		const perMemory = 80
-		s.bytes += perMemory + int64(reflect.TypeOf(memory).Size())
-		if text, ok := memory.(string); ok {
-			s.bytes += int64(len(text))
-		}
+		s.bytes += perMemory + sizeOf(memory)
 	}
 	p.memory = number
 	return p
+}
+
+func sizeOf(memory any) int64 {
+	text, _ := memory.(string)
+	return int64(reflect.TypeOf(memory).Size()) + int64(len(text))
 }
 
 // enter gives the agent a position's memory, and returns its situation.
@@ -73,7 +79,7 @@ func (s *stateSpace) enter(p position) situation {
 	if int(p.memory) < len(s.memories.Values) { // a session may be over from the start
 		s.agent.restore(s.memories.Values[p.memory])
 	}
-	return situation{bankroll: p.bankroll, peak: p.peak, rounds: int64(p.rounds)}
+	return p.situation()
 }
 
 // move plays a stake from a position, on an outcome.
@@ -84,6 +90,5 @@ func (s *stateSpace) move(from position, stake stats.Money, outcome int) (Round,
 	if err != nil {
 		return round, from, err
 	}
-	at.bankroll += round.Net
-	return round, s.locate(situation{bankroll: at.bankroll, peak: max(at.peak, at.bankroll), rounds: at.rounds + 1}), nil
+	return round, s.locate(at.after(round.Net)), nil
 }

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strconv"
 
 	"github.com/croupier/croupier/internal/enum"
 	"github.com/croupier/croupier/stats"
@@ -67,6 +68,7 @@ type System struct {
 	start      any   // the value that a Custom player starts from
 	err        error // a fault in its arguments, reported when it is used
 	isBettor   bool
+	script     Script
 	unit       stats.Money // in place of the lab's, unless it is zero
 	// A system has one of these.
 	ladder   func(*Lab) []rung
@@ -75,6 +77,9 @@ type System struct {
 
 // String returns the system's name, such as "martingale".
 func (s System) String() string { return s.name }
+
+// Err returns the fault in the system's arguments or settings that a lab would refuse it for, or nil.
+func (s System) Err() error { return s.err }
 
 // Kind returns the name of a built-in system, whatever its settings. For any other
 // it returns "steps", "script" or, for one written in Go, "custom".
@@ -93,29 +98,43 @@ func (s System) WithUnit(unit stats.Money) System {
 	return s
 }
 
-// With returns the system with one of its own settings changed:
+// With returns the system with one of its own settings changed, to a number or to text
+// as it would be typed:
 //
 //   - "factor", which [Martingale] multiplies by: 1.01 to 1000, to four decimals
 //   - "up" and "down", the steps of [DAlembert] in units, to two decimals
+//   - any of a script's [System.Constants]
 //
 // A setting that it lacks, or a value out of range, is an error when it is used.
-func (s System) With(name string, value float64) System {
+func (s System) With(name string, value any) System {
+	text := fmt.Sprint(value)
+	number, err := strconv.ParseFloat(text, 64)
+	if _, isText := value.(string); !isText && err == nil {
+		text = strconv.FormatFloat(number, 'f', -1, 64) // so that a million stays an int
+	}
 	steps, hasSteps := s.settings.([2]float64)
 	if !hasSteps {
 		steps = [2]float64{1, 1}
 	}
+	changed := s
 	switch {
 	case s.err != nil:
+		return s
+	case s.script != nil:
+		changed, err = s.script.With(name, text)
 	case s.kind == "martingale" && name == "factor":
-		return martingaleBy(value).WithUnit(s.unit)
+		changed = martingaleBy(number)
 	case s.kind == "dalembert" && name == "up":
-		return dalembertBy(value, steps[1]).WithUnit(s.unit)
+		changed = dalembertBy(number, steps[1])
 	case s.kind == "dalembert" && name == "down":
-		return dalembertBy(steps[0], value).WithUnit(s.unit)
+		changed = dalembertBy(steps[0], number)
 	default:
-		s.err = fmt.Errorf("it has no setting %.40q", name)
+		err = fmt.Errorf("it has no setting %.40q", name)
 	}
-	return s
+	if s.err = err; err != nil {
+		return s
+	}
+	return changed.WithUnit(s.unit)
 }
 
 // mayWriteLess reports whether a stake that was written down for the system may

@@ -68,6 +68,9 @@ func (l *Lab) retrace(ctx context.Context, a *agent, err error) error {
 		at            position
 		from, outcome int
 	}
+	if a.draws != nil {
+		return err // the spins alone would not lead to it
+	}
 	space := a.stateSpace(l.endingsRead())
 	steps, seen := []step{{at: space.start()}}, map[position]bool{}
 	// shows plays the session that reaches a step, and then one more outcome.

@@ -4,6 +4,7 @@
 package unit
 
 import (
+	"encoding/json"
 	"math"
 	"strconv"
 	"strings"
@@ -29,6 +30,25 @@ var (
 // Currency returns the unit that writes amounts as [Dollars] does, between other
 // words: Currency("€", ""), Currency("", " chips"), or Currency("", "") for none.
 func Currency(before, after string) Unit { return Unit{before, after, true} }
+
+type storedUnit struct {
+	Before  string `json:"before,omitzero"`
+	After   string `json:"after,omitzero"`
+	IsMoney bool   `json:"money,omitzero"`
+}
+
+// MarshalJSON writes the unit for a stored request.
+func (u Unit) MarshalJSON() ([]byte, error) {
+	return json.Marshal(storedUnit{u.before, u.after, u.isMoney})
+}
+
+// UnmarshalJSON reads what [Unit.MarshalJSON] wrote.
+func (u *Unit) UnmarshalJSON(data []byte) error {
+	var stored storedUnit
+	err := json.Unmarshal(data, &stored)
+	*u = Unit{stored.Before, stored.After, stored.IsMoney}
+	return err
+}
 
 // Of returns [Dollars] for money, and otherwise [Number].
 func Of[V stats.Value]() Unit {

@@ -45,7 +45,7 @@ func init() {
 	}
 	predeclared["LEAVE"] = value{of: leaveKind{}}
 	predeclared["math"] = value{of: foreign{mathModule()}}
-	for _, b := range slices.Concat(conversions(), loops(), wheelBuiltins()) {
+	for _, b := range slices.Concat(conversions(), loops(), wheelBuiltins(), drawBuiltins()) {
 		predeclared[b.name] = value{of: &bound{builtin: b}}
 	}
 	named := func(b *builtin) *overloads {

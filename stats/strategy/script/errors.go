@@ -55,9 +55,9 @@ var (
 		{`no \.(sort|reverse) `, "use sorted(...) or reversed(...)"},
 		{`string value is not iterable`, "loop over text.elems()"},
 		{`during iteration`, "loop over a copy, made with list(...)"},
-		{`function (bets|after) (accepts|missing)`, "write def bets(state, table) and def after(state, spin)"},
+		{`function (bets|after) (accepts|missing)`, "write def bets(state, table) and def after(state, spin, table)"},
 		{`unknown conversion|format spec`, `there are no widths or decimals, so use "%s" % round(x, 2)`},
-		{`undefined: random`, "a script has no randomness of its own"},
+		{`undefined: random`, "draw with choice(list) or chance(p)"},
 	}
 )
 

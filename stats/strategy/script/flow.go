@@ -84,7 +84,7 @@ func traceFlow(tree *syntax.File) findings {
 		f.block(tree.Stmts, nil)
 		state := f.union(f.held[globals["state"]], values{container{tree, "dict"}})
 		f.call(tree, f.held[globals["bets"]], arguments{positional: []values{state, {theTable}}})
-		f.call(tree, f.held[globals["after"]], arguments{positional: []values{state, {field("spin")}}})
+		f.call(tree, f.held[globals["after"]], arguments{positional: []values{state, {field("spin")}, {theTable}}})
 	}
 	if f.work >= mostFlowWork {
 		return findings{readsSetOrder: true}

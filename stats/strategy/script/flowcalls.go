@@ -97,7 +97,7 @@ func (f *flow) callBuiltin(site syntax.Node, name string, args arguments) values
 	switch name {
 	case "abs", "float", "int", "len", "pow", "round", "count", "find", "index":
 		return values{anyNumber}
-	case "all", "any", "bool", "hasattr", "startswith", "endswith":
+	case "all", "any", "bool", "chance", "hasattr", "startswith", "endswith":
 		return values{anyBool}
 	case "str", "repr", "format", "join", "lower", "upper", "strip", "type":
 		all := f.all(args)
@@ -108,6 +108,8 @@ func (f *flow) callBuiltin(site syntax.Node, name string, args arguments) values
 	case "pockets", "neighbours", "neighbors":
 		f.inOrder(first)
 		return f.collect(site, "list", values{field("spin.pocket")})
+	case "choice":
+		return f.inOrder(first)
 	case "set":
 		return f.collect(site, "set", f.members(first))
 	case "list", "tuple", "reversed":

@@ -17,6 +17,10 @@ type host struct {
 	table  *strategy.Table
 	spin   *strategy.Spin
 
+	// drawn holds the draws of the call under way, of which it has used so many.
+	drawn []int
+	draws int
+
 	isWatched bool
 	printer   starlark.Thread
 	classes   map[string][]int32 // by fact

@@ -136,6 +136,7 @@ func (in *interpreter) See(spin *strategy.Spin) error {
 		return nil
 	}
 	in.thread.spin = spin
+	in.thread.table = spin.Table()
 	return in.call(after, spin.Notes)
 }
 
@@ -147,6 +148,7 @@ const (
 
 func (in *interpreter) call(callee callee, notes *strategy.Notes) error {
 	t, p := in.thread, &in.replayer
+	t.drawn, t.draws = t.drawn[:0], 0
 	if p.shape != nil && notes == nil && p.limit > 0 {
 		end := p.replay(t, callee)
 		if end == nil {
@@ -220,11 +222,15 @@ func (in *interpreter) record(callee callee) error {
 // run calls bets or after, and does what its result says.
 func (in *interpreter) run(callee callee, state *dict) {
 	t := in.thread
-	t.line = in.functions[callee].of.(*function).Pos.Line
-	args := t.push(2)
-	args[0], args[1] = value{of: state}, value{of: tableKind{}}
+	f := in.functions[callee].of.(*function)
+	t.line = f.Pos.Line
+	args := t.push(3)[:0]
+	args = append(args, value{of: state})
 	if callee == after {
-		args[1] = value{of: spinKind{}}
+		args = append(args, value{of: spinKind{}})
+	}
+	if callee == bets || f.wantsTable() {
+		args = append(args, value{of: tableKind{}})
 	}
 	result := t.call(in.functions[callee], args, nil)
 	t.line = t.returnLine
@@ -237,6 +243,9 @@ func (in *interpreter) run(callee callee, state *dict) {
 		t.failf("after cannot leave: note it in state, and return LEAVE from bets")
 	}
 }
+
+// wantsTable reports whether after has a third parameter for the table. One with a default is the script's own.
+func (f *function) wantsTable() bool { return len(f.Params) > 2 && nameOf(f.Params[2]) != "" }
 
 // Save leaves a session that is under way as it is.
 func (in *interpreter) Save() string {

@@ -192,8 +192,10 @@ func (t *thread) callForeign(callee starlark.Value, args []value, named *dict) v
 		if len(args) == 2 && starlark.AsInt(positional[1], &limit) == nil {
 			positional[1] = starlark.MakeInt(min(limit, len(receiver)))
 		}
-	case "pow", "exp", "log", "log2", "log10":
+	case "pow", "exp", "log", "log2", "log10", "factorial", "gcd":
 		t.spend(4000)
+	case "comb":
+		t.spend(20_000)
 	}
 	return t.adopt(b.CallInternal(&t.printer, positional, pairs))
 }

@@ -24,6 +24,15 @@ func mathModule() *starlarkstruct.Module {
 		"log2":  floatFunction("log2", 1, 1, func(x ...float64) float64 { return logarithm(x[0], 2) }),
 		"log10": floatFunction("log10", 1, 1, func(x ...float64) float64 { return logarithm(x[0], 10) }),
 	}
+	members["factorial"] = intFunction("factorial", 1, 1, factorial)
+	members["comb"] = intFunction("comb", 2, 2, combinations)
+	members["gcd"] = intFunction("gcd", 1, math.MaxInt, func(n ...*big.Int) (*big.Int, error) {
+		divisor := new(big.Int)
+		for _, each := range n {
+			divisor.GCD(nil, nil, divisor, each)
+		}
+		return divisor, nil
+	})
 	for _, name := range []string{"ceil", "floor", "round", "sqrt", "fabs", "copysign", "mod", "remainder", "e", "pi"} {
 		members[name] = starlarkmath.Module.Members[name]
 	}
@@ -52,6 +61,65 @@ func floatFunction(name string, fewest, most int, f func(...float64) float64) *s
 		}
 		return starlark.Float(result), nil
 	})
+}
+
+func intFunction(name string, fewest, most int, f func(...*big.Int) (*big.Int, error)) *starlark.Builtin {
+	call := func(_ *starlark.Thread, _ *starlark.Builtin, args starlark.Tuple, named []starlark.Tuple) (starlark.Value,
+		error) {
+		if len(args) < fewest || len(args) > most || len(named) > 0 {
+			return nil, fmt.Errorf("%s: got %d arguments, want %d", name, len(args)+len(named), fewest)
+		}
+		var numbers []*big.Int
+		for _, arg := range args {
+			n, isInt := arg.(starlark.Int)
+			if !isInt {
+				return nil, fmt.Errorf("%s: got %s, want an int", name, arg.Type())
+			}
+			numbers = append(numbers, n.BigInt())
+		}
+		result, err := f(numbers...)
+		if err != nil {
+			return nil, fmt.Errorf("%s: %w", name, err)
+		}
+		return starlark.MakeBigInt(result), nil
+	}
+	return starlark.NewBuiltin(name, call)
+}
+
+var errNegative = errors.New("a number is negative: use 0 or more")
+
+func factorial(n ...*big.Int) (*big.Int, error) {
+	const most = 170 // the last within maxIntBits
+	switch {
+	case n[0].Sign() < 0:
+		return nil, errNegative
+	case n[0].Cmp(big.NewInt(most)) > 0:
+		return nil, errHugeNumber
+	}
+	return new(big.Int).MulRange(1, n[0].Int64()), nil
+}
+
+// combinations returns the ways to choose k of n. Each step at least doubles them, so
+// it ends within maxIntBits steps.
+func combinations(args ...*big.Int) (*big.Int, error) {
+	n, k := args[0], args[1]
+	rest := new(big.Int).Sub(n, k)
+	switch {
+	case n.Sign() < 0 || k.Sign() < 0:
+		return nil, errNegative
+	case rest.Sign() < 0:
+		return new(big.Int), nil
+	case rest.Cmp(k) < 0:
+		k, rest = rest, k
+	}
+	ways := big.NewInt(1)
+	for i := int64(1); k.Cmp(big.NewInt(i)) >= 0; i++ {
+		ways.Mul(ways, new(big.Int).Add(rest, big.NewInt(i)))
+		if ways.Quo(ways, big.NewInt(i)).BitLen() > maxIntBits {
+			return nil, errHugeNumber
+		}
+	}
+	return ways, nil
 }
 
 func isFinite(x float64) bool { return !math.IsNaN(x) && !math.IsInf(x, 0) }

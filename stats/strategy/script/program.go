@@ -54,8 +54,8 @@ func parse(file, source string) (*program, error) {
 
 func isPredeclared(name string) bool { return predeclared[name].isSet() }
 
-// fieldsRead returns the changing fields of table that the script names. Each
-// multiplies its states, so those that it only prints are left out.
+// fieldsRead returns the changing fields of table that the script names, and whether it
+// draws. Each multiplies its states, so those that it only prints are left out.
 func fieldsRead(tree *syntax.File) (reads strategy.Reads) {
 	fields := map[string]strategy.Reads{
 		"bankroll": strategy.ReadsBankroll, "peak": strategy.ReadsPeak, "round": strategy.ReadsRounds,
@@ -68,7 +68,10 @@ func fieldsRead(tree *syntax.File) (reads strategy.Reads) {
 			}
 		case *syntax.Ident:
 			if n.Name == "getattr" {
-				reads = strategy.ReadsBankroll | strategy.ReadsPeak | strategy.ReadsRounds
+				reads |= strategy.ReadsBankroll | strategy.ReadsPeak | strategy.ReadsRounds
+			}
+			if (n.Name == "choice" || n.Name == "chance") && isBuiltin(n) {
+				reads |= strategy.ReadsDraws
 			}
 		}
 		return !onlyPrints(n)
@@ -176,8 +179,8 @@ func isBuiltin(e syntax.Expr) bool {
 	if !ok {
 		return false
 	}
-	scope := id.Binding.(*resolve.Binding).Scope
-	return scope == resolve.Predeclared || scope == resolve.Universal
+	binding, ok := id.Binding.(*resolve.Binding) // the name of a field or an argument has none
+	return ok && (binding.Scope == resolve.Predeclared || binding.Scope == resolve.Universal)
 }
 
 // literalOf returns nil if e is not a literal.

@@ -31,7 +31,7 @@ func randomScript(r *rand.Rand) string {
 	}
 	after := func() string {
 		return pick(r, `spin.net > 0`, `spin.net < -2`, `spin.colour == "red"`, `spin.column == 1`, `spin.pocket == "0"`,
-			`spin.hit(`+spot()+`)`, `state["a"] == 1 and spin.number % 2 == 1`)
+			`spin.hit(`+spot()+`)`, `state["a"] == 1 and spin.number % 2 == 1`, `table.bankroll < table.peak`, `table.round == 2`)
 	}
 	change := func() string {
 		return pick(r, `state["a"] = (state["a"] + 1) % 4`, `state["a"] = 0`, `state["a"] = max(0, state["a"] - 1)`, `state["seen"] = []`, `pass`)
@@ -44,7 +44,7 @@ def bets(state, table):
     if %s:
         return %s
     return dict([(%s, %s), (%s, %s)])
-def after(state, spin):
+def after(state, spin, table):
     if %s:
         %s
     else:

@@ -53,14 +53,16 @@ func Read(r io.Reader, file string) (strategy.System, error) {
 	if err != nil {
 		return strategy.System{}, err
 	}
-	return p.system(cmp.Or(name, strings.TrimSuffix(filepath.Base(file), filepath.Ext(file)))), nil
+	return strategy.Interpreted(cmp.Or(name, strings.TrimSuffix(filepath.Base(file), filepath.Ext(file))), p), nil
 }
 
-func (p *program) system(name string) strategy.System {
-	return strategy.Interpreted(name, p.source, p.reads, func(c strategy.Config) (strategy.Interpreter, error) {
-		in, err := p.start(&c)
-		return in, cmp.Or(err, p.checkComparisons(&c))
-	})
+func (p *program) Source() string { return p.source }
+
+func (p *program) Reads() strategy.Reads { return p.reads }
+
+func (p *program) Start(c strategy.Config) (strategy.Interpreter, error) {
+	in, err := p.start(&c)
+	return in, cmp.Or(err, p.checkComparisons(&c))
 }
 
 // name runs the top level, as far as that can be done without a game, and

@@ -62,7 +62,8 @@ type StrategyFlags struct {
 	Method       string    `enum:"sim,exact,both" default:"both" placeholder:"HOW" group:"Systems" help:"sim, exact or both (the default)."`
 	MaxRuin      Positive  `placeholder:"SHARE" group:"Systems" help:"Also find the smallest bankroll whose risk of ruin is at most this, such as 5%. A target moves with the bankroll."`
 	Replay       *replayed `placeholder:"INDEX" group:"Systems" help:"Print just this session, counting from 0, round by round. With --spins, \"log\" prints the recorded one."`
-	Sweep        []string  `sep:"none" placeholder:"FLAG=A,B,C" group:"Systems" help:"Make one run for each value of any numeric flag, such as unit=1,2,5,10."`
+	Set          []string  `sep:"none" placeholder:"NAME=VALUE" group:"Systems" help:"Give a script's constant another value; repeat it for more."`
+	Sweep        []string  `sep:"none" placeholder:"NAME=A,B,C" group:"Systems" help:"Make one run for each value of a numeric flag or a script's constant, such as unit=1,2,5,10. Give it twice for a grid."`
 	SessionFlags
 	// BetLimits is set by a game that has inside and outside bets.
 	BetLimits *BetLimitFlags `kong:"-"`
@@ -77,6 +78,12 @@ type BetLimitFlags struct {
 	InsideMax  Amount `placeholder:"DOLLARS" group:"Session" help:"The most for each chip on the numbers."`
 	OutsideMin Amount `placeholder:"DOLLARS" group:"Session" help:"The least for each bet on a colour, dozen or the like."`
 	OutsideMax Amount `placeholder:"DOLLARS" group:"Session" help:"The most for each bet on a colour, dozen or the like."`
+}
+
+// Limit puts the limits in a session's rules.
+func (f *BetLimitFlags) Limit(r *strategy.Rules) {
+	r.Inside = strategy.Limits{Min: f.InsideMin.Money, Max: f.InsideMax.Money}
+	r.Outside = strategy.Limits{Min: f.OutsideMin.Money, Max: f.OutsideMax.Money}
 }
 
 // replayed is the value of --replay.
@@ -99,11 +106,12 @@ func (r *replayed) UnmarshalText(text []byte) error {
 // Systems is the strategy command of one game.
 type Systems struct {
 	study Batch[gamereport.StrategyRequest]
+	sweep Batch[sweepOn]
 }
 
 // RegisterSystems is [Register] for the analysis of systems on a game of type G.
 func RegisterSystems[G gamereport.Game](name string) Systems {
-	return Systems{Register(Batch[gamereport.StrategyRequest]{
+	study := Register(Batch[gamereport.StrategyRequest]{
 		Name: name,
 		Analyze: func(ctx context.Context, r gamereport.StrategyRequest) (*report.Report, error) {
 			found, err := gamereport.Strategy(ctx, r)
@@ -117,7 +125,8 @@ func RegisterSystems[G gamereport.Game](name string) Systems {
 			r.Warn = func(err error) { fmt.Fprintln(e.Stderr, words.Capitalised(Message(err))+".") }
 			return &r.Options
 		},
-	})}
+	})
+	return Systems{study, registerSweep(study)}
 }
 
 // A GameMaker returns a game as its flags then stand, with its record if there is one.
@@ -126,7 +135,7 @@ type GameMaker func() (gamereport.Game, *gamereport.Record, error)
 // Run makes the analysis that the flags ask for.
 func (s Systems) Run(e *Env, f *StrategyFlags, game GameMaker) (*report.Report, error) {
 	if f.Sweep != nil {
-		return sweep(e, f, func() (gamereport.StrategyRequest, error) { return s.request(e, f, game) })
+		return s.runSweep(e, f, game)
 	}
 	r, err := s.request(e, f, game)
 	switch {
@@ -147,9 +156,11 @@ func (s Systems) request(e *Env, f *StrategyFlags, makeGame GameMaker) (gamerepo
 	r.Record, r.Unit = record, f.Unit.Money
 	r.TrailingStop, r.StopIfShort = f.TrailingStop.Money, f.Short == "stop"
 	r.Method, r.MaxRuin, r.PrecisionOf = gamereport.Method(f.Method), float64(f.MaxRuin), f.PrecisionOf
-	if l := f.BetLimits; l != nil {
-		r.Inside = strategy.Limits{Min: l.InsideMin.Money, Max: l.InsideMax.Money}
-		r.Outside = strategy.Limits{Min: l.OutsideMin.Money, Max: l.OutsideMax.Money}
+	if f.BetLimits != nil {
+		f.BetLimits.Limit(&r.Rules)
+	}
+	if r.Set, err = f.constants(); err != nil {
+		return r, err
 	}
 	systems, err := f.systems(e)
 	for _, system := range systems {
@@ -157,7 +168,7 @@ func (s Systems) request(e *Env, f *StrategyFlags, makeGame GameMaker) (gamerepo
 	}
 	opts := s.study.Prepare(e, &r)
 	if *opts = f.Options(); f.Shard != "" {
-		opts.Shard.Count = 1 // for a replay or a sweep to refuse
+		opts.Shard.Count = 1 // for a replay to refuse
 	}
 	return r, err
 }

@@ -1,7 +1,9 @@
 package cli
 
 import (
+	"context"
 	"encoding"
+	"encoding/json"
 	"fmt"
 	"reflect"
 	"regexp"
@@ -12,59 +14,204 @@ import (
 
 	"github.com/croupier/croupier/game/gamereport"
 	"github.com/croupier/croupier/internal/setting"
+	"github.com/croupier/croupier/internal/words"
+	"github.com/croupier/croupier/stats/batch"
 	"github.com/croupier/croupier/stats/report"
 	"github.com/croupier/croupier/stats/unit"
 )
 
-// sweep sets a flag to each value of --sweep in turn, and gathers the requests that result.
-func sweep(e *Env, f *StrategyFlags, request func() (gamereport.StrategyRequest, error)) (*report.Report, error) {
-	name, list, _ := strings.Cut(f.Sweep[0], "=")
-	name = strings.ReplaceAll(strings.ToLower(strings.Trim(name, " -")), "_", "-")
+// A sweepOn is a request that knows its kind of game, so that a shard's can be read.
+type sweepOn struct {
+	gamereport.SweepRequest
+	// prepare readies a study for its JSON to be read into.
+	prepare func(*gamereport.StrategyRequest)
+}
+
+func (s *sweepOn) UnmarshalJSON(data []byte) error {
+	var stored struct {
+		Settings []gamereport.SweepSetting `json:"settings"`
+		Studies  []json.RawMessage         `json:"studies"`
+	}
+	err := json.Unmarshal(data, &stored)
+	s.Settings, s.Studies = stored.Settings, make([]gamereport.StrategyRequest, len(stored.Studies))
+	for i := 0; i < len(s.Studies) && err == nil; i++ {
+		s.prepare(&s.Studies[i])
+		err = json.Unmarshal(stored.Studies[i], &s.Studies[i])
+	}
+	return err
+}
+
+// registerSweep is [Register] for sweeps of a study.
+func registerSweep(study Batch[gamereport.StrategyRequest]) Batch[sweepOn] {
+	return Register(Batch[sweepOn]{
+		Name: study.Name + " sweep",
+		Analyze: func(ctx context.Context, r sweepOn) (*report.Report, error) {
+			for i := range r.Studies {
+				r.Studies[i].Warn = nil // the notes say it once
+			}
+			return gamereport.Sweep(ctx, r.SweepRequest)
+		},
+		Prepare: func(e *Env, r *sweepOn) *batch.Options {
+			r.prepare = func(request *gamereport.StrategyRequest) { study.Prepare(e, request) }
+			return &r.Options
+		},
+	})
+}
+
+// An axis is one --sweep.
+type axis struct {
+	gamereport.SweepSetting
+	typed []string
+	flag  *kong.Flag // nil for a constant
+}
+
+// runSweep sets the flags to each cell's values in turn, and gathers the requests that result.
+func (s Systems) runSweep(e *Env, f *StrategyFlags, game GameMaker) (*report.Report, error) {
+	if f.Replay != nil {
+		return nil, setting.Errorf("replay", "{replay} is for one run: leave out {sweep}, and give the value itself")
+	}
+	e.rereads = true
+	systems, err := f.systems(e)
+	if err != nil {
+		return nil, err
+	}
+	var constants []string
+	for _, system := range systems {
+		for _, constant := range system.Constants() {
+			constants = append(constants, constant.Name)
+		}
+	}
+	axes, cells := make([]axis, len(f.Sweep)), 1
+	for i, text := range f.Sweep {
+		if axes[i], err = parseAxis(e, text, constants); err != nil {
+			return nil, err
+		}
+		if cells *= len(axes[i].typed); cells > gamereport.MaxSweep {
+			return nil, setting.Errorf("sweep", "{sweep}: cannot try %d values: give 1 to %d in all", cells, gamereport.MaxSweep)
+		}
+	}
+	var r sweepOn
+	if !slices.ContainsFunc(axes, func(a axis) bool { return a.flag != nil }) {
+		cells = 1
+	}
+	for cell := range cells {
+		var given []string
+		for i, rest := len(axes)-1, cell; i >= 0; i, rest = i-1, rest/len(axes[i].typed) {
+			text := axes[i].typed[rest%len(axes[i].typed)]
+			_ = axes[i].set(text) // parseAxis has tried it
+			given = slices.Insert(given, 0, axes[i].Name+" "+text)
+		}
+		study, err := s.request(e, f, game)
+		if err != nil {
+			return nil, fmt.Errorf("with %s: %w", words.List(given), err)
+		}
+		r.Studies = append(r.Studies, study)
+	}
+	for _, a := range axes {
+		r.Settings = append(r.Settings, a.SweepSetting)
+	}
+	return s.sweep.Run(e, &f.BatchFlags, r)
+}
+
+// parseAxis takes a name for a constant if it is spelled just so, and otherwise for a flag.
+func parseAxis(e *Env, text string, constants []string) (a axis, err error) {
+	name, list, _ := strings.Cut(text, "=")
+	if a.Name = strings.TrimSpace(name); slices.Contains(constants, a.Name) {
+		a.IsConstant = true
+	} else if a.flag, err = numericFlag(e, a.Name, constants); err != nil {
+		return a, err
+	} else {
+		a.Name = a.flag.Name
+	}
+	a.typed = splitValues(list)
+	switch {
+	case strings.TrimSpace(list) == "":
+		return a, setting.Errorf("sweep", "{sweep}: %s has no values: write them as %[1]s=1,2,5", a.Name)
+	case !strings.ContainsAny(list, `[("'`) && regexp.MustCompile(`\d,0\d|^\d,\d{3}$`).MatchString(list):
+		return a, setting.Errorf("sweep", "{sweep}: the commas in %.40q could group thousands or part values: "+
+			"write 1500 without one, and end a list of two with a comma", list)
+	}
+	for _, typed := range a.typed {
+		value := constantValue(typed)
+		if err := a.set(typed); err != nil {
+			return a, setting.Errorf("sweep", "{sweep}: %w", err)
+		} else if a.flag != nil {
+			value, a.Unit, _ = numberIn(a.flag.Target)
+		}
+		a.Values = append(a.Values, value)
+	}
+	if a.flag != nil && strings.Contains(list, "%") {
+		a.Unit = unit.Percent
+	}
+	return a, nil
+}
+
+func numericFlag(e *Env, typed string, constants []string) (*kong.Flag, error) {
+	name := strings.ReplaceAll(strings.ToLower(strings.Trim(typed, "-")), "_", "-")
+	i := slices.IndexFunc(constants, func(constant string) bool { return strings.EqualFold(constant, typed) })
+	if i >= 0 && typed != name {
+		return nil, setting.Errorf("sweep", "{sweep}: the script spells its constant %s: write it so", constants[i])
+	}
 	var numeric []string
 	for _, flag := range e.flags {
-		if _, _, ok := numberIn(flag.Target); ok {
+		if _, _, ok := numberIn(flag.Target); ok && flag.Name == name {
+			return flag, nil
+		} else if ok {
 			numeric = append(numeric, flag.Name)
 		}
 	}
-	switch {
-	case len(f.Sweep) > 1:
-		return nil, setting.Errorf("sweep",
-			"{sweep} varies one flag at a time: give it once, and make a run for each value of the other")
-	case f.Replay != nil:
-		return nil, setting.Errorf("replay", "{replay} is for one run: leave out {sweep}, and give the value itself")
-	case !slices.Contains(numeric, name):
-		return nil, setting.Errorf("sweep", "{sweep}: %.30q is no numeric flag: use one of %s, as in unit=1,2,5",
-			name, strings.Join(numeric, ", "))
-	case strings.TrimSpace(list) == "":
-		return nil, setting.Errorf("sweep", "{sweep}: %s has no values: write them as %[1]s=1,2,5", name)
-	case regexp.MustCompile(`\d,0\d|^\d,\d{3}$`).MatchString(list):
-		return nil, setting.Errorf("sweep", "{sweep}: the commas in %.40q could group thousands or part values: "+
-			"write 1500 without one, and end a list of two with a comma", list)
+	kinds := "numeric flag"
+	if constants != nil {
+		kinds += ", nor a constant that a bet depends on"
 	}
-	flag := e.flags[slices.IndexFunc(e.flags, func(flag *kong.Flag) bool { return flag.Name == name })]
-	values := strings.Split(strings.TrimSuffix(list, ","), ",")
-	r := gamereport.SweepRequest{Setting: name, Checkpoint: f.Checkpoint, Progress: e.Progress()}
-	if len(values) > gamereport.MaxSweep {
-		return nil, setting.Errorf("sweep", "{sweep}: cannot try %d values: give 1 to %d", len(values), gamereport.MaxSweep)
+	return nil, setting.Errorf("sweep", "{sweep}: %.30q is no %s: use one of %.600s, as in unit=1,2,5",
+		typed, kinds, strings.Join(append(constants, numeric...), ", "))
+}
+
+// set gives the axis's flag a value, if it has one.
+func (a axis) set(text string) error {
+	if a.flag == nil {
+		return nil
 	}
-	e.rereads = true
-	for _, text := range values {
-		flag.Target.SetZero() // or a pointer would be shared with the request before
-		if err := flag.Parse(kong.ScanAsType(kong.FlagValueToken, strings.TrimSpace(text)), flag.Target); err != nil {
-			return nil, setting.Errorf("sweep", "{sweep}: %w", err)
+	a.flag.Target.SetZero() // or a pointer would be shared with the request before
+	return a.flag.Parse(kong.ScanAsType(kong.FlagValueToken, text), a.flag.Target)
+}
+
+// splitValues parts a list at each comma that is outside brackets and quotes.
+func splitValues(list string) (values []string) {
+	depth, quote, start := 0, rune(0), 0
+	list = strings.TrimSuffix(strings.TrimSpace(list), ",") + ","
+	for i, r := range list {
+		switch {
+		case r == quote:
+			quote = 0
+		case quote != 0:
+		case r == '"' || r == '\'':
+			quote = r
+		case strings.ContainsRune("[({", r):
+			depth++
+		case strings.ContainsRune("])}", r):
+			depth--
+		case r == ',' && depth == 0:
+			values, start = append(values, strings.TrimSpace(list[start:i])), i+1
 		}
-		study, err := request()
-		if err != nil {
-			return nil, fmt.Errorf("with %s %s: %w", name, text, err)
+	}
+	if start < len(list) { // something was left open, which the script will refuse
+		values = append(values, list[start:len(list)-1])
+	}
+	return values
+}
+
+// constantValue returns a number or a bool for the JSON, or else the text.
+func constantValue(typed string) any {
+	var value any
+	if json.Unmarshal([]byte(strings.ToLower(typed)), &value) == nil {
+		switch value.(type) {
+		case float64, bool:
+			return value
 		}
-		step := gamereport.SweepStep{Study: study}
-		step.Value, r.Unit, _ = numberIn(flag.Target)
-		r.Steps = append(r.Steps, step)
 	}
-	if strings.Contains(list, "%") {
-		r.Unit = unit.Percent
-	}
-	return gamereport.Sweep(e.Ctx, r)
+	return typed
 }
 
 // numberIn returns the value of a flag, if it is of a kind that holds one number.

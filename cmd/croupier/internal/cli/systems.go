@@ -75,6 +75,26 @@ func (f *StrategyFlags) systems(e *Env) (systems []namedSystem, err error) {
 	return systems, nil
 }
 
+// constants returns the values of --set, by name.
+func (f *StrategyFlags) constants() (map[string]string, error) {
+	if f.Set == nil {
+		return nil, nil
+	}
+	values := map[string]string{}
+	for _, text := range f.Set {
+		name, value, _ := strings.Cut(text, "=")
+		name, value = strings.TrimSpace(name), strings.TrimSpace(value)
+		switch {
+		case name == "" || value == "":
+			return nil, setting.Errorf("set", "{set}: %.40q lacks a name or a value: write it as FACTOR=3", text)
+		case values[name] != "":
+			return nil, setting.Errorf("set", "{set}: %.40s is given twice: give it once, or try both with {sweep}", name)
+		}
+		values[name] = value
+	}
+	return values, nil
+}
+
 // rejoinFiles puts together the names of files that were split at their commas.
 func rejoinFiles(e *Env, parts []string) (names []string) {
 	for len(parts) > 0 {

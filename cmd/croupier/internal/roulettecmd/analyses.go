@@ -1,6 +1,8 @@
 package roulettecmd
 
 import (
+	"strings"
+
 	"github.com/croupier/croupier/cmd/croupier/internal/cli"
 	"github.com/croupier/croupier/game/gamereport"
 	"github.com/croupier/croupier/roulette/roulettereport"
@@ -81,23 +83,31 @@ func (c *streaksCommand) Analyze(e *cli.Env) (*report.Report, error) {
 type bestCommand struct {
 	gameFlags
 	cli.SessionFlags
+	cli.BetLimitFlags
 	cli.OutputFlags
 }
 
 func (*bestCommand) Help() string {
-	return `It finds the highest chance of the target that any stakes on the bet can give, and the stake to place at each bankroll. Its --effort is 20 unless given.
+	return `It finds the highest chance of the target that any stakes on the bet can give, and the stake to place at each bankroll. With --bet any it chooses the bets too, and --out writes the plan as a script. Its --effort is 20 unless given.
 
 Examples:
   croupier roulette best --bankroll 1000 --target 1500
+  croupier roulette best --bet any --bankroll 1000 --target 1500 --max-bet 500
   croupier roulette best --bet 17 --bankroll 50 --target 100 --max-bet 10 --max-rounds 20`
 }
 
 func (c *bestCommand) Analyze(e *cli.Env) (*report.Report, error) {
+	best := gamereport.Best
+	if len(c.Bet) == 1 && strings.EqualFold(strings.TrimSpace(c.Bet[0]), "any") {
+		best, c.Bet = gamereport.BestOnTable, nil
+	}
 	game, err := c.game(e)
 	if err != nil {
 		return nil, err
 	}
-	return gamereport.Best(e.Ctx, c.Session(game))
+	request := c.Session(game)
+	c.Limit(&request.Rules)
+	return best(e.Ctx, request)
 }
 
 type verifyCommand struct {

@@ -20,7 +20,7 @@ type Commands struct {
 	Sim      simCommand      `cmd:"" help:"Simulate spins, beside the exact odds."`
 	Streaks  streaksCommand  `cmd:"" help:"Work out the exact odds of runs and gaps."`
 	Strategy strategyCommand `cmd:"" help:"Simulate and solve betting systems, or your own script."`
-	Best     bestCommand     `cmd:"" help:"Find the best possible stakes on one bet, for a target."`
+	Best     bestCommand     `cmd:"" help:"Find the best play for a target, on one bet or on any."`
 	Audit    auditCommand    `cmd:"" help:"Test a log of spins for signs of a biased wheel."`
 	Verify   verifyCommand   `cmd:"" help:"Check an online casino's provably fair spins."`
 }
