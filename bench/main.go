@@ -32,10 +32,10 @@ type bench struct {
 
 var sections = map[string]func(*bench) error{
 	"speed": (*bench).speed, "command": (*bench).command, "growth": (*bench).growth, "long": (*bench).longRuns,
-	"published": (*bench).published, "margin": (*bench).margin,
+	"published": (*bench).published, "margin": (*bench).margin, "games": (*bench).games,
 }
 
-const sectionNames = "speed, published, margin, command, growth, long"
+const sectionNames = "speed, published, margin, games, command, growth, long"
 
 func main() {
 	if err := run(os.Args[1:], os.Stdout); err != nil && !errors.Is(err, flag.ErrHelp) {
@@ -50,7 +50,8 @@ func run(args []string, out io.Writer) error {
 	}
 	b := &bench{out: out}
 	flags := flag.NewFlagSet("bench", flag.ContinueOnError)
-	only := flags.String("only", "speed,published,margin,command", "run these workloads, or these sections: "+sectionNames)
+	only := flags.String("only", "speed,published,margin,games,command",
+		"run these workloads, or these sections: "+sectionNames)
 	flags.Float64Var(&b.scale, "scale", 1, "multiply the size of every run")
 	flags.IntVar(&b.rounds, "rounds", 5, "time everything this often, and take the median")
 	switch err := flags.Parse(args); {

@@ -57,7 +57,7 @@ func serve(text string, out io.Writer) (err error) {
 	if err := json.Unmarshal([]byte(text), &j); err != nil {
 		return err
 	}
-	workloads := slices.Concat(workloads, publishedWorkloads, []workload{toMargin})
+	workloads := slices.Concat(workloads, publishedWorkloads, gameWorkloads, []workload{toMargin})
 	i := slices.IndexFunc(workloads, func(w workload) bool { return w.name == j.Workload })
 	if i < 0 {
 		return fmt.Errorf("there is no workload %q", j.Workload)

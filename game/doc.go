@@ -1,7 +1,7 @@
-// Package game is any game that a pay table describes: a slot machine, a
-// scratch card, a lottery.
+// Package game is a game of your own.
 //
-// [ReadTable] reads one from CSV and [NewTable] makes one in Go. A [Table] has
-// the verbs of the other games: Draw, Odds, Simulate and Wager. Package
-// gamereport gives it a PAR sheet.
+// Write its round once, as [Rules]. [Rules.Solve] gives its exact figures, and
+// [Exact.Simulate] plays a batch against them. A game that a pay table describes is a
+// [Table], which [ReadTable] reads from CSV. Package gamereport gives either a PAR
+// sheet, charts and betting systems.
 package game

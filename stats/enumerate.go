@@ -14,16 +14,16 @@ import (
 const maxPaths = 1 << 31
 
 var errTooManyPaths = fmt.Errorf("the game is %w, as it has too many paths, over two billion: "+
-	"join equal results with rng.Weighted, write it as stats.Steps, or simulate it", ErrTooLarge)
+	"join equal results with rng.Weighted, write it as game.Rules, or simulate it", ErrTooLarge)
 
 // Enumerate returns the exact distribution of a round, by calling play for every
 // way in which its draws can fall. It makes the calls one at a time. As a check it
 // goes through them all twice, and repeats many of them on the spot.
 //
-// Play must draw only with IntN, Weighted, Shuffle and Deal of package rng, a
+// Play must draw only with IntN, Chance, Weighted, Shoe, Shuffle and Deal of package rng, a
 // [Distribution.Sampler], or the single rounds of the games, and must depend on
 // nothing else. It is an error if it is seen to do otherwise, or to loop: see
-// [Steps]. More than two billion paths or four million values give [ErrTooLarge],
+// game.Rules. More than two billion paths or four million values give [ErrTooLarge],
 // as soon as a sample of the paths shows it. A panic in play is passed on.
 func Enumerate[V Value](ctx context.Context, play func(src rand.Source) V) (Distribution[V], error) {
 	if play == nil {
@@ -39,7 +39,7 @@ func Enumerate[V Value](ctx context.Context, play func(src rand.Source) V) (Dist
 	}
 	outcomes := make([]Outcome[V], len(w.ends))
 	for i, end := range w.ends {
-		outcomes[i] = Outcome[V]{end.value, end.chance()}
+		outcomes[i] = Outcome[V]{end.value, end.chance.Value()}
 	}
 	return Distribution[V]{combine(outcomes)}, nil
 }
@@ -54,23 +54,10 @@ type walk[R comparable] struct {
 	confirming     bool // so that it makes no checks of its own
 }
 
-// An end is a result with its chance. Paths that are out of the same number of
-// ways are counted before dividing, so most chances are rounded only once.
+// An end is a result with its chance.
 type end[R any] struct {
-	value       R
-	ways, outOf float64
-	sum, lost   float64 // Kahan's sum of the fractions before this one
-}
-
-func (e *end[R]) chance() float64 { return e.sum + (e.ways/e.outOf - e.lost) }
-
-func (e *end[R]) add(ways, outOf float64) {
-	if outOf != e.outOf || e.ways >= 1<<53 {
-		sum := e.chance()
-		e.sum, e.lost = sum, (sum-e.sum)-(e.ways/e.outOf-e.lost)
-		e.ways, e.outOf = 0, outOf
-	}
-	e.ways += ways
+	value  R
+	chance paths.Sum
 }
 
 // run fills w.ends, in the order in which they are met. It looks ahead at once
@@ -94,9 +81,9 @@ func (w *walk[R]) run(ctx context.Context, play func(rand.Source) R, first bool)
 			}
 			if !known {
 				at, w.results = len(w.ends), w.results+1
-				index[result], w.ends = at, append(w.ends, end[R]{value: result, outOf: outOf})
+				index[result], w.ends = at, append(w.ends, end[R]{value: result})
 			}
-			w.ends[at].add(ways, outOf)
+			w.ends[at].chance.Add(ways, outOf)
 			switch w.paths++; {
 			case at >= maxSumValues:
 				return fmt.Errorf("the game is %w, as it has over four million different results: simulate it",

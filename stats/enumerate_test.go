@@ -132,7 +132,7 @@ func TestEnumerateRefusesQuickly(t *testing.T) {
 			}
 			return 0
 		}},
-		{"stats.Steps", func(src rand.Source) int {
+		{"game.Rules", func(src rand.Source) int {
 			for rng.IntN(src, 2) == 0 {
 				continue
 			}

@@ -10,8 +10,8 @@ import (
 	"github.com/croupier/croupier/internal/markov"
 )
 
-// Steps are a game that can loop, as craps and free spins do, written as a step
-// from one state to the next. A round's value is the total of its steps' gains.
+// Steps are a small game that can loop, written as a step from one state to the next.
+// A round's value is the total of its steps' gains. For free spins, use game.Rules.
 type Steps[S comparable, V Value] struct {
 	Start S
 	// Step draws as for [Enumerate], and depends only on its state and its draws.
@@ -74,7 +74,7 @@ func (g Steps[S, V]) Enumerate(ctx context.Context) (Distribution[V], error) {
 					return nil, nil, errors.New("a round's total overflows: use smaller gains, or end the round at a top prize")
 				}
 				e.value.gain += from.gain
-				to, chances = append(to, e.value), append(chances, e.chance())
+				to, chances = append(to, e.value), append(chances, e.chance.Value())
 			}
 			return to, chances, nil
 		},
@@ -95,7 +95,8 @@ func (g Steps[S, V]) Enumerate(ctx context.Context) (Distribution[V], error) {
 	case errors.Is(err, markov.ErrEndless):
 		return Distribution[V]{}, errors.New("a round might never end: give every state a way to be done")
 	case errors.Is(err, ErrTooLarge):
-		return Distribution[V]{}, fmt.Errorf("the game is %w, or might never end: keep less in its state, or simulate it",
+		return Distribution[V]{}, fmt.Errorf("the game is %w, or might never end: keep less in its state, "+
+			"write it as game.Rules, or simulate it",
 			ErrTooLarge)
 	case err != nil:
 		return Distribution[V]{}, err

@@ -53,7 +53,7 @@ func TestTheManualsCommandsRun(t *testing.T) {
 
 func TestTheManualsGoIsFromAProgramThatIsRun(t *testing.T) {
 	var programs strings.Builder
-	for _, pattern := range []string{"examples/*/*.go", "*/example*_test.go", "*/*/example*_test.go"} {
+	for _, pattern := range []string{"examples/*/*.go", "examples/*/*/*.go", "*/example*_test.go", "*/*/example*_test.go"} {
 		paths, _ := filepath.Glob(filepath.Join(root, pattern))
 		for _, path := range paths {
 			code, _ := os.ReadFile(path)

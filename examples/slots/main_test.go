@@ -2,19 +2,17 @@ package main
 
 import (
 	"fmt"
-	"log"
 	"os"
+	"testing"
+
+	"github.com/croupier/croupier/examples/internal/exampletest"
 )
+
+func TestMain(m *testing.M) { exampletest.Main(m) }
 
 // By hand, the 4,096 ways to stop pay 1000 + 8×100 + 27×25 + 64×10 + 741×1,
 // which is $3,856, or 0.9414 of their cost.
 func Example() {
-	folder, err := os.MkdirTemp("", "slots")
-	if err != nil || os.Chdir(folder) != nil {
-		log.Fatal("no folder for the sheet: ", err)
-	}
-	defer func() { _ = os.RemoveAll(folder) }()
-
 	main()
 	summary, _ := os.ReadFile("par/game-par-summary.csv")
 	fmt.Printf("%s", summary)

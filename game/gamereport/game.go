@@ -7,6 +7,7 @@ import (
 	"math/rand/v2"
 	"strings"
 
+	"github.com/croupier/croupier/game"
 	"github.com/croupier/croupier/stats"
 	"github.com/croupier/croupier/stats/batch"
 	"github.com/croupier/croupier/stats/report"
@@ -57,6 +58,10 @@ type Description struct {
 
 	// lines are those of the PAR sheet, if they are not simply the prizes.
 	lines func() []prizeLine
+	// written is set for a game that is written as rules, whose Odds may be empty.
+	written *written
+	// stakeNote says what the stake of its Odds is, if that is not the first.
+	stakeNote string
 }
 
 // describe returns a game's description, with its defaults filled in.
@@ -72,7 +77,7 @@ func describe(game Game) (Description, error) {
 }
 
 func (d Description) filledIn() (Description, error) {
-	if d.Odds.Net().Len() == 0 {
+	if d.Odds.Net().Len() == 0 && d.written == nil {
 		return d, errors.New("the game has no odds: make them with stats.NewOdds")
 	}
 	d.Name = cmp.Or(d.Name, "the game")
@@ -104,16 +109,24 @@ type named struct {
 	Name string `json:"name"`
 }
 
-// Custom is a game of your own.
+// Custom is a game of your own. It needs Exact, or Rules, or Odds.
 type Custom struct {
-	Name string     `json:"name"`
-	Odds stats.Odds `json:"odds"`
-	// Play returns the prize of a round. Only [Sim] needs it.
+	// Name is that of the rules, unless it is given.
+	Name string `json:"name"`
+	// Exact is a game that has been solved. Rules are for [Sim] of one that has not.
+	Exact *game.Exact `json:"-"`
+	Rules *game.Rules `json:"-"`
+
+	// Odds are those of a round that comes to one prize, which Play returns. Only [Sim] needs Play.
+	Odds stats.Odds                    `json:"odds"`
 	Play func(rand.Source) stats.Money `json:"-"`
 }
 
 // Describe makes it a [Game].
 func (c Custom) Describe() (Description, error) {
+	if c.Exact != nil || c.Rules != nil {
+		return c.describeWritten(), nil
+	}
 	d := Description{Name: cmp.Or(c.Name, "the game"), Odds: c.Odds}
 	d.Subject = named{d.Name}
 	if c.Play != nil {

@@ -53,7 +53,7 @@ func (h HouseRequest) AddTo(ctx context.Context, r *report.Report, game Descript
 	if err != nil {
 		return err
 	}
-	switch isFree := d.Odds.Stake() == 0; {
+	switch isFree := d.Odds.Stake() == 0 && d.written == nil; {
 	case h.PAR && isFree:
 		return setting.Errorf("par", "{par}: the game is free, so it has no return to account for: give it a price")
 	case h.wantsSheet() && !isFree:

@@ -26,6 +26,9 @@ func Odds(ctx context.Context, request OddsRequest) (*report.Report, error) {
 	if err != nil {
 		return nil, err
 	}
+	if d.written != nil {
+		return d.writtenOdds(ctx, request.HouseRequest)
+	}
 	if d.lines == nil {
 		d.Combinations = cmp.Or(request.Combinations, d.Combinations)
 	}

@@ -8,6 +8,7 @@ import (
 
 	"github.com/croupier/croupier/internal/setting"
 	"github.com/croupier/croupier/stats"
+	"github.com/croupier/croupier/stats/report"
 )
 
 // A parSheet is the account of a game's prizes that a test lab asks for.
@@ -18,9 +19,15 @@ type parSheet struct {
 	// Ranges hold the observed return with a chance of at least Confidence.
 	Confidence stats.Confidence `json:"confidence"`
 	Ranges     []returnRange    `json:"ranges"`
+	Bands      []band           `json:"bands"`
 
-	Prizes         []prizeLine `json:"-"` // from the highest down
-	ReturnToPlayer float64     `json:"-"`
+	Prizes   []prizeLine `json:"-"` // from the highest down
+	measures report.Measures
+	// wagered is the mean, in first stakes. The prizes' returns are shares of it.
+	wagered float64
+	// leftOut is the chance of the rounds whose prizes, of beyond or more, are listed as one.
+	leftOut float64
+	beyond  stats.Money
 }
 
 // A prizeLine is a line of a PAR sheet.
@@ -35,6 +42,52 @@ type prizeLine struct {
 	Return float64 `json:"return"`
 }
 
+// A band is the prizes from one multiple of the stake up to, but not including, the next.
+type band struct {
+	From float64 `json:"from"`
+	// To is the same as From for the rounds that pay nothing, and nil for a band with no end.
+	To          *float64 `json:"to"`
+	Probability float64  `json:"probability"`
+	Return      float64  `json:"return"`
+	// AtLeast is the chance of a prize in this band or a higher one.
+	AtLeast float64 `json:"at_least"`
+}
+
+// addBands cuts the prizes at 1, 2, 5, 10 and so on. The band in which any rounds are left out takes all above it.
+func (p *parSheet) addBands() {
+	atLeast := 0.0
+	for _, prize := range p.Prizes {
+		from, to := bandOf(prize.Pays)
+		next := band{From: from, To: &to}
+		if open, _ := bandOf(float64(p.beyond) / float64(p.Stake)); p.leftOut > 0 && from >= open && prize.Pays > 0 {
+			next = band{From: open}
+		}
+		if last := len(p.Bands) - 1; last < 0 || p.Bands[last].From != next.From ||
+			(to == 0) != (p.Bands[last].label() == noPrize) {
+			p.Bands = append(p.Bands, next)
+		}
+		b := &p.Bands[len(p.Bands)-1]
+		atLeast += prize.Probability
+		b.Probability += prize.Probability
+		b.Return += prize.Return
+		b.AtLeast = min(atLeast, 1)
+	}
+}
+
+func bandOf(pays float64) (from, to float64) {
+	if pays < 1 {
+		return 0, math.Ceil(pays)
+	}
+	for from, decade := 1.0, 1.0; ; decade *= 10 {
+		for _, to := range []float64{2 * decade, 5 * decade, 10 * decade} {
+			if pays < to {
+				return from, to
+			}
+			from = to
+		}
+	}
+}
+
 // A returnRange is where the share of the stakes that has come back should lie
 // after so many plays. Its ends are quantiles of the exact total.
 type returnRange struct {
@@ -45,19 +98,29 @@ type returnRange struct {
 func newPAR(ctx context.Context, d Description, c stats.Confidence) (*parSheet, error) {
 	p := &parSheet{
 		Stake: d.Odds.Stake(), Combinations: d.Combinations, Confidence: stats.Confidence(c.Level()),
-		ReturnToPlayer: d.Odds.ReturnToPlayer(),
+		measures: RoundMeasures(d.Odds), wagered: 1,
+	}
+	prizes, net := d.Odds.Prizes(), d.Odds.Net()
+	if w := d.written; w != nil {
+		prizes, net = w.exact.Prizes, w.exact.Net
+		p.Stake, p.measures, p.wagered = w.Stake, w.measures(nil), w.exact.Wagered
+		p.leftOut, p.beyond = w.exact.LeftOut, w.exact.Beyond
+		if len(w.Features) > 0 { // they are the first play's, and the prizes are a whole round's
+			p.Combinations = 0
+		}
 	}
 	if d.lines != nil {
 		p.Prizes = d.lines()
-	} else if err := p.listPrizes(d.Odds.Prizes()); err != nil {
+	} else if err := p.listPrizes(prizes); err != nil {
 		return nil, err
 	}
 	for i := range p.Prizes {
 		prize := &p.Prizes[i]
 		prize.Pays = float64(prize.Prize) / float64(p.Stake)
-		prize.Return = prize.Pays * prize.Probability
+		prize.Return = prize.Pays * prize.Probability / p.wagered
 	}
-	return p, p.findRanges(ctx, d.Odds.Net())
+	p.addBands()
+	return p, p.findRanges(ctx, net)
 }
 
 func (p *parSheet) listPrizes(prizes stats.Distribution[stats.Money]) error {
@@ -81,6 +144,10 @@ func (p *parSheet) findRanges(ctx context.Context, net stats.Distribution[stats.
 	tail := float64((1 - p.Confidence.Level()) / 2)
 	for plays := int64(1e3); plays <= 1e8; plays *= 10 {
 		found := returnRange{Plays: plays}
+		if float64(plays)*p.leftOut > tail/1000 { // the rounds that were left out could move its ends
+			p.Ranges = append(p.Ranges, found)
+			continue
+		}
 		switch ends, err := net.Total(plays).Quantiles(ctx, tail, 1-tail); {
 		case err == nil:
 			wagered := float64(float64(plays) * float64(p.Stake))

@@ -8,6 +8,7 @@ import (
 
 	"github.com/croupier/croupier/internal/numbers"
 	"github.com/croupier/croupier/internal/words"
+	"github.com/croupier/croupier/stats"
 	"github.com/croupier/croupier/stats/batch"
 	"github.com/croupier/croupier/stats/chart"
 	"github.com/croupier/croupier/stats/report"
@@ -28,6 +29,9 @@ func Sim(ctx context.Context, request SimRequest) (*report.Report, error) {
 	d, err := describe(request.Game)
 	if err != nil {
 		return nil, err
+	}
+	if d.written != nil {
+		return d.writtenSim(ctx, request.Options)
 	}
 	if d.Simulate == nil {
 		return nil, errors.New("the game has only odds, and no rounds to play: give it a Play")
@@ -52,6 +56,15 @@ func Sim(ctx context.Context, request SimRequest) (*report.Report, error) {
 	if !d.Net && d.Odds.Stake() > 0 {
 		label = fmt.Sprintf("Prize of a %v %s", d.Odds.Stake(), d.Round)
 	}
+	d.addSample(r, label, result)
+	if d.AddSim != nil {
+		err = cmp.Or(err, d.AddSim(ctx, r, request, result))
+	}
+	return r, err
+}
+
+// addSample adds the charts and the sheet of a batch, whose values have a label.
+func (d Description) addSample(r *report.Report, label string, result *batch.Result[stats.Money]) {
 	r.AddChart(d.Stem+"-payouts", func() (*chart.Chart, error) {
 		return chart.Payouts(result, chart.Axis{Label: label}).Chart()
 	})
@@ -59,8 +72,4 @@ func Sim(ctx context.Context, request SimRequest) (*report.Report, error) {
 		return chart.Convergence(result, chart.Axis{Label: label + ", running mean"}).Chart()
 	})
 	r.Sheets = append(r.Sheets, report.SampleSheet(d.Stem+"-results", result))
-	if d.AddSim != nil {
-		err = cmp.Or(err, d.AddSim(ctx, r, request, result))
-	}
-	return r, err
 }

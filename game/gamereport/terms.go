@@ -112,6 +112,7 @@ func (p *plan) newReport(title string) *report.Report {
 	if len(p.Set) > 0 {
 		r.Facts["set"] = p.Set
 	}
+	p.game.noteStake(r)
 	p.addExceptions(r, t)
 	t.noteBetLimits(r)
 	return r

@@ -26,6 +26,13 @@ import (
 // Each is a programmer's mistake, which its comment announces.
 var allowedPanics = map[string]string{
 	"fair.Round.Numbers":         "len out of range",
+	"game.Round.Award":           "nil pointer",
+	"game.Round.Count":           "nil pointer",
+	"game.Round.Pay":             "nil pointer",
+	"game.Round.Play":            "nil pointer",
+	"game.Round.Wager":           "nil pointer",
+	"rng.Chance":                 "positive n",
+	"rng.Shoe.Draw":              "empty",
 	"plinko.Board.Drop":          "plinko: ",
 	"plinko.Board.DropPath":      "plinko: ",
 	"rng.IntN":                   "rng: IntN needs a positive n",

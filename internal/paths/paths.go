@@ -18,10 +18,10 @@ const MaxDraws = 4096
 // These are the ways in which a function can be unfit to walk.
 var (
 	ErrRawBits = errors.New("the game draws raw bits, whose results are too many to walk: " +
-		"draw with IntN, Weighted, Shuffle or Deal of package rng, not with Uint64 or math/rand")
+		"draw with IntN, Chance, Weighted, Shoe, Shuffle or Deal of package rng, not with Uint64 or math/rand")
 	ErrImpure = errors.New("the game is not a function of its draws, since the same draws led to different ends: " +
 		"let it use no clock, map order or other generator, and keep nothing between calls")
-	ErrEndless = fmt.Errorf("a round made over %d draws: write a game that can loop as stats.Steps", MaxDraws)
+	ErrEndless = fmt.Errorf("a round made over %d draws: write a loop as a feature of game.Rules", MaxDraws)
 )
 
 // A Walker is a source that follows one path at a time. The zero value is at
@@ -35,6 +35,7 @@ type Walker struct {
 
 type draw struct {
 	result, results int
+	limit           int      // the results from here up belong to other parts
 	ends            []uint64 // the running totals of the weights, if it has any
 	// The path's chance up to here is ways / outOf. Both are exact up to 2^53.
 	ways, outOf float64
@@ -94,6 +95,18 @@ func (w *Walker) Weighted(ends []uint64) int {
 	return w.extend(len(ends), ends)
 }
 
+// ReplayWeighted is the usual case of Weighted, for weights that take work to list: the
+// path has a draw already, with so many results and this total.
+func (w *Walker) ReplayWeighted(results int, total uint64) (result int, ok bool) {
+	if w.depth < len(w.draws) {
+		if d := &w.draws[w.depth]; len(d.ends) == results && d.ends[results-1] == total {
+			w.depth++
+			return d.result, true
+		}
+	}
+	return 0, false
+}
+
 func (w *Walker) extend(results int, ends []uint64) int {
 	if w.depth < len(w.draws) {
 		w.fail(ErrImpure)
@@ -101,7 +114,7 @@ func (w *Walker) extend(results int, ends []uint64) int {
 	if w.depth == MaxDraws {
 		w.fail(ErrEndless)
 	}
-	w.draws, w.depth = append(w.draws, draw{results: results, ends: ends}), w.depth+1
+	w.draws, w.depth = append(w.draws, draw{results: results, limit: results, ends: ends}), w.depth+1
 	if w.dice == nil || !w.settle(w.dice.IntN(results)) {
 		w.settle(0)
 	}
@@ -125,7 +138,7 @@ func (w *Walker) settle(result int) bool {
 			ways, outOf = float64(d.ends[result]-before), float64(d.ends[d.results-1])
 		}
 	}
-	if result >= d.results {
+	if result >= d.limit {
 		return false
 	}
 	if last > 0 {

@@ -12,7 +12,7 @@ import (
 )
 
 // A Game is a trial that comes to one value, such as a round's net gain.
-// It needs Play, or else Values and Count.
+// It needs Play, or Fill, or else Values and Count.
 type Game[V stats.Value] struct {
 	// Name and Settings tell this game's checkpoints and shards from another's.
 	// Settings is stored as JSON, and should hold all that affects a trial.
@@ -22,13 +22,17 @@ type Game[V stats.Value] struct {
 	// Play plays one trial. It is called from many goroutines.
 	Play func(src rand.Source) V
 
+	// Fill plays a block's trials and adds them to a tally, and is trusted to keep them within
+	// their bounds. It may add any other figures to measures, by name. It should watch [Block.Err].
+	Fill func(block Block, values *stats.Tally[V], measures map[string]stats.Moments[int64]) error
+
 	// Values and Count are for a game with few outcomes that can be played in
 	// bulk. Count plays so many trials, and adds to counts[i], which starts at
 	// zero, those that end in outcome i, which is worth Values[i].
 	Values []V
 	Count  func(src rand.Source, trials int64, counts []int64)
 	// BlockSize is the most trials that share a stream, as in [Job]; zero means
-	// 4096 for Play and 2^20 for Count. Cancellation waits for a call of Count,
+	// 4096 for Play and Fill, and 2^20 for Count. Cancellation waits for a call of Count,
 	// so lower it if that takes over a few milliseconds.
 	BlockSize int64
 
@@ -51,6 +55,8 @@ type Result[V stats.Value] struct {
 	Tally stats.Tally[V] `json:"tally"`
 	// Counts holds the trials by outcome, for a game that has Values.
 	Counts []int64 `json:"counts"`
+	// Measures holds those of a game that has Fill.
+	Measures map[string]stats.Moments[int64] `json:"measures,omitzero"`
 	// Trace holds the run as it stood at about sixteen points in each doubling
 	// of the trials, and at its end.
 	Trace []stats.Moments[V] `json:"trace"`
@@ -73,12 +79,14 @@ func Simulate[V stats.Value](ctx context.Context, game Game[V], opts Options) (*
 	job := Job[gameTally[V]]{Name: cmp.Or(game.Name, "the game"), Settings: game.Settings, BlockSize: game.BlockSize}
 	job.Merge, job.Check = (*gameTally[V]).merge, game.check
 	switch {
-	case game.Play != nil && game.Count == nil:
+	case game.Play != nil && game.Fill == nil && game.Count == nil:
 		job.Play = game.playEach
-	case game.Play == nil && game.Count != nil && len(game.Values) > 0:
+	case game.Play == nil && game.Fill != nil && game.Count == nil:
+		job.Play = game.playFilling
+	case game.Play == nil && game.Fill == nil && game.Count != nil && len(game.Values) > 0:
 		job.Play, job.Grain, job.BlockSize = game.playInBulk, 256, cmp.Or(game.BlockSize, 1<<20)
 	default:
-		return nil, errors.New("a game needs either Play, or else Values and Count")
+		return nil, errors.New("a game needs either Play, or Fill, or else Values and Count")
 	}
 	if game.Min > game.Max {
 		return nil, fmt.Errorf("a game's Min, %v, is above its Max, %v: swap them", game.Min, game.Max)
@@ -102,7 +110,7 @@ func Simulate[V stats.Value](ctx context.Context, game Game[V], opts Options) (*
 	if t.Counts == nil && game.Count != nil {
 		t.Counts = make([]int64, len(game.Values))
 	}
-	return &Result[V]{status, estimate(t), t.Values, t.Counts, t.Trace, game.Exact}, err
+	return &Result[V]{status, estimate(t), t.Values, t.Counts, t.Measures, t.Trace, game.Exact}, err
 }
 
 func (g Game[V]) bounds() (low, high V, known bool) {
@@ -152,6 +160,21 @@ func (g Game[V]) playEach(block Block, t *gameTally[V]) error {
 	return nil
 }
 
+func (g Game[V]) playFilling(block Block, t *gameTally[V]) error {
+	if t.Measures == nil {
+		t.Measures = map[string]stats.Moments[int64]{}
+	}
+	before := t.Values.Count()
+	if err := g.Fill(block, &t.Values, t.Measures); err != nil {
+		return err
+	}
+	if t.Values.Count()-before != block.Trials {
+		return errors.New("the game's Fill did not add each trial once")
+	}
+	t.mark(block)
+	return nil
+}
+
 func (g Game[V]) playInBulk(block Block, t *gameTally[V]) error {
 	if t.Scratch == nil {
 		t.Scratch = make([]int64, len(g.Values))
@@ -180,7 +203,7 @@ func (g Game[V]) check(t *gameTally[V], trials int64) error {
 	if t.Values.Count() != trials {
 		return errors.New("its tally does not match its trials")
 	}
-	if !t.Values.Rounded() {
+	if !t.Values.Rounded() && g.Fill == nil {
 		for _, bin := range t.Values.Bins() {
 			if err := g.checkValue(bin.Value); err != nil {
 				return err
@@ -202,9 +225,10 @@ func (g Game[V]) check(t *gameTally[V], trials int64) error {
 }
 
 type gameTally[V stats.Value] struct {
-	Values stats.Tally[V]     `json:"values"`
-	Counts []int64            `json:"counts,omitempty"`
-	Trace  []stats.Moments[V] `json:"trace"` // Values, as of each milestone
+	Values   stats.Tally[V]                  `json:"values"`
+	Counts   []int64                         `json:"counts,omitempty"`
+	Measures map[string]stats.Moments[int64] `json:"measures,omitempty"`
+	Trace    []stats.Moments[V]              `json:"trace"` // Values, as of each milestone
 
 	Scratch []int64 `json:"-"` // one block's counts, kept so that blocks leave no garbage
 }
@@ -229,4 +253,11 @@ func (t *gameTally[V]) merge(next *gameTally[V]) {
 	}
 	t.Values.Merge(next.Values)
 	t.addCounts(next.Counts)
+	for name, m := range next.Measures {
+		if t.Measures == nil {
+			t.Measures = map[string]stats.Moments[int64]{}
+		}
+		m.Merge(t.Measures[name])
+		t.Measures[name] = m
+	}
 }

@@ -90,6 +90,20 @@ func (g grouping) weight(m mass) float64 {
 	return max(m.chance, float64(m.hits)/float64(max(g.trials, 1)))
 }
 
+// isLossCommon reports whether the lowest value is a round that wins nothing, which
+// would hide any small wins that shared its bar.
+func (g grouping) isLossCommon() bool { return g.masses[0].value == 0 || g.weight(g.masses[0]) > 0.1 }
+
+// wins returns the grouping of all but the lowest value, as if there were no other.
+func (g grouping) wins() grouping {
+	loss := g.masses[0]
+	g.masses, g.trials = slices.Clone(g.masses[1:]), g.trials-loss.hits
+	for i := range g.masses {
+		g.masses[i].chance /= max(1-loss.chance, 1e-15)
+	}
+	return g
+}
+
 // each gives each value a bar.
 func (g grouping) each() cut {
 	c := cut{single: true}

@@ -3,6 +3,7 @@ package chart
 import (
 	"cmp"
 	"fmt"
+	"slices"
 
 	"github.com/croupier/croupier/stats"
 	"github.com/croupier/croupier/stats/batch"
@@ -19,11 +20,20 @@ func Payouts[V stats.Value](result *batch.Result[V], values Axis) Bars {
 	values.Unit = cmp.Or(values.Unit, unit.Of[V]())
 	g := newGrouping(result.Tally, result.Exact)
 	// A few amounts get a bar each. Counts keep an even axis.
-	c := g.each()
-	if len(g.masses) > mostBars || len(g.masses) > 0 && !values.Unit.IsMoney() {
+	c, size := g.each(), func(v int64) float64 { return stats.Float(V(v)) }
+	isLossApart := len(g.masses) > mostBars && values.Unit.IsMoney() && g.isLossCommon()
+	if isLossApart {
+		c = g.wins().best()
+		c.starts[0] = max(c.starts[0], g.masses[1].value)
+	} else if len(g.masses) > mostBars || len(g.masses) > 0 && !values.Unit.IsMoney() {
 		c = g.best()
 	}
-	names, note := c.names(values.Unit, func(v int64) float64 { return stats.Float(V(v)) })
+	names, note := c.names(values.Unit, size)
+	if isLossApart {
+		c.starts = slices.Insert(c.starts, 0, g.masses[0].value)
+		names = slices.Insert(names, 0, values.Unit.Format(size(c.starts[0])))
+		note += "; " + names[0] + " stands alone"
+	}
 	bars := Bars{
 		Title: "How often does each result come up?",
 		Subtitle: fmt.Sprintf("%s trials, with %v intervals",

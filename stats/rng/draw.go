@@ -4,6 +4,7 @@ import (
 	"math/bits"
 	"math/rand/v2"
 
+	"github.com/croupier/croupier/internal/kernel/xoshiro"
 	"github.com/croupier/croupier/internal/paths"
 )
 
@@ -12,6 +13,11 @@ import (
 // It allocates nothing, and panics if n is not positive or src is nil.
 func IntN(src rand.Source, n int) int {
 	// These are the usual cases of anyIntN, with nothing to call or to save.
+	if b, isBuffer := src.(*xoshiro.Buffer); isBuffer && n > 0 {
+		if result, ok := b.Below(uint64(n)); ok {
+			return int(result)
+		}
+	}
 	if x, isDefault := src.(*Xoshiro); isDefault && n > 0 {
 		word, next := x.state.Next()
 		if high, low := bits.Mul64(word, uint64(n)); low >= uint64(n) {
@@ -40,6 +46,11 @@ func anyIntN(src rand.Source, n int) int {
 func below(src rand.Source, n uint64) uint64 {
 	if c, isC := src.(*CRand); isC && (n-1)>>c.width() == 0 {
 		return uint64(uint32(c.Rand()) % uint32(n))
+	}
+	if r, isRecorder := src.(*xoshiro.Recorder); isRecorder {
+		result := below(r.Buffer, n)
+		r.Note(result, n)
+		return result
 	}
 	// Lemire's method. The high half of word × n is in range, but 2^64 mod n
 	// of the results have one word too many. Those spare words are the ones
