@@ -41,6 +41,26 @@ func (s *setup) place(bets []Bet) (*Layout, error) {
 	return l, nil
 }
 
+// Chips returns the bets as they lie on the table. A call bet is taken apart, each spot has
+// its usual name, and the amounts on one spot are added up.
+func (l *Layout) Chips() (placed []Bet) {
+	for _, bet := range l.bets {
+		chips, _ := l.setup().chips(bet.Spot) // as when it was placed
+		for _, c := range chips {
+			spot := Spot(c.name)
+			if spot == "" {
+				spot = Inside(c.covers...)
+			}
+			i := slices.IndexFunc(placed, func(b Bet) bool { return b.Spot == spot })
+			if i < 0 {
+				i, placed = len(placed), append(placed, Bet{Spot: spot})
+			}
+			placed[i].Amount += bet.Amount
+		}
+	}
+	return placed
+}
+
 func (l *Layout) addChip(c chip, amount stats.Money) {
 	s := l.placedOn
 	l.stake += amount

@@ -1,86 +1,9 @@
-// Drives each screen of the explorer in Chromium, and holds it against the command.
-// It needs croupier and chromium on the PATH. SCREENSHOTS=DIR also keeps pictures.
+// Drives each screen of the explorer, and holds it against the command.
 import assert from "node:assert/strict";
-import { execFileSync, spawn } from "node:child_process";
-import { once } from "node:events";
-import { mkdtempSync, readFileSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { copyFileSync } from "node:fs";
 import { join } from "node:path";
-import { after, before, test } from "node:test";
-import { chromium } from "playwright-core";
-
-const folder = mkdtempSync(join(tmpdir(), "explorer-"));
-const shell = (line) => execFileSync("sh", ["-c", line], { cwd: folder, encoding: "utf8", stdio: "pipe", maxBuffer: 1e8 });
-let server, address, browser;
-
-before(async () => {
-  server = spawn("croupier", ["explore", "--no-browser"]);
-  address = String((await once(server.stdout, "data"))[0]).trim();
-  browser = await chromium.launch({ executablePath: shell("command -v chromium").trim(), args: ["--disable-quic"] });
-});
-
-after(async () => {
-  await browser?.close();
-  server?.kill();
-  rmSync(folder, { recursive: true });
-});
-
-const reach = (page, state) => page.waitForSelector(`body[data-state=${state}]`, { timeout: 90000 });
-
-/** Opens a page that must stay offline, and free of errors. */
-async function open(t, path, { width = 1360, state = "done", reducedMotion = "reduce" } = {}) {
-  const page = await browser.newPage({ viewport: { width, height: 900 }, reducedMotion });
-  const faults = [];
-  page.on("pageerror", (error) => faults.push(error.message));
-  page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
-  page.on("request", (request) => /^http/.test(request.url()) && !request.url().startsWith(address) && faults.push(request.url()));
-  t.after(async () => {
-    await page.close();
-    assert.deepEqual(faults, []);
-  });
-  await page.goto(address + path);
-  await reach(page, state);
-  return page;
-}
-
-async function save(page, button) {
-  const [download] = await Promise.all([page.waitForEvent("download"), button.click()]);
-  const path = join(folder, download.suggestedFilename());
-  await download.saveAs(path);
-  return readFileSync(path, "utf8");
-}
-
-/** Runs each result's command, which must print what the page shows. Returns the first one's JSON. */
-async function holdAgainstCommand(page) {
-  await reach(page, "done");
-  const results = [];
-  for (const section of await page.locator("section:not([hidden])").all()) {
-    const command = await section.locator("code").textContent();
-    for (const button of await section.locator("[data-download]").all()) {
-      if (command.includes(` ${await button.getAttribute("data-download")}`)) {
-        await save(page, button);
-      }
-    }
-    const json = shell(`${command} --json`);
-    assert.equal(await save(page, section.getByRole("button", { name: "JSON" })), json, command);
-    results.push(JSON.parse(json));
-    if (!command.includes("--pdf")) {
-      const printed = shell(command).replace(/\s+/g, " ");
-      const rows = await section.locator("tr").evaluateAll((all) => all.map((row) => [...row.cells].map((cell) => cell.textContent).join(" ")));
-      assert.ok(rows.length > 0, command);
-      for (const row of rows) {
-        assert.ok(printed.includes(row.replace(/\s+/g, " ").trim()), `${command} does not print: ${row}`);
-      }
-    }
-  }
-  return results[0];
-}
-
-async function assertFinding(page, figure) {
-  const finding = await page.textContent("#finding");
-  const shown = [...finding.matchAll(/\d[\d,]*\.?\d*/g)].map(([digits]) => Number(digits.replaceAll(",", "")));
-  assert.ok(shown.some((value) => Math.abs(value - figure) < 0.002 * figure), `${figure} is not in: ${finding}`);
-}
+import { test } from "node:test";
+import { assertFinding, folder, holdAgainstCommand, open, reach, save } from "./helpers.js";
 
 const leadingFigures = {
   roulette: (json) => 100 * json.house_edge,
@@ -89,6 +12,7 @@ const leadingFigures = {
   "plinko?mode=design": (json) => 100 * json.return_to_player,
   "plinko?mode=table": (json) => 100 * json.return_to_player,
   "systems?system=script": (json) => 100 * json.systems[0].exact.p_target,
+  "systems?mode=online&rows=8&bankroll=20&target=30&unit=1&max-bet=5&trials=200": (json) => 100 * json.best.p_target,
   bingo: (json) => json.mean,
   audit: (json) => json.spins,
 };
@@ -103,7 +27,10 @@ for (const [path, figure] of Object.entries(leadingFigures)) {
     assert.equal(await page.locator("img").evaluateAll((all) => all.filter((img) => !img.naturalWidth || !img.alt).length), 0);
     for (const width of [1360, 380]) {
       await page.setViewportSize({ width, height: 900 });
+      await page.waitForFunction(() => [...document.querySelectorAll("section:not([hidden]) img")].every((img) => img.naturalWidth * 0.75 < 1.25 * img.width));
+      await reach(page, "done");
       assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth), `it overflows at ${width}`);
+      assert.equal(await page.locator(".scroll").evaluateAll((all) => all.filter((box) => box.scrollWidth > box.clientWidth + 1).length), 0, "a table is cut");
       if (process.env.SCREENSHOTS) {
         await page.evaluate(() => scrollTo(0, 0));
         await page.screenshot({ path: join(process.env.SCREENSHOTS, `${path.replace(/\W/g, "-")}-${width}.png`), fullPage: true });
@@ -149,7 +76,9 @@ test("a script in a link waits to be run", async (t) => {
   assert.equal((await holdAgainstCommand(page)).unit, 20);
   await page.fill("#script", script.replace("dozen1", "purple"));
   await reach(page, "halted");
-  assert.match(await page.textContent("#error-script"), /script\.star.*purple/s);
+  assert.match(await page.textContent("#error-script"), /^Line 2.*purple/s);
+  assert.equal(await page.textContent(".gutter .fault"), "2");
+  assert.match(await save(page, page.locator("#save-script")), /purple/);
 });
 
 test("long work shows progress, stops, and gives way to a newer request", async (t) => {
@@ -179,8 +108,137 @@ test("a pattern can be drawn", async (t) => {
   assert.ok(Math.abs((await holdAgainstCommand(page)).mean - (3 * 76) / 4) < 1e-9); // the last of three among 75
 });
 
-test("a workbook can be chosen", async (t) => {
+const finds = (page, words) => page.waitForFunction((words) => document.body?.dataset.state === "done" && document.getElementById("finding").textContent.includes(words), words);
+const sample = (name) => new URL(`../../roulette/testdata/logs/${name}`, import.meta.url).pathname;
+
+test("a workbook is read as it was chosen, is kept, and has its sheets and columns listed", async (t) => {
   const page = await open(t, "audit");
-  await page.setInputFiles("#upload", new URL("../../roulette/testdata/logs/night.xlsx", import.meta.url).pathname);
-  await page.waitForFunction(() => document.getElementById("finding").textContent.includes("50 spins"));
+  const path = join(folder, "night.xlsx");
+  copyFileSync(sample("night.xlsx"), path);
+  await page.setInputFiles("#upload", path);
+  await finds(page, "50 spins");
+  assert.ok((await page.locator("#sheet [data-found]").count()) > 0 && (await page.locator("#column [data-found]").count()) > 1);
+  copyFileSync(sample("tally.csv"), path);
+  await page.fill("#bankroll", "300");
+  await finds(page, "50 spins");
+  await page.getByRole("link", { name: "Bingo" }).click();
+  await page.getByRole("link", { name: "Audit" }).click();
+  await finds(page, "50 spins");
+  await page.setInputFiles("#upload", path);
+  await finds(page, "3,000 spins");
+  assert.match(await page.textContent("#part-backtest"), /no order to replay/);
+  assert.equal(await page.textContent("#error-"), "");
+});
+
+test("a log too long for the address comes back here, and is asked for anywhere else", async (t) => {
+  const page = await open(t, "audit?system=");
+  await page.fill("#log", Array.from({ length: 37000 }, (_, i) => (i * i + (i >> 3) * 7 + Math.floor(i / 37)) % 37).join(" "));
+  await page.waitForURL(/log\.kept/);
+  await page.reload();
+  await page.waitForFunction(() => document.getElementById("log").value.length > 60000);
+  const other = await open(t, page.url().replace(/.*\//, ""), { state: "halted" });
+  assert.match(await other.textContent("#finding"), /Paste it/);
+  assert.equal(await other.inputValue("#log"), "");
+});
+
+test("an old result is marked, and cannot be downloaded", async (t) => {
+  const page = await open(t, "systems?trials=100");
+  const assertOld = async () => {
+    assert.equal(await page.locator("section:not([hidden], .stale), section:not([hidden]) figure:not(.stale)").count(), 0);
+    assert.equal(await page.locator("section:not([hidden]) button:not([aria-disabled=true])").count(), 0);
+  };
+  await page.click("form summary");
+  await page.fill("#trials", "1e12");
+  await assertOld();
+  await page.click("#stop");
+  await assertOld();
+  await page.fill("#trials", "many");
+  await page.waitForSelector("#error-trials:not(:empty)");
+  await page.locator("[data-download]").first().click({ force: true });
+  await assertOld();
+  assert.match(await page.textContent("#error-trials"), /whole number/);
+});
+
+test("the editor indents, undoes an example, sweeps a constant and is not lost", async (t) => {
+  const page = await open(t, "systems?system=script&trials=100&replay=");
+  await page.fill("#script", "SIZE = 1\ndef bets(state, table):");
+  await page.keyboard.press("Enter");
+  await page.keyboard.press("Shift+Tab");
+  await page.keyboard.press("Tab");
+  await page.keyboard.type("return {'red': SIZE}");
+  const mine = "SIZE = 1\ndef bets(state, table):\n    return {'red': SIZE}";
+  assert.equal(await page.inputValue("#script"), mine);
+  await page.keyboard.press("Escape");
+  await page.keyboard.press("Tab");
+  assert.notEqual(await page.evaluate(() => document.activeElement.id), "script");
+  await page.locator("[data-script]").first().click();
+  assert.notEqual(await page.inputValue("#script"), mine);
+  await page.keyboard.press("Control+z");
+  assert.equal(await page.inputValue("#script"), mine);
+  await page.getByLabel(/^Sweep SIZE/).check();
+  await page.locator("[data-name=SIZE] input").first().fill("1,5");
+  await finds(page, "with SIZE 5");
+  assert.equal(await page.textContent("#units"), "Here a unit is $10, so the bankroll of $200 is 20.");
+  await holdAgainstCommand(page);
+  await page.getByRole("link", { name: "Roulette" }).click();
+  await page.getByRole("link", { name: "Systems" }).click();
+  await finds(page, "with SIZE 5");
+});
+
+test("the best session replays on a click, in view", async (t) => {
+  const page = await open(t, "systems?system=flat&trials=100&replay=");
+  await page.getByRole("button", { name: /^flat: best/ }).click();
+  await page.waitForSelector("#part-replay:not([hidden], .stale)");
+  assert.match(await page.textContent("#part-replay .headline"), /reached the target/);
+  assert.ok((await page.locator("#part-replay h2").boundingBox()).y < 900);
+  assert.equal(await page.evaluate(() => document.activeElement.dataset.replay), await page.inputValue("#replay"));
+});
+
+test("nothing moves for a finding or a message, and the focus stays", async (t) => {
+  const page = await open(t, "roulette?bet=", { state: "halted" });
+  assert.equal(await page.textContent("#error-"), "");
+  const places = () => page.locator("[data-spot='8']:visible, #bet, #rounds, form summary").evaluateAll((all) => all.map((each) => JSON.stringify(each.getBoundingClientRect())));
+  const before = await places();
+  const { x, y, width, height } = await page.locator("[data-spot='8']:visible").boundingBox();
+  for (let press = 0; press < 3; press++) {
+    await page.mouse.click(x + width / 2, y + height / 2);
+    await reach(page, "done");
+  }
+  assert.equal(await page.inputValue("#bet"), "8:3");
+  await page.fill("#rounds", "lots");
+  await reach(page, "halted");
+  assert.deepEqual(await places(), before);
+  await page.fill("#rounds", "1e6");
+  await page.locator("#part-odds [data-download]").first().focus();
+  await reach(page, "done");
+  assert.ok(await page.evaluate(() => document.activeElement.matches("#part-odds [data-download]")));
+});
+
+test("the pictures agree with the text", async (t) => {
+  const page = await open(t, `roulette?${new URLSearchParams({ bet: "voisins:2 13-18 20-17 1-12 5:0.1 5:0.2", rounds: "" })}`);
+  for (const [spot, amount] of Object.entries({ "0-2-3": "4", "13-14-15-16-17-18": "1", "17-20": "1", dozen1: "1", 5: "0.30" })) {
+    assert.equal(await page.getAttribute(`[data-spot='${spot}']:visible`, "data-staked"), amount, spot);
+  }
+  await page.click("[data-spot='0-2-3']:visible", { button: "right" });
+  assert.match(await page.inputValue("#bet"), /^4-7:2 12-15:2 .* 25-26-28-29:4 32-35:2 13-18 /);
+  const plinko = await open(t, `plinko?${new URLSearchParams({ mode: "own", board: "rows = 2\nstake = 10\nprizes = [20, 0, 20]", rounds: "" })}`);
+  assert.deepEqual(await plinko.locator(".prize").allTextContents(), ["2×", "0×", "2×"]);
+  const bingo = await open(t, `bingo?${new URLSearchParams({ pattern: "drawn", shape: "1 0 0 0 0/00000/00000/00000/0 0 0 0 1" })}`);
+  assert.deepEqual(await bingo.locator(".card [aria-pressed=true]").evaluateAll((all) => all.map((cell) => cell.ariaLabel)), ["Column B, row 1", "Column O, row 5"]);
+});
+
+test("bingo keeps the shape on the card, prices a card, and prints on from the last", async (t) => {
+  const page = await open(t, "bingo?pattern=corners&cards=8");
+  assert.match(await page.textContent("#finding"), /worth \$7\.50, and costs \$1/);
+  await page.selectOption("#pattern", "drawn");
+  assert.equal(await page.inputValue("#shape"), "X...X/...../...../...../X...X");
+  await reach(page, "done");
+  await save(page, page.getByRole("button", { name: "cards.pdf" }));
+  assert.match(await save(page, page.getByRole("button", { name: "bingo-cards.csv" })), /\n8,[^\n]*\n$/);
+  await save(page, page.getByRole("button", { name: "cards.pdf" }));
+  assert.match(await page.textContent("#part-cards .headline"), /from number 9 /);
+  const tickets = await open(t, "bingo?game=90&cards=6");
+  assert.match(await tickets.textContent("#part-hall code"), /--strips 1/);
+  const many = await open(t, "bingo?cards=12001&pattern=corners");
+  assert.match(await many.textContent("#part-cards .headline"), /^12,000 cards.*several/);
 });

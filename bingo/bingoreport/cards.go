@@ -60,7 +60,7 @@ func Cards(request CardsRequest) (*report.Report, error) {
 	r.Headline = fmt.Sprintf("%s from number %d of seed %d.",
 		numbers.Counted(len(cards), cardWord(variant)), cards[0].Number, series.Seed)
 	if len(cards) > mostShown {
-		r.Notef("This page shows the first %d. The PDF and the CSV have them all.", mostShown)
+		r.Headline += fmt.Sprintf(" The page shows the first %d, and the PDF and the CSV have them all.", mostShown)
 	}
 	r.Text = func(w io.Writer) error { return writeCards(w, series, cards) }
 	r.Facts["cards"] = iter.Seq[any](func(yield func(any) bool) {

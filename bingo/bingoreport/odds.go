@@ -105,6 +105,14 @@ func compareHalls(title string, answers []answer, parts []*report.Report, asList
 		r.Headline += fmt.Sprintf(", and %v with %s", parts[last].Measures.Get("mean"), hallSize(answers[last].setup))
 	}
 	r.Headline += "."
+	if gain := parts[0].Measures.Get("card_value"); last == 0 && gain.IsKnown() {
+		worth := report.NewMeasure("", "", gain.Unit).Scaled(gain, 1, first.Price.Dollars())
+		r.Headline += fmt.Sprintf(" A %s is worth %v", cardWord(first.variant()), worth)
+		if first.Price > 0 {
+			r.Headline += fmt.Sprint(", and costs ", first.Price)
+		}
+		r.Headline += "."
+	}
 	if hasMoney(first.setup) {
 		r.Notef("%s", describeMoney(first.setup))
 	}

@@ -109,6 +109,8 @@ type named struct {
 	Name string `json:"name"`
 }
 
+func (n named) String() string { return n.Name }
+
 // Custom is a game of your own. It needs Exact, or Rules, or Odds.
 type Custom struct {
 	// Name is that of the rules, unless it is given.

@@ -44,6 +44,14 @@ func Choose(name, reason string, choices ...string) error {
 	return &Error{name, choices, fmt.Errorf("%s: use {%s} %s", reason, name, list)}
 }
 
+// Offer gives an [Error] the values that would do, if its message lists them in its own way.
+func Offer(err error, choices []string) error {
+	if e, ok := errors.AsType[*Error](err); ok {
+		e.Choices = choices
+	}
+	return err
+}
+
 // Error spells each setting as Go does, so that "max-bet" is MaxBet.
 func (e *Error) Error() string { return e.Spell(InGo) }
 

@@ -76,7 +76,7 @@ func choice(reason string, sheets []string) error {
 	for _, name := range sheets[:min(len(sheets), 12)] {
 		quoted = append(quoted, strconv.Quote(name))
 	}
-	return setting.Choose("sheet", reason, quoted...)
+	return setting.Offer(setting.Choose("sheet", reason, quoted...), sheets)
 }
 
 // A Sheet is the text of one, with a line for each row and tabs between the cells.

@@ -182,7 +182,7 @@ func (l *barLayout) drawNotesAbove(f frame) {
 			continue
 		}
 		half := vg.Point{X: face.width(note.text) / 2, Y: face.size / 2}
-		at = vg.Point{X: min(at.X, pageWidth-half.X-2), Y: f.nearest(at).Y + half.Y + 4}
+		at = vg.Point{X: min(at.X, f.Max.X+pageMargin-half.X-2), Y: f.nearest(at).Y + half.Y + 4}
 		if box := (vg.Rectangle{Min: at.Sub(half), Max: at.Add(half)}); !overlap(box, taken) {
 			face.draw(f.Canvas, at, alignCentre, note.text)
 			taken = box

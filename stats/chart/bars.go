@@ -48,15 +48,17 @@ type BarSeries struct {
 }
 
 // Chart checks the data and builds the chart.
-func (b Bars) Chart() (*Chart, error) {
+func (b Bars) Chart() (*Chart, error) { return b.build(usualWidth) }
+
+func (b Bars) build(pageWidth vg.Length) (*Chart, error) {
 	if err := b.check(); err != nil {
 		return nil, err
 	}
-	c := newChart(b.Title, b.Subtitle)
+	c := newChart(b.Title, b.Subtitle, pageWidth, b.build)
 	if !b.Horizontal {
-		width := textWidth - tickRoom - markGutter(turned(b.Marks, false))
+		width := c.textWidth() - tickRoom - markGutter(turned(b.Marks, false))
 		if !c.setColumns(b.CategoryLabel, b.Categories, width) && !numbered(b.Categories) {
-			b.Horizontal, c = true, newChart(b.Title, b.Subtitle)
+			b.Horizontal, c = true, newChart(b.Title, b.Subtitle, pageWidth, b.build)
 		}
 	}
 	l := b.arrange(&c.legend)

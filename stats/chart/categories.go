@@ -26,14 +26,14 @@ func (c *Chart) setRows(label string, names []string, rowHeight vg.Length) vg.Le
 	var ticks plot.ConstantTicks
 	var widest vg.Length
 	for i := 0; i < len(names); i += stride {
-		name := axisType.shorten(names[i], rowNameWidth)
+		name := axisType.shorten(names[i], min(rowNameWidth, 0.4*c.textWidth()))
 		ticks = append(ticks, plot.Tick{Value: float64(-i), Label: name})
 		widest = max(widest, axisType.width(name))
 	}
 	y := &c.Plot.Y
 	y.Label.Text, y.Tick.Marker, y.Tick.Label.Color = label, ticks, ink
 	y.Min, y.Max = 0.5-float64(n), 0.5
-	return textWidth - widest - 10
+	return c.textWidth() - widest - 10
 }
 
 // setColumns lists names along a horizontal axis of the given width, with the

@@ -1,6 +1,7 @@
 package chart
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -13,7 +14,7 @@ import (
 	"github.com/croupier/croupier/internal/atomicfile"
 )
 
-// A Chart is ready to be written. Its width is fixed, at 1600 pixels in a PNG,
+// A Chart is ready to be written. It is 640 points wide, or 1600 pixels in a PNG,
 // and its height follows its content.
 //
 // A Chart that holds only a Plot of your own draws it in this package's frame.
@@ -22,12 +23,27 @@ type Chart struct {
 	// before writing: narrow an axis, say, or add a plotter.
 	Plot *plot.Plot
 
+	width      vg.Length // of the page; zero for the usual
+	build      func(width vg.Length) (*Chart, error)
 	subtitle   string
 	legend     legend
 	marks      []Mark
 	plotHeight vg.Length // of the data area; zero for the usual height
 	gutter     vg.Length // kept free for notes to the right of the data
 }
+
+// Narrowed builds the chart again, for a width of 320 to 640 points and with type of the
+// same size. Changes to its Plot are not kept. A Plot of your own is returned as it is.
+func (c *Chart) Narrowed(points int) (*Chart, error) {
+	if c.build == nil {
+		return c, nil
+	}
+	return c.build(clamp(vg.Length(points), leastWidth, usualWidth))
+}
+
+func (c *Chart) pageWidth() vg.Length { return cmp.Or(c.width, usualWidth) }
+
+func (c *Chart) textWidth() vg.Length { return c.pageWidth() - 2*pageMargin }
 
 // WritePNG writes the chart to w as a PNG image.
 func (c *Chart) WritePNG(w io.Writer) error { return c.write(w, encodePNG) }

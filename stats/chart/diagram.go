@@ -31,7 +31,9 @@ type Box struct {
 }
 
 // Chart checks the data and builds the chart.
-func (d Diagram) Chart() (*Chart, error) {
+func (d Diagram) Chart() (*Chart, error) { return d.build(usualWidth) }
+
+func (d Diagram) build(pageWidth vg.Length) (*Chart, error) {
 	points := slices.Concat(d.Dots, d.Path, slices.Concat(d.Walls...))
 	for _, b := range d.Boxes {
 		points = append(points, b.Min, b.Max)
@@ -48,13 +50,13 @@ func (d Diagram) Chart() (*Chart, error) {
 		y.include(p.Y)
 	}
 
-	c := newChart(d.Title, d.Subtitle)
+	c := newChart(d.Title, d.Subtitle, pageWidth, d.build)
 	const tallest, border = 560, 10
 	left, right := x.padded(0, 0)
 	bottom, top := y.padded(0, 0)
-	scale := min(float64(textWidth-2*border)/(right-left), tallest/(top-bottom))
+	scale := min(float64(c.textWidth()-2*border)/(right-left), tallest/(top-bottom))
 	c.plotHeight = vg.Length((top-bottom)*scale) + 2*border
-	centreAxis(&c.Plot.X, (left+right)/2, float64(textWidth)/scale)
+	centreAxis(&c.Plot.X, (left+right)/2, float64(c.textWidth())/scale)
 	centreAxis(&c.Plot.Y, (bottom+top)/2, float64(c.plotHeight)/scale)
 	c.Plot.Add(layer(d.drawBoxes), layer(d.drawBoard))
 	return c, nil
@@ -102,7 +104,7 @@ func (d Diagram) drawBoard(f frame) {
 
 // spacing returns the distance from a typical dot to its nearest neighbour.
 func spacing(dots []vg.Point) vg.Length {
-	nearest := pageWidth
+	nearest := usualWidth
 	for _, dot := range dots {
 		if apart := distance(dot, dots[len(dots)/2]); apart > 0 {
 			nearest = min(nearest, apart)

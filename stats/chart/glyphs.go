@@ -24,7 +24,7 @@ func (c *Chart) MissingGlyphs() string {
 	}
 	// A chart that cannot be drawn says so when it is written.
 	_, _ = c.render(func(p *page) ([]byte, error) {
-		p.draw(draw.New(textFilter{vgsvg.New(pageWidth, p.height), note}))
+		p.draw(draw.New(textFilter{vgsvg.New(p.width, p.height), note}))
 		return nil, nil
 	})
 	return string(missing)

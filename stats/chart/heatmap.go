@@ -25,7 +25,9 @@ type HeatMap struct {
 }
 
 // Chart checks the data and builds the chart.
-func (h HeatMap) Chart() (*Chart, error) {
+func (h HeatMap) Chart() (*Chart, error) { return h.build(usualWidth) }
+
+func (h HeatMap) build(pageWidth vg.Length) (*Chart, error) {
 	if len(h.Values) != len(h.Rows) {
 		return nil, fmt.Errorf("chart: Values has length %d, not %d; give one slice for each row", len(h.Values), len(h.Rows))
 	}
@@ -41,7 +43,7 @@ func (h HeatMap) Chart() (*Chart, error) {
 		return nil, errNothingToDraw
 	}
 
-	c := newChart(h.Title, h.Subtitle)
+	c := newChart(h.Title, h.Subtitle, pageWidth, h.build)
 	rows := vg.Length(len(h.Rows))
 	rowHeight := min(clamp(300/rows, 20, 44), 600/rows)
 	width := c.setRows(h.YLabel, h.Rows, rowHeight)

@@ -38,7 +38,9 @@ type HistogramRow struct {
 const markerRoom vg.Length = 9.5
 
 // Chart checks the data and builds the chart.
-func (h Histograms) Chart() (*Chart, error) {
+func (h Histograms) Chart() (*Chart, error) { return h.build(usualWidth) }
+
+func (h Histograms) build(pageWidth vg.Length) (*Chart, error) {
 	x := newExtent(h.X)
 	samples := make([]sample, len(h.Rows))
 	names := make([]string, len(h.Rows))
@@ -55,7 +57,7 @@ func (h Histograms) Chart() (*Chart, error) {
 		return nil, errNothingToDraw
 	}
 
-	c := newChart(h.Title, h.Subtitle)
+	c := newChart(h.Title, h.Subtitle, pageWidth, h.build)
 	x.high = tailStart(samples, x)
 	if err := c.addMarks(turned(h.Marks, true), x, x); err != nil {
 		return nil, err
@@ -86,6 +88,7 @@ func (h Histograms) Chart() (*Chart, error) {
 	for i, s := range samples {
 		rows[i] = histogram{
 			bins, bins.shares(s), slices.Max(tallest), s.mean, float64(-i), float64(-i) + baseline, spiky, alone,
+			pageWidth - pageMargin,
 		}
 		if ownScales {
 			rows[i].fullHeight = tallest[i]
@@ -100,7 +103,7 @@ func (h Histograms) Chart() (*Chart, error) {
 	}
 	x.include(bins.edge(0), bins.edge(bins.count))
 	x.whole = bins.whole
-	width := textWidth - tickRoom
+	width := c.textWidth() - tickRoom
 	if alone {
 		shares := newExtent(Axis{Label: "Chance", Unit: unit.Percent})
 		shares.include(0, tallest[0])
@@ -139,7 +142,8 @@ type histogram struct {
 	centre     float64
 	baseline   float64
 	spiky      bool
-	alone      bool // so the vertical axis is of shares
+	alone      bool      // so the vertical axis is of shares
+	right      vg.Length // of the page's text
 }
 
 func (h histogram) draw(f frame) {
@@ -182,7 +186,7 @@ func (h histogram) draw(f frame) {
 	}
 	at := vg.Point{X: f.Max.X + noteGap + boxSwatch/2, Y: f.level(h.centre)[0].Y}
 	triangle.fill(f.Canvas, accent, at.Sub(vg.Point{Y: 1}), 3.2)
-	noteType.draw(f.Canvas, vg.Point{X: pageWidth - pageMargin, Y: at.Y}, alignRight, h.bins.axis.Unit.Format(h.mean))
+	noteType.draw(f.Canvas, vg.Point{X: h.right, Y: at.Y}, alignRight, h.bins.axis.Unit.Format(h.mean))
 }
 
 // labelPeaks writes the shares of the tail and the few tallest bars, above

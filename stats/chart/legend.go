@@ -17,7 +17,10 @@ const (
 )
 
 // A legend runs above the plot like a line of text, and wraps like one.
-type legend []legendEntry
+type legend struct {
+	entries []legendEntry
+	width   vg.Length
+}
 
 type legendEntry struct {
 	name   string
@@ -37,33 +40,33 @@ func filledSwatch(fill color.Color) swatch {
 
 // add appends an entry, unless its name is empty or already there.
 func (l *legend) add(name string, s swatch) {
-	name = axisType.shorten(name, textWidth-s.width-swatchGap)
-	if name == "" || slices.ContainsFunc(*l, func(e legendEntry) bool { return e.name == name }) {
+	name = axisType.shorten(name, l.width-s.width-swatchGap)
+	if name == "" || slices.ContainsFunc(l.entries, func(e legendEntry) bool { return e.name == name }) {
 		return
 	}
 	entry := legendEntry{name, s, vg.Point{Y: -legendRow / 2}}
-	if len(*l) > 0 {
-		last := (*l)[len(*l)-1]
+	if len(l.entries) > 0 {
+		last := l.entries[len(l.entries)-1]
 		entry.offset = last.offset.Add(vg.Point{X: last.width() + legendGap})
-		if entry.offset.X+entry.width() > textWidth {
+		if entry.offset.X+entry.width() > l.width {
 			entry.offset = vg.Point{Y: last.offset.Y - legendRow}
 		}
 	}
-	*l = append(*l, entry)
+	l.entries = append(l.entries, entry)
 }
 
 func (e legendEntry) width() vg.Length { return e.swatch.width + swatchGap + axisType.width(e.name) }
 
 func (l legend) height() vg.Length {
-	if len(l) == 0 {
+	if len(l.entries) == 0 {
 		return 0
 	}
-	return -l[len(l)-1].offset.Y + legendRow/2 + blockGap
+	return -l.entries[len(l.entries)-1].offset.Y + legendRow/2 + blockGap
 }
 
 // draw draws the legend from its top left corner and returns its height.
 func (l legend) draw(c draw.Canvas, corner vg.Point) vg.Length {
-	for _, e := range l {
+	for _, e := range l.entries {
 		at := corner.Add(e.offset)
 		e.swatch.draw(draw.Canvas{Canvas: c.Canvas, Rectangle: vg.Rectangle{
 			Min: vg.Point{X: at.X, Y: at.Y - boxSwatch/2},

@@ -3,6 +3,8 @@ package chart
 import (
 	"cmp"
 	"slices"
+
+	"gonum.org/v1/plot/vg"
 )
 
 // Lines charts one quantity against another.
@@ -15,12 +17,14 @@ type Lines struct {
 }
 
 // Chart checks the data and builds the chart.
-func (l Lines) Chart() (*Chart, error) {
+func (l Lines) Chart() (*Chart, error) { return l.build(usualWidth) }
+
+func (l Lines) build(pageWidth vg.Length) (*Chart, error) {
 	x, y, err := l.extents()
 	if err != nil {
 		return nil, err
 	}
-	c := newChart(l.Title, l.Subtitle)
+	c := newChart(l.Title, l.Subtitle, pageWidth, l.build)
 	if err := c.addMarks(l.Marks, x, y); err != nil {
 		return nil, err
 	}
@@ -28,7 +32,7 @@ func (l Lines) Chart() (*Chart, error) {
 	if slices.ContainsFunc(l.Series, func(s Series) bool { return s.Style == Points }) {
 		inset = 0.02
 	}
-	x.setX(c, textWidth-tickRoom-markGutter(c.marks), inset, inset)
+	x.setX(c, c.textWidth()-tickRoom-markGutter(c.marks), inset, inset)
 	y.setY(c, usualPlotHeight, 0.04, 0.04)
 
 	// Faint paths go behind the other series, and points in front of them.

@@ -108,17 +108,17 @@ type placedName struct {
 
 // placeNamesAbove sets the names of vertical marks over the data area, in as
 // many tiers as keep them apart, and returns the height of the tiers.
-func placeNamesAbove(data draw.Canvas, p *plot.Plot, marks []Mark) ([]placedName, vg.Length) {
-	f := frame{data, p}
+func (c *Chart) placeNamesAbove(data draw.Canvas, p *plot.Plot) ([]placedName, vg.Length) {
+	f, marks := frame{data, p}, c.marks
 	var names []placedName
 	var tierEnds []vg.Length
 	for _, m := range marks {
 		if !m.Vertical || m.Name == "" || !f.holds(f.upright(m.Value)[0]) {
 			continue
 		}
-		text := noteType.shorten(m.Name, textWidth)
+		text := noteType.shorten(m.Name, c.textWidth())
 		width := noteType.width(text)
-		left := clamp(f.upright(m.Value)[0].X-width/2, pageMargin, pageWidth-pageMargin-width)
+		left := clamp(f.upright(m.Value)[0].X-width/2, pageMargin, c.pageWidth()-pageMargin-width)
 		tier := slices.IndexFunc(tierEnds, func(end vg.Length) bool { return end+noteGap <= left })
 		if tier < 0 {
 			tier, tierEnds = len(tierEnds), append(tierEnds, 0)
@@ -130,8 +130,9 @@ func placeNamesAbove(data draw.Canvas, p *plot.Plot, marks []Mark) ([]placedName
 	return names, vg.Length(len(tierEnds)) * noteType.lineHeight()
 }
 
-func drawMarkNames(data draw.Canvas, p *plot.Plot, marks []Mark) {
-	above, _ := placeNamesAbove(data, p, marks)
+func (c *Chart) drawMarkNames(data draw.Canvas, p *plot.Plot) {
+	marks := c.marks
+	above, _ := c.placeNamesAbove(data, p)
 	for _, name := range above {
 		noteType.draw(data, name.at, alignLeft, name.text)
 	}

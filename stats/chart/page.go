@@ -16,17 +16,18 @@ type page struct {
 	plot                            plot.Plot // a copy, without the text that the page draws itself
 	title, subtitle, yLabel, xLabel paragraph
 	gutter                          vg.Length
-	header, footer, height          vg.Length
+	width, header, footer, height   vg.Length
 }
 
 func layOut(c *Chart) *page {
 	p := &page{
 		chart:    c,
+		width:    c.pageWidth(),
 		plot:     *c.Plot,
-		title:    titleType.paragraph(c.Plot.Title.Text, 4),
-		subtitle: subtitleType.paragraph(c.subtitle, 4),
-		yLabel:   axisType.paragraph(c.Plot.Y.Label.Text, 7),
-		xLabel:   axisType.paragraph(c.Plot.X.Label.Text, 0),
+		title:    titleType.paragraph(c.Plot.Title.Text, c.textWidth(), 4),
+		subtitle: subtitleType.paragraph(c.subtitle, c.textWidth(), 4),
+		yLabel:   axisType.paragraph(c.Plot.Y.Label.Text, c.textWidth(), 7),
+		xLabel:   axisType.paragraph(c.Plot.X.Label.Text, c.textWidth(), 0),
 		gutter:   max(c.gutter, markGutter(c.marks)),
 	}
 	p.plot.Title.Text, p.plot.X.Label.Text, p.plot.Y.Label.Text = "", "", ""
@@ -34,8 +35,8 @@ func layOut(c *Chart) *page {
 
 	// A trial on a tall canvas shows how much room the tick labels take.
 	const trialHeight = 10_000
-	trial := p.plot.DataCanvas(p.plotArea(draw.NewCanvas(nil, pageWidth, trialHeight)))
-	_, markNames := placeNamesAbove(trial, &p.plot, c.marks)
+	trial := p.plot.DataCanvas(p.plotArea(draw.NewCanvas(nil, p.width, trialHeight)))
+	_, markNames := c.placeNamesAbove(trial, &p.plot)
 
 	p.header = pageMargin + p.title.height() + p.subtitle.height() + blockGap +
 		c.legend.height() + p.yLabel.height() + markNames
@@ -66,9 +67,9 @@ func (p *page) draw(c draw.Canvas) {
 	area := p.plotArea(c)
 	p.plot.Draw(area)
 	data := p.plot.DataCanvas(area)
-	drawMarkNames(data, &p.plot, p.chart.marks)
+	p.chart.drawMarkNames(data, &p.plot)
 
 	half := p.xLabel.width() / 2
-	centre := clamp(data.Center().X, pageMargin+half, pageWidth-pageMargin-half)
+	centre := clamp(data.Center().X, pageMargin+half, p.width-pageMargin-half)
 	p.xLabel.draw(c, vg.Point{X: centre, Y: p.footer - 6}, alignCentre)
 }

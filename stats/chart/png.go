@@ -12,7 +12,7 @@ import (
 const dotsPerInch = 180
 
 func encodePNG(p *page) ([]byte, error) {
-	canvas := vgimg.NewWith(vgimg.UseWH(pageWidth, p.height), vgimg.UseDPI(dotsPerInch),
+	canvas := vgimg.NewWith(vgimg.UseWH(p.width, p.height), vgimg.UseDPI(dotsPerInch),
 		vgimg.UseBackgroundColor(p.ground()))
 	p.draw(draw.New(textFilter{canvas, drawable}))
 	var file bytes.Buffer

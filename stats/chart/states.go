@@ -18,20 +18,22 @@ type States struct {
 	States          []strategy.State
 }
 
-const (
-	stateHeight, stateGap vg.Length = 38, 8
-	stateWidth            vg.Length = 400
-)
+const stateHeight, stateGap vg.Length = 38, 8
+
+// stateWidth leaves a sixth of the frame on each side, for the moves.
+func stateWidth(f frame) vg.Length { return f.Size().X * 2 / 3 }
 
 // Chart checks the data and builds the chart.
-func (s States) Chart() (*Chart, error) {
+func (s States) Chart() (*Chart, error) { return s.build(usualWidth) }
+
+func (s States) build(pageWidth vg.Length) (*Chart, error) {
 	if len(s.States) == 0 {
 		return nil, errNothingToDraw
 	}
 	if len(s.States) > strategy.MaxDiagramStates {
 		return nil, fmt.Errorf("chart: cannot draw %d states; give up to %d", len(s.States), strategy.MaxDiagramStates)
 	}
-	c := newChart(s.Title, s.Subtitle)
+	c := newChart(s.Title, s.Subtitle, pageWidth, s.build)
 	for _, state := range s.States {
 		for _, exit := range state.Exits {
 			if exit.To < 0 || exit.To >= len(s.States) {
@@ -61,7 +63,7 @@ func stateCentre(f frame, state int) vg.Point {
 
 func (s States) drawBoxes(f frame) {
 	bold, small := typeface{size: 12, colour: ink, bold: true}, typeface{size: 10.5, colour: grey}
-	half := vg.Point{X: stateWidth / 2, Y: stateHeight / 2}
+	half := vg.Point{X: stateWidth(f) / 2, Y: stateHeight / 2}
 	for i, state := range s.States {
 		centre := stateCentre(f, i)
 		f.box(tint(grey, 0.1), centre.Sub(half), centre.Add(half))
@@ -79,7 +81,7 @@ func (s States) drawBoxes(f frame) {
 		if state.Leaves {
 			bets = "leaves"
 		}
-		const left, room = 30 - stateWidth/2, stateWidth - 38
+		left, room := 30-half.X, 2*half.X-38
 		write(bold, left-15, 0, 30, alignCentre, strconv.Itoa(i+1))
 		write(noteType, left, 8, room, alignLeft, bets)
 		moves, remembered := strings.Join(exits, "; "), strings.Join(memory, ", ")
@@ -129,10 +131,10 @@ func (s States) drawMoves(f frame, wins bool) {
 		side, colour = -1, hue(0)
 	}
 	const nearest, offset = 18, 8
-	apart := min(14, ((textWidth-stateWidth)/2-nearest)/vg.Length(lanes))
+	apart := min(14, ((f.Size().X-stateWidth(f))/2-nearest)/vg.Length(lanes))
 	for _, r := range routes {
 		at := func(state int, out, up vg.Length) vg.Point {
-			return stateCentre(f, state).Add(vg.Point{X: side * (stateWidth/2 + out), Y: up})
+			return stateCentre(f, state).Add(vg.Point{X: side * (stateWidth(f)/2 + out), Y: up})
 		}
 		lane := nearest + vg.Length(r.lane)*apart
 		for _, from := range r.from {

@@ -11,7 +11,7 @@ import (
 )
 
 func encodeSVG(p *page) ([]byte, error) {
-	canvas := &svgCanvas{Canvas: vgsvg.New(pageWidth, p.height)}
+	canvas := &svgCanvas{Canvas: vgsvg.New(p.width, p.height)}
 	whole := draw.New(textFilter{canvas, func(_ font.Face, r rune) rune { return r }})
 	fillRectangle(whole, p.ground(), whole.Min, whole.Max)
 	p.draw(whole)

@@ -112,8 +112,8 @@ type paragraph struct {
 	below    vg.Length
 }
 
-func (t typeface) paragraph(s string, below vg.Length) paragraph {
-	return paragraph{t, t.wrap(s, textWidth), below}
+func (t typeface) paragraph(s string, width, below vg.Length) paragraph {
+	return paragraph{t, t.wrap(s, width), below}
 }
 
 func (p paragraph) width() vg.Length { return p.typeface.width(p.lines...) }

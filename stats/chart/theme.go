@@ -10,11 +10,10 @@ import (
 
 // Lengths are in points. The page is small so that its type is large.
 const (
-	pageWidth       vg.Length = 640
-	pageMargin      vg.Length = 20
-	textWidth                 = pageWidth - 2*pageMargin
-	usualPlotHeight vg.Length = 260
-	blockGap        vg.Length = 8
+	usualWidth, leastWidth vg.Length = 640, 320
+	pageMargin             vg.Length = 20
+	usualPlotHeight        vg.Length = 260
+	blockGap               vg.Length = 8
 	// tickRoom is what the labels of a vertical number axis usually take.
 	tickRoom vg.Length = 55
 )
@@ -64,7 +63,7 @@ func stroke(c color.Color, width vg.Length, dashes ...vg.Length) draw.LineStyle 
 }
 
 // newChart returns an empty chart in the package's look.
-func newChart(title, subtitle string) *Chart {
+func newChart(title, subtitle string, width vg.Length, build func(vg.Length) (*Chart, error)) *Chart {
 	p := plot.New()
 	p.Title.Text = title
 	for _, axis := range []*plot.Axis{&p.X, &p.Y} {
@@ -74,5 +73,5 @@ func newChart(title, subtitle string) *Chart {
 	// gonum sets the labels of a vertical axis a little above their ticks.
 	p.Y.Tick.Label.YAlign = -0.58
 	p.Legend.TextStyle.Font = noteType.font()
-	return &Chart{Plot: p, subtitle: subtitle}
+	return &Chart{Plot: p, subtitle: subtitle, width: width, build: build, legend: legend{width: width - 2*pageMargin}}
 }

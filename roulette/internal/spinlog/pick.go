@@ -101,8 +101,16 @@ func find(fields []*field, name string) ([]*field, error) {
 		more, err := find(fields, strings.TrimSpace(others))
 		return append(named, more...), err
 	}
-	return nil, setting.Errorf("column", "there is no column %.40q: use %s",
-		name, strings.TrimPrefix(describe("or", fields...), "column "))
+	var choices []string
+	for _, f := range fields {
+		if f.name == "" || len(keep(fields, func(other *field) bool { return strings.EqualFold(other.name, f.name) })) > 1 {
+			choices = append(choices, strconv.Itoa(len(choices)+1))
+		} else {
+			choices = append(choices, f.name)
+		}
+	}
+	return nil, setting.Offer(setting.Errorf("column", "there is no column %.40q: use %s",
+		name, strings.TrimPrefix(describe("or", fields...), "column ")), choices)
 }
 
 // isCalled reports whether a name is a field's path, or the end of it.

@@ -28,6 +28,9 @@ func (e *lineError) Error() string {
 	return fmt.Sprintf("%s:%d: %.400s%s", e.file, e.line, e.cause, e.hint)
 }
 
+// Line lets an editor mark it.
+func (e *lineError) Line() int { return int(e.line) }
+
 func (e *lineError) Unwrap() error { return e.cause }
 
 func (p *program) errorAt(line int32, cause error) error {

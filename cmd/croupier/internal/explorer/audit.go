@@ -4,7 +4,6 @@ import (
 	"strings"
 
 	"github.com/croupier/croupier/cmd/croupier/internal/tour"
-	"github.com/croupier/croupier/internal/setting"
 	"github.com/croupier/croupier/stats/report"
 	"github.com/croupier/croupier/stats/rng"
 )
@@ -17,7 +16,11 @@ func auditScreen() *screen {
 			Hint: "Paste a list, a table or JSON, of numbers, colours or counts. A workbook can be dropped here.",
 		}},
 		Settings: []field{
-			{Name: "column", Label: "Column that holds the spins", Kind: text, Hint: "Leave it blank to have it worked out."},
+			{Name: "sheet", Label: "Sheet of a workbook", Kind: list, Choices: choices("", "Work it out")},
+			{
+				Name: "column", Label: "Column that holds the spins", Kind: list,
+				Choices: choices("", "Work it out", "all", "Every number, as one list", "tally", "A tally of counts"),
+			},
 			{
 				Name: "system", Label: "Backtest on these spins", Kind: checks, Example: "flat,martingale", Choices: builtInSystems,
 			},
@@ -30,7 +33,7 @@ func auditScreen() *screen {
 			{Name: "order", Label: "Order", Kind: menu, Choices: choices("", "As its times run, or oldest first", "oldest-first",
 				"Oldest first", "newest-first", "Newest first")},
 			{Name: "where", Label: "Only rows where", Kind: text, Hint: "Such as table=EU"},
-			{Name: "sheet", Label: "Sheet of a workbook", Kind: text},
+			{Name: "keep-repeats", Label: "Repeated records", Kind: checks, Choices: choices("keep", "Count them all")},
 			{Name: "trials", Label: "Fair logs", Example: "1999", Hint: "9,999"},
 			{Name: "seed", Label: "Seed", Hint: "42"},
 		},
@@ -53,17 +56,24 @@ func (f *form) log() string {
 	return f.file(uploadField, strings.TrimLeft(f.UploadName, "-"), string(f.Upload))
 }
 
-func auditLog(f *form) (*report.Report, error) { return f.run("roulette audit", nil, f.log()) }
+func auditLog(f *form) (*report.Report, error) {
+	if f.UploadName == "" && f.get("log") == "" {
+		return nil, prompt("There is no log yet. Paste one, or choose a file.")
+	}
+	for _, name := range []string{"sheet", "column"} {
+		f.offer(name, "roulette audit", f.log())
+	}
+	return f.run("roulette audit", nil, f.log())
+}
 
 func backtest(f *form) (*report.Report, error) {
-	if f.get("system") == "" {
+	if f.get("system") == "" || f.get("bet") == "" {
 		return nil, nil
 	}
-	own, err := f.study()
+	command, own, err := f.study()
 	if err != nil {
 		return nil, err
 	}
 	own["spins"] = []string{f.log()}
-	found, err := f.run("roulette strategy", own)
-	return found, setting.Blame("system", err)
+	return f.run(command, own)
 }

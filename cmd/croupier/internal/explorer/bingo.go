@@ -1,13 +1,16 @@
 package explorer
 
 import (
+	"bytes"
 	"cmp"
 	"fmt"
+	"io"
 	"strings"
 
 	"github.com/croupier/croupier/bingo"
 	"github.com/croupier/croupier/bingo/cardpdf"
 	"github.com/croupier/croupier/cmd/croupier/internal/cli"
+	"github.com/croupier/croupier/internal/numbers"
 	"github.com/croupier/croupier/internal/words"
 	"github.com/croupier/croupier/stats/report"
 )
@@ -37,9 +40,14 @@ func bingoScreen() *screen {
 		},
 		Settings: []field{
 			{Name: "cards", Label: "Cards in play", Example: "100", Hint: "1"},
+			{
+				Name: "sold", Label: "Tickets are sold", Kind: radios, When: "game=90", Example: "strips",
+				Choices: choices("strips", "In strips of six", "loose", "Loose"),
+			},
 			{Name: "price", Label: "Card price, $", Example: "1", Hint: "free"},
 			{Name: "prize", Label: "Prize, $", Example: "60", Hint: "none"},
 			{Name: "title", Label: "Heading on printed cards", Kind: text},
+			{Name: "first", Label: "Print from no.", Example: "1", Hint: "1"},
 		},
 		Rare: []field{
 			{Name: "jackpot", Label: "Jackpot, $", Hint: "none"},
@@ -52,16 +60,16 @@ func bingoScreen() *screen {
 		Extra: func() any { return cardCells() },
 		parts: []part{
 			{name: "hall", title: "The odds", analyze: hallOdds, tables: 1, charts: []string{"*"}},
-			{name: "cards", title: "Cards to print", analyze: dealCards},
+			{name: "cards", title: "Cards to print", analyze: dealCards, standsAlone: true},
 		},
 	}
 }
 
-func patternChoices(game bingo.Variant) (list []choice) {
+func patternChoices(game bingo.Variant) (all []choice) {
 	for _, p := range game.Patterns() {
-		list = append(list, choice{Value: p.String(), Label: words.Capitalised(strings.ReplaceAll(p.String(), "-", " "))})
+		all = append(all, choice{Value: p.String(), Label: words.Capitalised(strings.ReplaceAll(p.String(), "-", " "))})
 	}
-	return list
+	return all
 }
 
 func cardCells() (cells []choice) {
@@ -75,10 +83,12 @@ func cardCells() (cells []choice) {
 // pattern returns the flags that name it, and has the page draw it on the card.
 func (f *form) pattern() flags {
 	name := cmp.Or(f.get("pattern90"), f.get("pattern"))
+	pattern, err := bingo.ParsePattern(bingo.Ball75, f.get("pattern"))
 	if name == "drawn" {
 		name = f.file("shape", "pattern.txt", strings.ReplaceAll(f.get("shape"), "/", "\n")+"\n")
-		f.send(event{Cells: strings.Split(f.get("shape"), "/")})
-	} else if pattern, err := bingo.ParsePattern(bingo.Ball75, f.get("pattern")); err == nil {
+		pattern, err = bingo.Ball75.ReadPattern(bytes.NewReader(f.workspace.Inputs[name]))
+	}
+	if err == nil {
 		f.send(event{Cells: pattern.Shapes()[0]})
 	}
 	own := flags{"pattern": {name}, "rotate": nil}
@@ -90,18 +100,65 @@ func (f *form) pattern() flags {
 	return own
 }
 
+// cards returns the number in play, which the command checks if it is no count.
+func (f *form) cards() (cards int64, ok bool) {
+	var count cli.Count
+	err := count.UnmarshalText([]byte(cmp.Or(f.get("cards"), "1")))
+	return int64(count), err == nil
+}
+
 // hallOdds simulates a hall that cannot be solved.
 func hallOdds(f *form) (*report.Report, error) {
 	own := f.pattern()
-	if found, err := f.run("bingo odds", own); err == nil {
-		return found, nil
+	cards, ok := f.cards()
+	if f.get("sold") == "strips" && ok && cards <= bingo.MaxCards {
+		own["cards"], own["strips"] = nil, []string{fmt.Sprint((cards + bingo.StripSize - 1) / bingo.StripSize)}
 	}
-	return f.run("bingo sim", own)
+	found, err := f.run("bingo odds", own)
+	if err != nil {
+		found, err = f.run("bingo sim", own)
+	}
+	if err == nil && own["strips"] != nil && cards%bingo.StripSize != 0 {
+		found.Headline += " The tickets are rounded up to whole strips."
+	}
+	return found, err
 }
 
+// dealCards prints as many as are in play, or as one PDF holds.
 func dealCards(f *form) (*report.Report, error) {
-	if cards, _ := cli.ParseWhole(f.get("cards")); cards > cardpdf.MaxCards {
+	cards, ok := f.cards()
+	if !ok {
 		return nil, nil
 	}
-	return f.run("bingo cards", flags{"pdf": {"cards.pdf"}})
+	flag, each := "cards", int64(1)
+	if f.get("sold") == "strips" {
+		flag, each = "strips", bingo.StripSize
+	}
+	// One card shows up any setting that cannot be printed.
+	own := flags{"pdf": {pdfFile}, "cards": nil}
+	own[flag] = []string{"1"}
+	if _, err := f.run("bingo cards", own); err != nil {
+		return nil, err
+	}
+	if err := f.workspace.Outputs[pdfFile](io.Discard); err != nil {
+		return nil, err
+	}
+	count := (min(cards, cardpdf.MaxCards) + each - 1) / each
+	own[flag] = []string{fmt.Sprint(count)}
+	found, err := f.run("bingo cards", own)
+	if err != nil {
+		return nil, err
+	}
+	first, _ := cli.ParseWhole(cmp.Or(f.get("first"), "1")) // the command has checked it
+	f.send(event{NextFirst: int64(first) + count})
+	if cards > cardpdf.MaxCards {
+		found.Headline += fmt.Sprintf(" One PDF holds no more, so the %s in play take several.", numbers.Whole(cards))
+	}
+	found.Headline += " A second PDF carries on from the last, unless you type {first} again."
+	if f.get("sold") == "loose" {
+		found.Headline += " Every six of them make a strip, and the odds above are for tickets from different strips."
+	}
+	return found, nil
 }
+
+const pdfFile = "cards.pdf"

@@ -1,7 +1,6 @@
 package explorer
 
 import (
-	"errors"
 	"io"
 	"maps"
 	"net/url"
@@ -11,8 +10,6 @@ import (
 	"time"
 
 	"github.com/croupier/croupier/cmd/croupier/internal/cli"
-	"github.com/croupier/croupier/internal/setting"
-	"github.com/croupier/croupier/internal/words"
 	"github.com/croupier/croupier/stats/report"
 )
 
@@ -29,6 +26,7 @@ type form struct {
 	workspace *cli.Workspace
 	sources   map[string]string // the field that each input file came from
 	args      []string
+	replays   []choice
 }
 
 func newForm(e *cli.Env, s *screen, j job, send func(event)) *form {
@@ -47,13 +45,17 @@ func newForm(e *cli.Env, s *screen, j job, send func(event)) *form {
 
 // get returns a field's value, which is blank while the field is hidden.
 func (f *form) get(name string) string {
-	for _, field := range f.screen.fields() {
-		other, values, hasCondition := strings.Cut(field.When, "=")
-		if field.Name == name && hasCondition && !slices.Contains(strings.Split(values, "|"), f.get(other)) {
-			return ""
-		}
+	field, value := f.screen.field(name), strings.TrimSpace(f.values.Get(name))
+	other, values, hasCondition := strings.Cut(field.When, "=")
+	if hasCondition && !slices.ContainsFunc(strings.Split(f.get(other), ","), func(chosen string) bool {
+		return slices.Contains(strings.Split(values, "|"), chosen)
+	}) {
+		return ""
 	}
-	return strings.TrimSpace(f.values.Get(name))
+	if field.Kind == percentage && value != "" {
+		return strings.TrimSpace(strings.TrimSuffix(value, "%")) + "%"
+	}
+	return value
 }
 
 // file gives a field's text to the command as a file, and returns its name.
@@ -74,6 +76,9 @@ func (f *form) run(command string, own flags, arguments ...string) (*report.Repo
 		values, isOwn := own[name]
 		if value := f.get(name); !isOwn && value != "" {
 			values = []string{value}
+			if f.screen.field(name).Kind == checks { // it has one box, for a flag that takes no value
+				values[0] = ""
+			}
 		}
 		for _, value := range values {
 			if f.args = append(f.args, "--"+name); value != "" {
@@ -109,33 +114,4 @@ func (f *form) files() map[string]func(io.Writer) error {
 		}
 	}
 	return files
-}
-
-// spell names a setting by its label, or as a flag if the screen lacks it.
-func (f *form) spell(name string) string {
-	for _, field := range f.screen.fields() {
-		if field.Name == name {
-			return "“" + strings.TrimSuffix(field.Label, ", $") + "”"
-		}
-	}
-	return setting.AsFlag(name)
-}
-
-// explain puts an analysis's error beside the field at fault, or else under "".
-func (f *form) explain(err error) map[string]string {
-	field, message := setting.Of(err), setting.Message(err, f.spell)
-	message = strings.TrimPrefix(message, f.spell(field)+": ")
-	if inFile, ok := errors.AsType[*cli.FileError](err); ok {
-		message = strings.TrimPrefix(message, inFile.Name+": ")
-		if !f.values.Has(field) || field == "pattern" { // which only says that it is drawn
-			field = strings.Replace(f.sources[inFile.Name], uploadField, "log", 1)
-		}
-	}
-	if strings.Contains(message, scriptFile) {
-		return map[string]string{"script": message}
-	}
-	if !f.values.Has(field) {
-		field = ""
-	}
-	return map[string]string{field: words.Capitalised(strings.TrimSuffix(message, ".")) + "."}
 }

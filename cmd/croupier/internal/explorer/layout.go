@@ -33,11 +33,8 @@ const outsideRow = 0.8
 func newLayout(wheel roulette.Wheel) layout {
 	streets := min(wheel.Pockets()/3, 12)
 	l := layout{Wheel: wheel, Long: float64(streets + 2), Wide: 3 + 2*outsideRow}
-	zeros := []string{"0", "00", "000"}[:wheel.Pockets()-3*streets]
-	for i, zero := range zeros {
-		height := 3 / float64(len(zeros))
-		l.add(spot{Name: zero, Label: zero, Y: 3 - float64(height*float64(i+1)), W: 1, H: height})
-	}
+	zeros := wheel.Pockets() - 3*streets
+	l.addZeros(zeros)
 	for n := 1; n <= 3*streets; n++ {
 		l.addNumber(roulette.Pocket(n))
 	}
@@ -54,7 +51,47 @@ func newLayout(wheel roulette.Wheel) layout {
 	half := 3 * streets / 2
 	l.addRow(l.Wide-outsideRow, "low", fmt.Sprint("1–", half), "even", "Even", "red", "Red", "black", "Black", "odd",
 		"Odd", "high", fmt.Sprint(half+1, "–", 2*half))
+	if zeros == 3 {
+		l.Long += thirdZero
+		for i := range l.Spots {
+			l.Spots[i].X += thirdZero
+		}
+	}
 	return l
+}
+
+// thirdZero is the width of the box for 000, which lies beyond the other two.
+const thirdZero = 0.8
+
+// addZeros adds their boxes, and the bets that two or three zeros have on their lines.
+func (l *layout) addZeros(zeros int) {
+	const double, triple = roulette.Pocket00, roulette.Pocket000
+	if zeros == 1 {
+		l.add(spot{Name: "0", Label: "0", W: 1, H: 3})
+		return
+	}
+	l.add(spot{Name: "0", Label: "0", Y: 1.5, W: 1, H: 1.5})
+	l.add(spot{Name: "00", Label: "00", W: 1, H: 1.5})
+	l.add(spot{Name: "000", Label: "000", X: -thirdZero, W: thirdZero, H: 3})
+	l.addLine(0.5, 1.5, lineSize, 0, double)
+	l.addLine(1, 0.5, lineSize, 3, double)
+	l.addLine(1, 2.5, lineSize, 0, 1)
+	for i, pockets := range [][]roulette.Pocket{{2, 3, double}, {2, double}, {0, 2, double}, {0, 2}, {0, 1, 2}} {
+		l.addLine(1, 1+float64(float64(i)/4), 0.25, pockets...)
+	}
+	l.addLine(1, 3, lineSize, 0, 1, 2, 3, double)
+	l.addLine(1, 3, lineSize, 0, 1, 2, 3, double, triple)
+	l.addLine(0, 0.75, lineSize, double, triple)
+	l.addLine(0, 1.5, lineSize, 0, double, triple)
+	l.addLine(0, 2.25, lineSize, 0, triple)
+}
+
+const lineSize = 0.42
+
+// addLine adds a bet on the line between some pockets, by its centre.
+func (l *layout) addLine(x, y, height float64, pockets ...roulette.Pocket) {
+	name := string(roulette.Inside(pockets...))
+	l.add(spot{Name: name, Class: "line", X: x - lineSize/2, Y: y - height/2, W: lineSize, H: height})
 }
 
 // add puts a spot on the cloth, if the wheel has it.
@@ -72,15 +109,9 @@ func (l *layout) addNumber(n roulette.Pocket) {
 	l.add(spot{
 		Name: n.String(), Label: n.String(), Class: roulette.Table{Wheel: l.Wheel}.Colour(n), X: x, Y: y, W: 1, H: 1,
 	})
-	line := func(x, y float64, pockets ...roulette.Pocket) {
-		const size = 0.42
-		l.add(spot{Name: string(roulette.Inside(pockets...)), Class: "line", X: x - size/2, Y: y - size/2, W: size, H: size})
-	}
+	line := func(x, y float64, pockets ...roulette.Pocket) { l.addLine(x, y, lineSize, pockets...) }
 	switch isBottom, isFirst := n%3 == 1, n <= 3; {
 	case isFirst && l.Wheel.Has(roulette.Pocket00):
-		if n == 1 {
-			line(x, y+1, 0, 1, 2, 3, roulette.Pocket00)
-		}
 	case isFirst && isBottom:
 		line(x, y+0.5, 0, n)
 		line(x, y+1, 0, 1, 2, 3)

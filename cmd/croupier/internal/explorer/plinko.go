@@ -1,6 +1,7 @@
 package explorer
 
 import (
+	"cmp"
 	"strings"
 
 	"github.com/croupier/croupier/cmd/croupier/internal/cli"
@@ -10,6 +11,36 @@ import (
 	"github.com/croupier/croupier/stats"
 	"github.com/croupier/croupier/stats/report"
 	"github.com/croupier/croupier/stats/rng"
+	"github.com/croupier/croupier/stats/unit"
+)
+
+// These serve the systems' screen too.
+var (
+	rowsField = field{Name: "rows", Label: "Rows of pegs", When: "mode=online|design", Example: "16"}
+	riskField = field{
+		Name: "risk", Label: "Risk", Kind: menu, When: "mode=online|design", Example: "high",
+		Choices: choices("low", "Low", "medium", "Medium", "high", "High", "expert", "Expert"),
+	}
+	tableField = field{
+		Name: "table", Label: "The pay table", Kind: area, When: "mode=table",
+		Example: "weight,pays\n1,100\n20,10\n300,2\n679,0\n",
+		Hint: "Each row has a weight or a probability, and what it pays: " +
+			"a multiple of the stake, unless a stake is given.",
+	}
+	stakeField         = field{Name: "stake", Label: "Stake", When: "mode=table", Hint: "1"}
+	tableReadingFields = []field{
+		{
+			Name: "net", Label: "Net prizes", Kind: checks, When: "mode=table",
+			Choices: choices("net", "They leave out the stake"),
+		},
+		{Name: "combinations", Label: "Combinations", When: "mode=table", Hint: "the weights"},
+		{Name: "columns", Label: "Headings", Kind: text, When: "mode=table", Hint: "Such as name,weight,pays"},
+		{Name: "where", Label: "Only rows where", Kind: text, When: "mode=table", Hint: "Such as game=A"},
+		{
+			Name: "decimal", Label: "Decimal mark", Kind: menu, When: "mode=table",
+			Choices: choices("", "Work it out", "point", "A point", "comma", "A comma"),
+		},
+	}
 )
 
 func plinkoScreen() *screen {
@@ -25,27 +56,20 @@ func plinkoScreen() *screen {
 				Name: "board", Label: "Multipliers, from left to right", Kind: area, When: "mode=own",
 				Example: "20, 4, 1.5, 0.5, 0.3, 0.5, 1.5, 4, 20",
 			},
-			{
-				Name: "table", Label: "The pay table", Kind: area, When: "mode=table",
-				Example: "weight,pays\n1,100\n20,10\n300,2\n679,0\n",
-				Hint:    "Each row has a weight or a probability, and the multiple of the stake that it pays.",
-			},
+			tableField,
 		},
 		Settings: []field{
-			{Name: "rows", Label: "Rows of pegs", When: "mode=online|design", Example: "16"},
-			{
-				Name: "risk", Label: "Risk", Kind: menu, When: "mode=online|design", Example: "high",
-				Choices: choices("low", "Low", "medium", "Medium", "high", "High", "expert", "Expert"),
-			},
-			{Name: "return", Label: "Return", When: "mode=design", Example: "97%", Hint: "99%"},
+			rowsField,
+			riskField,
+			{Name: "return", Label: "Return, %", Kind: percentage, When: "mode=design", Example: "97", Hint: "99"},
 			{Name: "top", Label: "Top multiplier", When: "mode=design", Example: "1000", Hint: "to suit"},
-			{Name: "stake", Label: "Stake", When: "mode=table", Hint: "prizes are multiples"},
+			stakeField,
 			{Name: "rounds", Label: "Rounds in a day", Example: "100,000", Hint: "none"},
 		},
-		Rare: []field{
-			{Name: "house-risk", Label: "Reserve risk", Hint: "0.1%"},
-			{Name: "confidence", Label: "Confidence", Hint: "95%"},
-		},
+		Rare: append([]field{
+			{Name: "house-risk", Label: "Reserve risk, %", Kind: percentage, Hint: "0.1"},
+			{Name: "confidence", Label: "Confidence, %", Kind: percentage, Hint: "95"},
+		}, tableReadingFields...),
 		parts: []part{
 			{name: "design", title: "The design", analyze: designBoard, tables: 1},
 			{
@@ -114,19 +138,32 @@ func parSheet(f *form) (*report.Report, error) {
 
 // A plinkoPicture is a board with one entry, and some chips' paths through it.
 type plinkoPicture struct {
-	Rows   int           `json:"rows"`
-	Prizes []stats.Money `json:"prizes"`
-	Paths  [][]float64   `json:"paths"`
-	Bins   []int         `json:"bins"`
+	Rows   int          `json:"rows"`
+	Prizes []binPicture `json:"prizes"`
+	Paths  [][]float64  `json:"paths"`
+	Bins   []int        `json:"bins"`
+}
+
+type binPicture struct {
+	Label string `json:"label"`
+	// Multiple is of the stake, or of $1 if chips are free.
+	Multiple float64 `json:"multiple"`
 }
 
 func newPlinkoPicture(board *plinko.Board) *plinkoPicture {
 	const chips, mostRows = 40, 32
 	config, src := board.Config(), rng.New(cli.DefaultSeed)
 	if board.Slots() > 1 || config.Rows > mostRows {
-		return &plinkoPicture{Prizes: []stats.Money{}, Paths: [][]float64{}}
+		return &plinkoPicture{Prizes: []binPicture{}, Paths: [][]float64{}}
 	}
-	picture := &plinkoPicture{Rows: config.Rows, Prizes: config.Prizes}
+	picture := &plinkoPicture{Rows: config.Rows}
+	for _, prize := range config.Prizes {
+		bin := binPicture{prize.String(), float64(prize) / float64(cmp.Or(config.Stake, stats.Dollar))}
+		if config.Stake > 0 {
+			bin.Label = unit.Multiple.Trimmed(bin.Multiple, 3)
+		}
+		picture.Prizes = append(picture.Prizes, bin)
+	}
 	for range chips {
 		bin, path := board.DropPath(src, 0, nil)
 		picture.Bins, picture.Paths = append(picture.Bins, bin), append(picture.Paths, path)

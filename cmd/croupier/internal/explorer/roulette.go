@@ -3,7 +3,8 @@ package explorer
 import (
 	"strings"
 
-	"github.com/croupier/croupier/internal/setting"
+	"github.com/croupier/croupier/roulette"
+	"github.com/croupier/croupier/stats"
 	"github.com/croupier/croupier/stats/report"
 )
 
@@ -42,12 +43,41 @@ func rouletteScreen() *screen {
 func (f *form) bets() (flags, error) {
 	bets := strings.Fields(f.get("bet"))
 	if len(bets) == 0 {
-		return nil, setting.Errorf("bet", "there is no bet: place a chip, or type one such as red")
+		return nil, prompt("There is no bet yet. Place a chip, or type one such as red.")
 	}
 	return flags{"bet": bets}, nil
 }
 
+// A chipsPicture says where the chips lie.
+type chipsPicture struct {
+	// Totals are by spot, as they are to be shown.
+	Totals map[roulette.Spot]string `json:"totals"`
+	// Bets has the chips of each bet as it was typed, for taking some off.
+	Bets map[string][]roulette.Bet `json:"bets"`
+}
+
+// chips leaves out any bet that cannot be placed.
+func (f *form) chips() *chipsPicture {
+	picture := &chipsPicture{map[roulette.Spot]string{}, map[string][]roulette.Bet{}}
+	table, _ := roulette.ParseTable(f.get("wheel")) // the command reports any fault
+	totals := map[roulette.Spot]stats.Money{}
+	for text := range strings.FieldsSeq(f.get("bet")) {
+		bet, err := roulette.ParseBet(text)
+		layout, misplaced := table.Place(bet)
+		if err != nil || misplaced != nil {
+			continue
+		}
+		picture.Bets[text] = layout.Chips()
+		for _, chip := range picture.Bets[text] {
+			totals[chip.Spot] += chip.Amount
+			picture.Totals[chip.Spot] = strings.TrimPrefix(totals[chip.Spot].String(), "$")
+		}
+	}
+	return picture
+}
+
 func rouletteOdds(f *form) (*report.Report, error) {
+	f.send(event{Chips: f.chips()})
 	own, err := f.bets()
 	if err != nil {
 		return nil, err

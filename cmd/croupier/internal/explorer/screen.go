@@ -37,8 +37,14 @@ type field struct {
 	Choices           []choice
 	// Example is what the screen opens with. Of checks, it is a list with commas.
 	Example string
-	// When shows the field only while another has one of some values: "mode=a|b".
+	// When shows the field only while another is shown, and has one of some values: "mode=a|b".
 	When string
+}
+
+// only returns the field with a condition for When.
+func (f field) only(when string) field {
+	f.When = when
+	return f
 }
 
 // A kind names the template of a field.
@@ -46,6 +52,12 @@ type kind string
 
 const (
 	number kind = "" // half as wide as text
+	// A percentage is a number that counts in hundredths, with or without its sign.
+	percentage kind = "percentage"
+	// A list is a menu whose further choices come with the answer.
+	list kind = "list"
+	// What is hidden has controls of the screen's own.
+	hidden kind = "hidden"
 	text   kind = "text"
 	area   kind = "area"
 	menu   kind = "menu"
@@ -56,24 +68,34 @@ const (
 type choice struct{ Value, Label string }
 
 // choices makes a list from pairs of a value and its label.
-func choices(pairs ...string) (list []choice) {
+func choices(pairs ...string) (all []choice) {
 	for pair := range slices.Chunk(pairs, 2) {
-		list = append(list, choice{Value: pair[0], Label: pair[1]})
+		all = append(all, choice{Value: pair[0], Label: pair[1]})
 	}
-	return list
+	return all
 }
 
 func (s *screen) fields() []field { return slices.Concat(s.Stage, s.Settings, s.Rare) }
+
+// field returns the zero field if the screen has none of that name.
+func (s *screen) field(name string) field {
+	for _, f := range s.fields() {
+		if f.Name == name {
+			return f
+		}
+	}
+	return field{}
+}
 
 // withExamples returns the settings, taking the example for each that is not given.
 func (s *screen) withExamples(given url.Values) url.Values {
 	values := url.Values{}
 	for _, f := range s.fields() {
-		switch list, ok := given[f.Name]; {
+		switch ticked, ok := given[f.Name]; {
 		case !ok:
 			values.Set(f.Name, f.Example)
 		case f.Kind == checks:
-			values.Set(f.Name, strings.Trim(strings.Join(list, ","), ","))
+			values.Set(f.Name, strings.Trim(strings.Join(ticked, ","), ","))
 		default:
 			values.Set(f.Name, strings.ReplaceAll(given.Get(f.Name), "\r\n", "\n"))
 		}
@@ -90,6 +112,8 @@ type part struct {
 	charts []string
 	// tables is how many are shown before the rest are folded away.
 	tables int
+	// standsAlone says that it is made even if an earlier part has failed.
+	standsAlone bool
 }
 
 type partView struct {
@@ -97,6 +121,7 @@ type partView struct {
 	Name, Heading, Command string
 	Folded                 []report.Table
 	Files                  []string
+	Replays                []choice // the sessions that can be replayed, by number
 }
 
 // view leaves out whatever an earlier part has shown.
@@ -113,6 +138,7 @@ func (p part) view(doc report.Report, f *form, seen map[string]bool) partView {
 	}
 	v := partView{
 		Report: doc, Name: p.name, Heading: p.title, Command: f.command(), Files: slices.Sorted(maps.Keys(f.files())),
+		Replays: f.replays,
 	}
 	if isRepeat(doc.Reading) {
 		v.Reading = ""
@@ -150,8 +176,7 @@ type fieldView struct {
 
 // Field returns a field, by name, with its value.
 func (v pageView) Field(name string) fieldView {
-	fields := v.fields()
-	return fieldView{fields[slices.IndexFunc(fields, func(f field) bool { return f.Name == name })], v.Values.Get(name)}
+	return fieldView{v.field(name), v.Values.Get(name)}
 }
 
 // Examples returns the settings that the address can leave out.
@@ -164,6 +189,9 @@ func (v pageView) Parts() (names []string) {
 	}
 	return names
 }
+
+// IsNumber reports whether the field is a short one, with its hint inside it.
+func (v fieldView) IsNumber() bool { return v.Kind == number || v.Kind == percentage }
 
 // Has reports whether a choice is made.
 func (v fieldView) Has(value string) bool { return slices.Contains(strings.Split(v.Value, ","), value) }

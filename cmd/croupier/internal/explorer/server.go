@@ -13,6 +13,7 @@ import (
 	"net/http"
 	"net/url"
 	"os/exec"
+	"strconv"
 	"strings"
 	"time"
 )
@@ -127,6 +128,7 @@ func readJob(w http.ResponseWriter, r *http.Request) (j job, err error) {
 		return j, err
 	}
 	j = job{Values: r.PostForm, Part: r.URL.Query().Get("part"), Download: r.URL.Query().Get("download")}
+	j.Width, _ = strconv.Atoi(r.URL.Query().Get("width")) // it is 0 if there is none
 	if file, header, missing := r.FormFile("upload"); missing == nil {
 		j.UploadName = header.Filename
 		j.Upload, err = io.ReadAll(file)

@@ -15,6 +15,7 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -26,6 +27,8 @@ import (
 	"github.com/croupier/croupier/cmd/croupier/internal/gamecmd"
 	"github.com/croupier/croupier/cmd/croupier/internal/plinkocmd"
 	"github.com/croupier/croupier/cmd/croupier/internal/roulettecmd"
+	"github.com/croupier/croupier/roulette"
+	"github.com/croupier/croupier/stats"
 )
 
 // TestMain makes this test binary the worker.
@@ -135,21 +138,58 @@ func TestFindings(t *testing.T) {
 	}
 }
 
+var commandsWords = regexp.MustCompile(`--[a-z]|(?i)the file|\.star|\.txt`)
+
 func TestABadValueIsExplainedBesideItsField(t *testing.T) {
 	for _, c := range []struct{ path, form, field string }{
-		{"/roulette", "bet=1-36-7", "bet"}, {"/roulette", "bet=", "bet"}, {"/roulette", "rounds=lots", "rounds"}, {"/roulette", "rounds=1e14", "rounds"},
-		{"/systems", "target=100", "target"}, {"/systems", "floor=250", "floor"}, {"/systems", "system=", "system"}, {"/systems", "replay=1e6", "replay"},
+		{"/roulette", "bet=1-36-7", "bet"}, {"/roulette", "rounds=lots", "rounds"}, {"/roulette", "rounds=1e14", "rounds"},
+		{"/systems", "target=100", "target"}, {"/systems", "floor=250", "floor"}, {"/systems", "replay=1e6", "replay"},
 		{"/systems", scriptForm("def bets(state, table)"), "script"},
 		{"/systems", scriptForm("def bets(state, table):\n  return {'purple': 1}"), "script"},
 		{"/plinko", "mode=own&board=1,two,3", "board"}, {"/plinko", "mode=design&return=high", "return"}, {"/plinko", "mode=table&table=", "table"},
-		{"/bingo", "cards=1e9", "cards"}, {"/bingo", "pattern=drawn&shape=XX", "shape"}, {"/bingo", "prize=", "prize"},
+		{"/bingo", "cards=1e9", "cards"}, {"/bingo", "per-page=5", "per-page"}, {"/bingo", "title=日本", "title"}, {"/plinko", "house-risk=60", "house-risk"},
+		{"/systems", "mode=table&table=weight,prize%0A1,3%0A3,0", "stake"}, {"/systems", scriptForm("N = 1\ndef bets(s, t):\n  return N") + "&set=N=x", "set"}, {"/bingo", "pattern=drawn&shape=XX", "shape"}, {"/bingo", "prize=", "prize"},
 		{"/systems", "min-bet=200", "min-bet"}, {"/systems", "effort=5000", "effort"}, {"/systems", "system=bold&target=", "system"},
 		{"/plinko", "rows=3", "rows"}, {"/plinko", "mode=design&top=0.5", "top"}, {"/bingo", "nth=500", "nth"}, {"/bingo", "jackpot=5", "jackpot-calls"},
-		{"/audit", "sheet=one", "sheet"}, {"/audit", "log=", "log"}, {"/audit", "column=nowhere", "column"},
+		{"/audit", "sheet=one", "sheet"}, {"/audit", "column=nowhere", "column"},
 	} {
-		if a := ask(t, testServer(), request(c.path, c.form)); len(a.errors) != 1 || a.errors[c.field] == "" {
+		if a := ask(t, testServer(), request(c.path, c.form)); len(a.errors) != 1 || a.errors[c.field] == "" || commandsWords.MatchString(a.errors[c.field]) {
 			t.Errorf("%s %s: got %q; want an error at %s", c.path, c.form, a.errors, c.field)
 		}
+	}
+}
+
+func TestTheClothHasEverySpotAndTheChipsFindThem(t *testing.T) {
+	for _, cloth := range layouts() {
+		layout, err := roulette.Table{Wheel: cloth.Wheel}.Place(roulette.Bet{Spot: roulette.Red, Amount: stats.Dollar})
+		if err != nil {
+			t.Fatal(err)
+		}
+		for _, names := range layout.Wager().Board.Spots {
+			for _, name := range names {
+				placed, err := layout.Variant().Place(roulette.Bet{Spot: roulette.Spot(name), Amount: stats.Dollar})
+				if err == nil && !slices.ContainsFunc(cloth.Spots, func(s spot) bool { return s.Name == string(placed.Chips()[0].Spot) }) {
+					t.Errorf("the %v cloth lacks %s", cloth.Wheel, name)
+				}
+			}
+		}
+	}
+}
+
+func TestTheReferenceHasTheManualsNames(t *testing.T) {
+	manual, err := os.ReadFile("../../../../docs/scripts.md")
+	if err != nil {
+		t.Fatal(err)
+	}
+	page := serve(testServer(), request("/systems", "")).Body.String()
+	rows := regexp.MustCompile("(?m)^\\| `(table|spin|choice|neighbours).*").FindAllString(string(manual), -1)
+	for _, name := range regexp.MustCompile("`([a-z_]+)[`(]").FindAllStringSubmatch(strings.Join(rows, ""), -1) {
+		if !regexp.MustCompile(`<(code|dt)>`+name[1]).MatchString(page) && name[1] != "n" && name[1] != "p" {
+			t.Errorf("the reference lacks %s", name[1])
+		}
+	}
+	if len(rows) != 4 {
+		t.Errorf("found %d rows of the manual", len(rows))
 	}
 }
 

@@ -1,14 +1,17 @@
 package explorer
 
 import (
+	"fmt"
 	"io/fs"
 	"slices"
 	"strings"
 
 	"github.com/croupier/croupier/examples/scripts"
-	"github.com/croupier/croupier/internal/setting"
+	"github.com/croupier/croupier/stats"
 	"github.com/croupier/croupier/stats/report"
 	"github.com/croupier/croupier/stats/strategy"
+	"github.com/croupier/croupier/stats/strategy/script"
+	"github.com/croupier/croupier/stats/unit"
 )
 
 var builtInSystems = choices(
@@ -18,20 +21,28 @@ var builtInSystems = choices(
 	"Percent",
 )
 
-const scriptFile = "script.star"
+const scriptFile, onRoulette = "script.star", "mode=roulette"
 
 func systemsScreen() *screen {
 	return &screen{
 		Name: "systems", Tab: "Systems", Question: "Does a betting system work?",
 		Stage: []field{
 			{
+				Name: "mode", Label: "The game", Kind: radios, Example: "roulette",
+				Choices: choices("roulette", "Roulette", "online", "Plinko", "table", "Any pay table"),
+			},
+			tableField,
+			{
 				Name: "system", Label: "The systems to compare", Kind: checks, Example: "flat,martingale,paroli",
 				Choices: slices.Concat(builtInSystems, choices("bold", "Bold", "script", "Your own script")),
 			},
 			{
-				Name: "script", Label: "The script", Kind: area, Example: exampleScript("follow.star"),
-				Hint: "It is Starlark, which is like Python. bets returns amounts, in units, by spot. after sees each spin.",
+				Name: "script", Label: "The script", Kind: area, When: "system=script", Example: exampleScript("follow.star"),
+				Hint: "Tab indents. To leave the editor by keyboard, press Esc and then Tab.",
 			},
+			// Each of these has a line such as FACTOR=3 for a constant.
+			{Name: "set", Label: "The constants", Kind: hidden, When: "system=script"},
+			{Name: "sweep", Label: "Sweep", Kind: hidden, When: "system=script"},
 		},
 		Settings: []field{
 			{Name: "bankroll", Label: "Bankroll, $", Example: "200", Hint: "1000"},
@@ -40,11 +51,15 @@ func systemsScreen() *screen {
 			{Name: "max-bet", Label: "Max bet, $", Example: "100", Hint: "none"},
 			{Name: "max-rounds", Label: "Most rounds", Hint: "usual"},
 			{Name: "replay", Label: "Replay no.", Example: "0", Hint: "none"},
-			{Name: "bet", Label: "The bet of built-in systems", Kind: text, Example: "red"},
-			wheelField,
+			{Name: "bet", Label: "The bet of built-in systems", Kind: text, When: onRoulette, Example: "red"},
+			wheelField.only(onRoulette), rowsField, riskField, stakeField,
 		},
-		Rare: []field{
-			ruleField, paysField,
+		Rare: append([]field{
+			ruleField.only(onRoulette), paysField.only(onRoulette),
+			{Name: "inside-min", Label: "Inside min, $", When: onRoulette, Hint: "none"},
+			{Name: "inside-max", Label: "Inside max, $", When: onRoulette, Hint: "none"},
+			{Name: "outside-min", Label: "Outside min, $", When: onRoulette, Hint: "none"},
+			{Name: "outside-max", Label: "Outside max, $", When: onRoulette, Hint: "none"},
 			{Name: "min-bet", Label: "Min bet, $", Hint: "usual"},
 			{Name: "floor", Label: "Stop at, $", Hint: "none"},
 			{
@@ -54,12 +69,12 @@ func systemsScreen() *screen {
 			{Name: "trials", Label: "Sessions", Example: "10000", Hint: "100,000"},
 			{Name: "seed", Label: "Seed", Hint: "42"},
 			{Name: "effort", Label: "Effort", Hint: "1"},
-		},
+		}, tableReadingFields...),
 		Extra: func() any { return exampleScripts() },
 		parts: []part{
 			{
 				name: "systems", title: "The comparison", analyze: compareSystems, tables: 1,
-				charts: []string{"strategy-chances", "strategy-finals", "strategy-fan-*", "*states*"},
+				charts: []string{"strategy-chances", "strategy-finals", "strategy-fan-*", "best-bets", "*states*", "sweep-*"},
 			},
 			{
 				name: "replay", title: "One session, round by round", analyze: replaySession, tables: strategy.MaxSystems,
@@ -82,37 +97,88 @@ func exampleScripts() (examples []choice) {
 	return examples
 }
 
-// study returns the flags of the systems that are ticked, and of their bets.
-func (f *form) study() (flags, error) {
-	own, err := f.bets()
+// study returns the command for the game, and the flags of the game and the systems that are ticked.
+func (f *form) study() (command string, own flags, err error) {
+	command = "roulette strategy"
+	if mode := f.get("mode"); mode == "" || mode == "roulette" {
+		own, err = f.bets()
+	} else {
+		command, own, err = f.game()
+		command = strings.Replace(command, "odds", "strategy", 1)
+	}
 	if err != nil {
-		return nil, err
+		return "", nil, err
 	}
 	if f.get("system") == "" {
-		return nil, setting.Errorf("system", "there is nothing to compare: tick a system or two")
+		return "", nil, prompt("There is nothing to compare yet. Tick a system or two.")
 	}
+	own["set"], own["sweep"] = nil, nil
 	for name := range strings.SplitSeq(f.get("system"), ",") {
 		if name == "script" {
 			name = f.file("script", scriptFile, f.values.Get("script"))
+			f.addConstants(own)
 		}
 		own["system"] = append(own["system"], name)
 	}
-	return own, nil
+	return command, own, nil
+}
+
+// addConstants has the page show the script's constants. It passes over a value for any that the script no longer has.
+func (f *form) addConstants(own flags) {
+	system, err := script.Read(strings.NewReader(f.values.Get("script")), scriptFile)
+	if err != nil {
+		return // the command reports it
+	}
+	constants := append([]strategy.Variable{}, system.Constants()...)
+	f.send(event{Constants: constants})
+	for _, flag := range []string{"set", "sweep"} {
+		for line := range strings.SplitSeq(f.get(flag), "\n") {
+			name, value, _ := strings.Cut(line, "=")
+			if value != "" && slices.ContainsFunc(constants, func(c strategy.Variable) bool { return c.Name == name }) {
+				own[flag] = append(own[flag], line)
+			}
+		}
+	}
 }
 
 func compareSystems(f *form) (*report.Report, error) {
-	own, err := f.study()
+	command, own, err := f.study()
 	if err != nil {
 		return nil, err
 	}
 	own["replay"] = nil
-	return f.run("roulette strategy", own)
+	found, err := f.run(command, own)
+	if err != nil {
+		return nil, err
+	}
+	for _, system := range found.Parts("systems") {
+		for _, which := range []string{"best", "worst"} {
+			if session, ok := system.Part("simulated").Facts[which+"_session"]; ok {
+				label := fmt.Sprintf("%v: %s, %v", system.Subject, which, system.Part("simulated").Facts[which+"_final"])
+				f.replays = append(f.replays, choice{fmt.Sprint(session), label})
+			}
+		}
+	}
+	f.send(event{Units: describeUnits(append(found.Parts("sweep"), found)[0])})
+	return found, nil
+}
+
+// describeUnits says what a study's script counts in.
+func describeUnits(study *report.Report) string {
+	each, _ := study.Facts["unit"].(stats.Money)
+	bankroll, _ := study.Facts["bankroll"].(stats.Money)
+	others, _ := study.Facts["units"].(map[string]stats.Money)
+	for _, own := range others { // only the script can have one
+		each = own
+	}
+	return fmt.Sprintf("Here a unit is %v, so the bankroll of %v is %v.", each, bankroll,
+		unit.Number.Exact(float64(bankroll)/float64(max(each, 1))))
 }
 
 func replaySession(f *form) (*report.Report, error) {
-	own, err := f.study()
-	if err != nil || f.get("replay") == "" {
+	command, own, err := f.study()
+	if err != nil || f.get("replay") == "" || own["sweep"] != nil {
 		return nil, err
 	}
-	return f.run("roulette strategy", own)
+	return f.run(command, own)
 }

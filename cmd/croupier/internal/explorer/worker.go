@@ -19,6 +19,7 @@ import (
 	"github.com/croupier/croupier/internal/parallel"
 	"github.com/croupier/croupier/internal/setting"
 	"github.com/croupier/croupier/stats/report"
+	"github.com/croupier/croupier/stats/strategy"
 )
 
 // A job is a form to answer.
@@ -27,8 +28,10 @@ type job struct {
 	Values     url.Values
 	Upload     []byte
 	UploadName string
-	// Download, if set, names the one file of a Part that is wanted.
+	// Part, if set, is the only one that is wanted, and Download the one file of it.
 	Part, Download string
+	// Width is the room for a chart, in pixels, or 0 if it is not known.
+	Width int
 }
 
 // An event is one line of the answer to a form.
@@ -36,6 +39,8 @@ type event struct {
 	Progress float64 `json:"progress,omitempty"`
 	// Errors are by field; "" is the whole form's.
 	Errors map[string]string `json:"errors,omitempty"`
+	Line   int               `json:"line,omitempty"` // of the script, that is at fault
+	Prompt prompt            `json:"prompt,omitempty"`
 
 	// Part is followed by its HTML, or by one of its charts.
 	Part     string `json:"part,omitempty"`
@@ -45,9 +50,15 @@ type event struct {
 	Source   string `json:"src,omitempty"`
 	Title    string `json:"alt,omitempty"`
 
-	Board *plinkoPicture `json:"board,omitempty"`
-	// Cells are those of a bingo pattern, for the card to show.
-	Cells []string `json:"cells,omitempty"`
+	// The rest say what the form is to show, since only the server can read its fields.
+
+	Lists     map[string][]string `json:"lists,omitempty"`
+	Chips     *chipsPicture       `json:"chips,omitempty"`
+	Board     *plinkoPicture      `json:"board,omitempty"`
+	Cells     []string            `json:"cells,omitempty"`     // the rows of a bingo pattern
+	NextFirst int64               `json:"nextFirst,omitempty"` // the card or strip after those to be printed
+	Constants []strategy.Variable `json:"constants,omitzero"`
+	Units     string              `json:"units,omitempty"` // what a script's amounts count in
 }
 
 // work is the whole life of a worker process.
@@ -90,33 +101,53 @@ func (j job) do(e *cli.Env, out io.Writer) error {
 		_ = json.NewEncoder(out).Encode(line) // if nobody is listening, the process is about to be stopped
 	}
 	var charts []func() error
-	seen := map[string]bool{}
+	seen, hasFailed := map[string]bool{}, false
 	for _, p := range screens()[i].parts {
-		f := newForm(e, screens()[i], j, send)
-		found, err := p.analyze(f)
-		if err != nil {
-			send(event{Errors: f.explain(err)})
-			break
-		}
-		if found == nil {
+		if hasFailed && !p.standsAlone || j.Part != "" && j.Part != p.name {
 			continue
 		}
-		view := p.view(*found, f, seen)
+		f := newForm(e, screens()[i], j, send)
+		found, err := p.analyze(f)
+		if waiting, isPrompt := errors.AsType[prompt](err); isPrompt {
+			send(event{Prompt: waiting})
+			return nil
+		}
+		view, template := partView{Name: p.name, Heading: p.title}, "part"
+		var field, message string
+		if err != nil {
+			field, message = f.explain(err)
+		}
+		switch {
+		case err != nil && field == "" && len(seen) > 0:
+			// No setting is wrong. This part has just nothing to say of what an earlier one took.
+			view.Headline, template = message, "empty part"
+		case err != nil:
+			send(event{Errors: map[string]string{field: message}, Line: lineOf(err)})
+			hasFailed = true
+			continue
+		case found == nil:
+			continue
+		default:
+			view = p.view(*found, f, seen)
+		}
 		var html bytes.Buffer
-		if err := templates().ExecuteTemplate(&html, "part", view); err != nil {
+		if err := templates().ExecuteTemplate(&html, template, view); err != nil {
 			return err
 		}
 		send(event{Part: p.name, Headline: view.Headline, HTML: html.String()})
 		for _, c := range view.Charts {
-			charts = append(charts, func() error { return sendChart(send, p.name, c) })
+			charts = append(charts, func() error { return j.sendChart(send, p.name, c) })
 		}
 	}
 	return parallel.Run(0, charts)
 }
 
-func sendChart(send func(event), part string, c report.Chart) error {
+func (j job) sendChart(send func(event), part string, c report.Chart) error {
 	var svg bytes.Buffer
 	drawn, err := c.Draw()
+	if err == nil && j.Width > 0 {
+		drawn, err = drawn.Narrowed(j.Width * 9 / 8) // so that the smallest type has 11 pixels
+	}
 	if err == nil {
 		err = drawn.WriteSVG(&svg)
 	}
@@ -138,8 +169,11 @@ func (j job) download(e *cli.Env, s *screen, out io.Writer) error {
 	}
 	p, f := s.parts[i], newForm(e, s, j, func(event) {})
 	found, err := p.analyze(f)
-	if err != nil || found == nil {
-		return errors.Join(err, errors.New("there is no result to download"))
+	if err != nil {
+		_, message := f.explain(err)
+		return errors.New(message)
+	} else if found == nil {
+		return errors.New("there is no result to download")
 	}
 	if write, ok := f.files()[j.Download]; ok {
 		return write(out)

@@ -1,31 +1,43 @@
 // A file, chosen or dropped. A short text goes in the box, so that the address holds it.
-import { form, set } from "./fields.js";
+import { byId, extras, form, set } from "./fields.js";
 
-const { upload, log } = form.elements;
+const { log, sheet, column } = form.elements;
+const chooser = byId("upload");
 const longestShown = 200000;
 
-async function take() {
-  const [file] = upload.files;
-  const text = file?.size < longestShown ? await file.text() : "\0";
+function showChosen() {
+  const name = extras.upload?.name;
+  log.placeholder = name ? `Reading ${name}` : "";
+  byId("chosen").textContent = name ? `${name}, as it was when it was chosen. Choose it again to read any changes.` : "";
+}
+
+/** Copies the file, so that a later change to it cannot break a request. */
+async function take(file) {
+  const copy = new File([await file.arrayBuffer()], file.name);
+  const text = copy.size < longestShown ? await copy.text() : "\0";
   const isText = !text.includes("\0") && !text.includes("\ufffd");
-  if (isText) {
-    upload.value = "";
+  if (file.name !== extras.upload?.name) {
+    sheet.value = column.value = "";
   }
-  log.placeholder = isText || !file ? "" : `Reading ${file.name}`;
+  extras.upload = isText ? null : copy;
+  chooser.value = ""; // so that choosing it again is a change
+  showChosen();
   set("log", isText ? text : "");
 }
 
-upload.addEventListener("change", take);
+chooser.addEventListener("change", () => chooser.files[0] && take(chooser.files[0]));
 log.addEventListener("input", (event) => {
-  if (event.isTrusted) {
-    upload.value = log.placeholder = "";
+  if (event.isTrusted && extras.upload) {
+    extras.upload = null;
+    sheet.value = column.value = "";
+    showChosen();
   }
 });
 addEventListener("dragover", (event) => event.preventDefault());
 addEventListener("drop", (event) => {
   if (event.dataTransfer.files.length > 0) {
     event.preventDefault();
-    upload.files = event.dataTransfer.files;
-    take();
+    take(event.dataTransfer.files[0]);
   }
 });
+showChosen();

@@ -1,85 +1,22 @@
 // Sends the form whenever it changes, and shows what comes back.
+import { remember, restore } from "./address.js";
+import { showErrors } from "./errors.js";
+import { byId, examples, extras, form, saveFile, set, showWhatApplies } from "./fields.js";
+import { chartWidth, fitTables, markOld, sections, showChart, showPart } from "./results.js";
 
-const form = document.getElementById("settings");
-const byId = (id) => document.getElementById(id);
-const examples = new URLSearchParams(form.dataset.examples);
-const longestAddress = 60000;
 const typingPause = 120; // milliseconds
 
 let running = null; // the AbortController of the latest request
 let timer = 0;
-let lastChanged = null; // the field whose edits share one step of history
-
-/** Returns the settings as text. A list of checks has commas. */
-function settings() {
-  const data = new FormData(form);
-  return new Map([...examples.keys()].map((name) => [name, data.getAll(name).filter(Boolean).join(",")]));
-}
-
-function showWhatApplies() {
-  const values = settings();
-  for (const element of form.querySelectorAll("[data-when]")) {
-    const [name, wanted] = element.dataset.when.split("=");
-    element.hidden = !values.get(name).split(",").some((value) => wanted.split("|").includes(value));
-  }
-}
-
-/** Puts the settings in the address. Any too long for it are kept with that step of history. */
-function remember(changed) {
-  const query = new URLSearchParams();
-  const long = {};
-  for (const [name, value] of settings()) {
-    if (encodeURIComponent(value).length > longestAddress) {
-      long[name] = value;
-    } else if (value !== examples.get(name)) {
-      query.set(name, value);
-    }
-  }
-  const address = `${form.action}${query.size ? "?" : ""}${query}`;
-  if (changed === lastChanged || address === location.href) {
-    history.replaceState(long, "", address);
-  } else {
-    history.pushState(long, "", address);
-  }
-  lastChanged = changed;
-}
-
-function showErrors(errors) {
-  for (const element of document.querySelectorAll("[id^='error-']")) {
-    const name = element.id.slice("error-".length);
-    element.textContent = errors[name] ?? "";
-    byId(name || "settings")?.setAttribute("aria-invalid", Boolean(name && errors[name]));
-  }
-  for (const [name, message] of Object.entries(errors)) {
-    const field = byId(`field-${name}`);
-    field?.closest("details")?.setAttribute("open", "");
-    if (!field || field.closest("[hidden]")) {
-      byId("error-").textContent = message;
-    }
-  }
-}
-
-/** Replaces a part, but keeps its old charts until the new ones come, so that nothing jumps. */
-function showPart({ part, html }) {
-  const section = byId(`part-${part}`);
-  const charts = new Map([...section.querySelectorAll("img")].map((img) => [img.dataset.chart, img]));
-  const wasOpen = section.querySelector("details")?.open;
-  section.innerHTML = html;
-  for (const img of section.querySelectorAll("img")) {
-    img.replaceWith(charts.get(img.dataset.chart) ?? img);
-  }
-  section.querySelector("details")?.toggleAttribute("open", Boolean(wasOpen));
-  section.hidden = false;
-  section.classList.remove("stale");
-}
-
-function showChart({ part, chart, src, alt }) {
-  const img = [...byId(`part-${part}`).querySelectorAll("img")].find((each) => each.dataset.chart === chart);
-  Object.assign(img, { src, alt: `Chart: ${alt}` });
-}
+let unremembered = null; // the field that has changed since the address did
+let drawnWidth = 0;
 
 async function post(query, signal) {
-  const response = await fetch(form.action + query, { method: "POST", body: new FormData(form), signal });
+  const body = new FormData(form);
+  if (extras.upload) {
+    body.set("upload", extras.upload);
+  }
+  const response = await fetch(`${form.action}?${new URLSearchParams(query)}`, { method: "POST", body, signal });
   if (!response.ok) {
     throw new Error(await response.text());
   }
@@ -99,133 +36,194 @@ async function* events(response) {
 const explain = (error) =>
   error instanceof TypeError ? "The explorer is not answering. Start croupier explore again." : error.message;
 
+const answer = (detail) => form.dispatchEvent(new CustomEvent("answer", { detail }));
+
+/** Sets the state: "working", "done" or "halted". An offer is the label of a button that runs again. */
+function enter(state, offer = "") {
+  const hadFocus = byId("lead").contains(document.activeElement);
+  document.body.dataset.state = state;
+  byId("working").hidden = state !== "working";
+  Object.assign(byId("run"), { hidden: !offer, textContent: offer });
+  if (hadFocus) {
+    byId(offer ? "run" : "finding").focus({ preventScroll: true });
+  }
+}
+
+function showFinding(text, isOld = false) {
+  byId("finding").textContent = text;
+  byId("finding").classList.toggle("stale", isOld);
+}
+
+/** Marks as old whatever a run will replace: one part, or all. */
+function invalidate(part) {
+  running?.abort();
+  clearTimeout(timer);
+  sections.filter((section) => !part || section.id === `part-${part}`).forEach((section) => markOld(section, true));
+  if (!part) {
+    showFinding(byId("finding").textContent, true);
+    form.querySelector(".picture")?.classList.add("stale");
+  }
+  enter("working");
+}
+
 /** Ends any request, and says why there is no finding. */
 function halt(reason, offer) {
   running?.abort();
   clearTimeout(timer);
-  byId("working").hidden = true;
-  byId("finding").textContent = reason;
-  Object.assign(byId("run"), { hidden: !offer, textContent: offer });
-  document.body.dataset.state = "halted";
+  showFinding(reason);
+  enter("halted", offer);
 }
 
-async function run() {
-  running?.abort();
+/** Asks for every part, or for just one. */
+async function run(part = "") {
+  invalidate(part);
   const { signal } = (running = new AbortController());
   const progress = document.querySelector("progress");
-  const sections = [...byId("results").children];
-  const shown = [];
-  let errors = {};
-  byId("run").hidden = true;
-  byId("working").hidden = false;
+  const shown = part ? sections.filter((section) => !section.hidden && section.id !== `part-${part}`) : [];
+  const errors = {};
+  let hasFinding = Boolean(part);
+  let prompt = "";
   progress.removeAttribute("value");
-  sections.forEach((section) => section.classList.add("stale"));
-  document.body.dataset.state = "working";
+  drawnWidth = chartWidth();
+  answer({ line: 0 });
   try {
-    for await (const event of events(await post("", signal))) {
+    for await (const event of events(await post({ part, width: drawnWidth }, signal))) {
       signal.throwIfAborted();
+      answer(event);
+      prompt = event.prompt ?? prompt;
       if (event.progress) {
         progress.value = event.progress;
       } else if (event.errors) {
-        showErrors((errors = event.errors));
+        showErrors(Object.assign(errors, event.errors));
       } else if (event.chart) {
         showChart(event);
       } else if (event.part) {
         showPart(event);
+        showErrors(errors);
         progress.removeAttribute("value");
-        if (shown.push(`part-${event.part}`) === 1) {
-          showErrors({});
-          byId("finding").textContent = event.headline;
-          byId(shown[0]).querySelector(".headline").remove();
+        shown.push(byId(`part-${event.part}`));
+        if (!hasFinding && Object.keys(errors).length === 0) {
+          hasFinding = true;
+          showFinding(event.headline);
+          shown[0].querySelector(".headline").remove();
         }
-      } else {
-        form.dispatchEvent(new CustomEvent("answer", { detail: event }));
+        answer({ shown: event.part });
       }
     }
   } catch (error) {
-    errors = { "": explain(error) };
+    errors[""] = explain(error);
   }
   if (signal.aborted) {
     return;
   }
   showErrors(errors);
-  if (shown.length === 0) {
-    halt(errors[""] ? "" : "Mend the setting that is marked, and the answer will follow.", errors[""] ? "Try again" : "");
-    return;
+  if (hasFinding || prompt) {
+    sections.forEach((section) => (section.hidden = !shown.includes(section)));
   }
-  sections.forEach((section) => (section.hidden = !shown.includes(section.id)));
-  byId("working").hidden = true;
-  document.body.dataset.state = "done";
+  if (hasFinding) {
+    enter("done", errors[""] ? "Try again" : "");
+  } else {
+    halt(prompt, errors[""] ? "Try again" : "");
+  }
 }
 
 async function download(button) {
-  button.disabled = true;
+  const { part, download: name } = button.dataset;
+  const message = button.closest(".again").querySelector(".error");
+  button.setAttribute("aria-busy", true);
+  message.textContent = "";
   try {
-    const { part, download: name } = button.dataset;
-    const response = await post(`?${new URLSearchParams({ part, download: name })}`);
-    const href = URL.createObjectURL(await response.blob());
-    Object.assign(document.createElement("a"), { href, download: name }).click();
-    setTimeout(() => URL.revokeObjectURL(href), 60000);
+    const asked = running;
+    saveFile(name, await (await post({ part, download: name })).blob());
+    if (running === asked && !asked.signal.aborted) { // the settings are still those of the file
+      answer({ downloaded: name });
+    }
   } catch (error) {
-    showErrors({ "": explain(error) });
+    message.textContent = explain(error);
   }
-  button.disabled = false;
-  button.focus();
+  button.removeAttribute("aria-busy");
 }
 
 // A script may come from anyone's link, so it runs only once its user has edited it,
 // picked it, or said to run it.
-const scriptKey = () => `ran ${byId("script").value}`;
+const approved = () => JSON.parse(sessionStorage.getItem("approved") ?? "[]");
 function approveScript() {
-  if (sessionStorage.length > 100) {
-    sessionStorage.clear(); // before it fills up
+  const [mostApproved, longest] = [12, 1 << 17];
+  const script = byId("script")?.value;
+  if (script?.length <= longest) {
+    sessionStorage.setItem("approved", JSON.stringify([script, ...approved().filter((other) => other !== script)].slice(0, mostApproved)));
   }
-  sessionStorage.setItem(scriptKey(), "");
 }
 function scriptMustWait() {
   const script = byId("script");
-  return script && !script.closest("[hidden]") && script.value !== examples.get("script") && sessionStorage.getItem(scriptKey()) === null;
+  const isKnown = () => script.value === examples.get("script") || script.value.length > 1 << 17 || approved().includes(script.value);
+  return script && !script.closest("[hidden]") && !isKnown();
 }
 
-function start() {
-  if (scriptMustWait()) {
+function start(part) {
+  if (extras.isLost) {
+    extras.isLost = false;
+    halt("This address was too short for its text or file, and this browser does not have it. Paste it or choose it again.");
+  } else if (scriptMustWait()) {
     halt("This address holds a script. Read it below, and run it if you want to.", "Run the script");
   } else {
-    run();
+    run(part);
+  }
+}
+
+function rememberChange() {
+  if (unremembered) {
+    remember(unremembered);
+    unremembered = null;
   }
 }
 
 form.addEventListener("input", ({ target }) => {
+  if (!target.name) {
+    return; // a screen's own control, which sets a field in its turn
+  }
+  // A session to replay changes no other part, so long as those are up to date.
+  const isRestCurrent = sections.every((section) => section.hidden || section.id === "part-replay" || !section.matches(".stale, :has(.stale, img:not([src]))"));
+  const part = target.name === "replay" && isRestCurrent && !sections[0].hidden ? "replay" : "";
+  const isTyped = document.activeElement.matches("textarea, input:not([type])");
   showWhatApplies();
-  clearTimeout(timer);
-  running?.abort();
-  document.body.dataset.state = "working";
-  const isTyped = target.matches("textarea:focus, input:not([type]):focus");
+  invalidate(part);
+  if (target.id === "script") {
+    approveScript();
+  }
+  unremembered = isTyped ? document.activeElement : Symbol();
   timer = setTimeout(() => {
-    if (target.id === "script") {
-      approveScript();
-    }
-    remember(isTyped ? target : Symbol());
-    start();
+    rememberChange();
+    start(part);
   }, isTyped ? typingPause : 0);
 });
 form.addEventListener("submit", (event) => event.preventDefault());
-byId("stop").addEventListener("click", () => {
-  halt("Stopped.", "Run again");
-  byId("run").focus();
-});
+form.addEventListener("focusout", rememberChange);
+byId("stop").addEventListener("click", () => halt("Stopped.", "Run again"));
 byId("run").addEventListener("click", () => {
-  if (byId("script")) {
-    approveScript();
-  }
+  approveScript();
   run();
 });
-byId("results").addEventListener("click", ({ target }) => target.dataset.download && download(target));
+byId("results").addEventListener("click", ({ target }) => {
+  if (!target.matches("button") || target.ariaDisabled === "true" || target.ariaBusy === "true") {
+    return;
+  }
+  if (target.dataset.download) {
+    download(target);
+  } else {
+    answer({ wanted: "replay" });
+    set("replay", target.dataset.replay);
+  }
+});
 addEventListener("popstate", () => location.reload());
+addEventListener("resize", () => {
+  fitTables();
+  if (document.body.dataset.state === "done" && Math.abs(Math.log(chartWidth() / drawnWidth)) > 0.2) {
+    run();
+  }
+});
 
-for (const [name, value] of Object.entries(history.state ?? {})) {
-  byId(name).value = value;
-}
+await restore();
 showWhatApplies();
 await import(`./${form.dataset.screen}.js`);
 start();

@@ -24,8 +24,8 @@ function draw() {
     }
   }
   const counts = prizes.map((prize, bin) => {
-    add("rect", { class: prize >= 1 ? "pays" : "loses", x: centre(bin) - 0.47, y: floor, width: 0.94, height: 0.62, rx: 0.1 });
-    add("text", { class: "prize", x: centre(bin), y: floor + 0.42, "font-size": Math.min(0.32, 1.3 / `${prize}×`.length) }, `${prize}×`);
+    add("rect", { class: prize.multiple >= 1 ? "pays" : "loses", x: centre(bin) - 0.47, y: floor, width: 0.94, height: 0.62, rx: 0.1 });
+    add("text", { class: "prize", x: centre(bin), y: floor + 0.42, "font-size": Math.min(0.32, 1.3 / prize.label.length) }, prize.label);
     return add("text", { class: "count", x: centre(bin), y: floor + 1.1, "font-size": 0.34 });
   });
   const isStill = matchMedia("(prefers-reduced-motion: reduce)").matches;
@@ -40,12 +40,13 @@ function draw() {
 
 onAnswer("board", (answer) => {
   board = answer;
+  svg.parentElement.classList.remove("stale");
   draw();
 });
 document.getElementById("drop").addEventListener("click", () => board && draw());
 document.getElementById("edit").addEventListener("click", () => {
-  if (board) {
-    document.getElementById("board").value = board.prizes.join(", ");
+  if (board && !svg.closest(".stale")) {
+    document.getElementById("board").value = board.prizes.map((prize) => prize.multiple).join(", ");
     set("mode", "own");
     document.getElementById("board").focus();
   }

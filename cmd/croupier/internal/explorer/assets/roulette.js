@@ -1,29 +1,38 @@
 // The layout. The text of the bets is the setting, and the chips only show it.
-import { form, set } from "./fields.js";
+import { form, onAnswer, set } from "./fields.js";
 
 const spots = [...form.querySelectorAll("[data-spot]")];
 const tray = [...form.querySelectorAll("[data-chip]")];
 let chip = 1;
+let chipsOf = new Map(); // by the text of a bet, as the server last read them
 
 const bets = () => form.elements.bet.value.split(/\s+/).filter(Boolean);
-const spotOf = (bet) => bet.split(":")[0].toLowerCase();
-const staked = (spot) =>
-  bets().filter((bet) => spotOf(bet) === spot).reduce((sum, bet) => sum + Number((bet.split(":")[1] ?? "1").replace(/[$,]/g, "")), 0);
 
-function showChips() {
+onAnswer("chips", ({ totals, bets: read }) => {
+  chipsOf = new Map(Object.entries(read));
   for (const button of spots) {
     const { spot } = button.dataset;
-    const amount = staked(spot);
-    button.dataset.staked = amount > 0 ? amount : "";
-    button.setAttribute("aria-label", amount > 0 ? `${spot}, with $${amount} on it` : spot);
+    button.dataset.staked = totals[spot] ?? "";
+    button.setAttribute("aria-label", totals[spot] ? `${spot}, with $${totals[spot]} on it` : spot);
   }
+});
+
+/** Adds a chip to a spot. It joins a bet of whole dollars that has just that name. */
+function add(spot, amount) {
+  const all = bets();
+  const i = all.findLastIndex((bet) => bet.startsWith(`${spot}:`) && /^[^:]*:\d{1,9}$/.test(bet));
+  all[i < 0 ? all.length : i] = `${spot}:${amount + Number(all[i]?.split(":")[1] ?? 0)}`;
+  set("bet", all.join(" "));
 }
 
-/** Adds a chip to a spot, or with 0 clears it. */
-function place(spot, amount) {
-  const others = bets().filter((bet) => spotOf(bet) !== spot);
-  const total = Math.round(100 * ((staked(spot) || 0) + amount)) / 100;
-  set("bet", [...others, ...(amount ? [`${spot}:${total}`] : [])].join(" "));
+/** Clears a spot. A call bet that had a chip there leaves its others. */
+function clear(spot) {
+  const without = (bet) => {
+    const chips = chipsOf.get(bet) ?? [{ spot: bet.split(":")[0] }];
+    const others = chips.filter((each) => each.spot !== spot);
+    return others.length === chips.length ? [bet] : others.map((each) => `${each.spot}:${each.amount}`);
+  };
+  set("bet", bets().flatMap(without).join(" "));
 }
 
 /** Returns the nearest spot in a direction, as the layout now lies. */
@@ -44,10 +53,10 @@ function neighbour(from, [right, down]) {
 const arrows = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
 for (const button of spots) {
-  button.addEventListener("click", () => place(button.dataset.spot, chip));
+  button.addEventListener("click", () => (chip ? add(button.dataset.spot, chip) : clear(button.dataset.spot)));
   button.addEventListener("contextmenu", (event) => {
     event.preventDefault();
-    place(button.dataset.spot, 0);
+    clear(button.dataset.spot);
   });
   // The whole layout is one stop of the Tab key.
   button.addEventListener("focus", () => {
@@ -59,7 +68,7 @@ for (const button of spots) {
     if (event.key in arrows) {
       neighbour(button, arrows[event.key]).focus();
     } else if (event.key === "Delete" || event.key === "Backspace") {
-      place(button.dataset.spot, 0);
+      clear(button.dataset.spot);
     } else {
       return;
     }
@@ -73,5 +82,3 @@ for (const button of tray) {
   });
 }
 document.getElementById("clear").addEventListener("click", () => set("bet", ""));
-form.addEventListener("input", showChips);
-showChips();
