@@ -178,7 +178,11 @@ func chips(_ int, opts batch.Options) (answer, error) {
 
 // labChips draws the very numbers that the C program does, so it allows no error.
 func labChips(_ int, opts batch.Options) (answer, error) {
-	opts.Generator, opts.Seed = rng.Glibc(), 42
+	glibc, err := rng.ParseGenerator("glibc")
+	if err != nil {
+		return answer{}, err
+	}
+	opts.Generator, opts.Seed = glibc, 42
 	a, err := chips(0, opts)
 	return answer{Units: a.Units, Mean: a.Mean}, err
 }

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"math"
 
+	"github.com/croupier/croupier/internal/limits"
 	"github.com/croupier/croupier/stats"
 	"github.com/croupier/croupier/stats/batch"
 )
@@ -87,7 +88,7 @@ func (n *Night) BreakEven(ctx context.Context, opts batch.Options) (BreakEven, e
 			}
 			// A millionth of a dollar is the error of the sums, not a loss.
 			loss := -end(profits[players]) - 1e-6
-			return int(math.Ceil(min(max(loss/max(each, 1).Dollars(), 0), MaxCards)))
+			return int(math.Ceil(min(max(loss/max(each, 1).Dollars(), 0), limits.Cards)))
 		})
 	}
 	b := BreakEven{

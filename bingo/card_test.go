@@ -14,7 +14,7 @@ import (
 	"github.com/croupier/croupier/stats/rng"
 )
 
-var generators = []rng.Generator{{}, rng.Glibc(), rng.MSVC(), rng.PCG(), rng.ChaCha8()}
+var generators = []rng.Generator{{}, generatorNamed("glibc"), generatorNamed("msvc"), generatorNamed("pcg"), generatorNamed("chacha8")}
 
 func sampleRows() [][]int {
 	return [][]int{{1, 16, 31, 46, 61}, {2, 17, 32, 47, 62}, {3, 18, 0, 48, 63}, {4, 19, 34, 49, 64}, {15, 30, 45, 60, 75}}
@@ -213,4 +213,12 @@ func TestNothingAllocates(t *testing.T) {
 			t.Errorf("%T: %v allocations", src, allocations)
 		}
 	}
+}
+
+func generatorNamed(name string) rng.Generator {
+	g, err := rng.ParseGenerator(name)
+	if err != nil {
+		panic(err)
+	}
+	return g
 }

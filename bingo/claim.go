@@ -74,7 +74,7 @@ func (c Card) numbersIn(shape cells) []int {
 // ParseCalls reads balls that are set apart by commas, semicolons or white
 // space. In 75-ball each may have its letter, as in "B7, N-41, O 75". It refuses
 // a ball that is repeated, not in the game or under the wrong letter.
-func ParseCalls(variant Variant, text string) ([]int, error) {
+func (v Variant) ParseCalls(text string) ([]int, error) {
 	words := strings.FieldsFunc(strings.ToUpper(text), func(r rune) bool {
 		return r == ',' || r == ';' || unicode.IsSpace(r)
 	})
@@ -82,7 +82,7 @@ func ParseCalls(variant Variant, text string) ([]int, error) {
 	for i := 0; i < len(words) && len(calls) <= maxBalls; i++ {
 		word, digits := words[i], words[i]
 		column := strings.IndexByte(letters, word[0])
-		lettered := column >= 0 && variant != Ball90
+		lettered := column >= 0 && v != Ball90
 		if lettered {
 			if len(word) == 1 && i+1 < len(words) {
 				i++
@@ -91,16 +91,16 @@ func ParseCalls(variant Variant, text string) ([]int, error) {
 			digits = strings.TrimPrefix(word[1:], "-")
 		}
 		ball, err := strconv.Atoi(digits)
-		if err != nil || ball < 1 || ball > variant.Balls() {
-			return nil, fmt.Errorf("call %d is %.20q, which is no ball: use 1 to %d", len(calls)+1, word, variant.Balls())
+		if err != nil || ball < 1 || ball > v.Balls() {
+			return nil, fmt.Errorf("call %d is %.20q, which is no ball: use 1 to %d", len(calls)+1, word, v.Balls())
 		}
-		if lettered && variant.column(ball) != column {
+		if lettered && v.column(ball) != column {
 			return nil, fmt.Errorf("call %d is %.20s, but %d is under %c",
-				len(calls)+1, word, ball, letters[variant.column(ball)])
+				len(calls)+1, word, ball, letters[v.column(ball)])
 		}
 		calls = append(calls, ball)
 	}
-	if err := variant.checkCalls(calls); err != nil {
+	if err := v.checkCalls(calls); err != nil {
 		return nil, err
 	}
 	return calls, nil

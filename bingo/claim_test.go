@@ -38,16 +38,16 @@ func TestCheck(t *testing.T) {
 
 func TestParseCalls(t *testing.T) {
 	for _, text := range []string{"7,41,75", " 07 41\n75, ", "b7; N-41; O 75"} {
-		if got := must(bingo.ParseCalls(bingo.Ball75, text))(t); !slices.Equal(got, []int{7, 41, 75}) {
+		if got := must(bingo.Ball75.ParseCalls(text))(t); !slices.Equal(got, []int{7, 41, 75}) {
 			t.Errorf("%q gives %v", text, got)
 		}
 	}
 	for text, want := range map[string]string{
 		"7,B41": "call 2 is B41, but 41 is under N", "76": "no ball", "0": "no ball", "7 x": `"X"`, "7 B": `"B"`, "7 7": "both 7",
 	} {
-		_, err := bingo.ParseCalls(bingo.Ball75, text)
+		_, err := bingo.Ball75.ParseCalls(text)
 		wantError(t, err, want)
 	}
-	_, err := bingo.ParseCalls(bingo.Ball90, "90 B7")
+	_, err := bingo.Ball90.ParseCalls("90 B7")
 	wantError(t, err, "call 2")
 }

@@ -8,9 +8,6 @@ import (
 // StripSize is the number of tickets in a strip.
 const StripSize = 6
 
-// A Strip is six 90-ball tickets that hold each number once between them.
-type Strip [StripSize]Card
-
 // Deal returns a random card. Every 75-ball card is equally likely. A ticket
 // is as likely as it is to lead a strip, so that each number is on one ticket
 // in six. Deal allocates nothing, and panics if src is nil.
@@ -62,8 +59,9 @@ func fillColumn(numbers *[side]uint8, lowest uint8, word uint64) {
 	}
 }
 
-// DealStrip returns a random strip. It allocates nothing, and panics if src is nil.
-func DealStrip(src rand.Source) (strip Strip) {
+// DealStrip returns six random 90-ball tickets that hold each number once between them.
+// It allocates nothing, and panics if src is nil.
+func DealStrip(src rand.Source) (strip [StripSize]Card) {
 	plan, stock := planStrip(src), newStock()
 	for column := range ticketColumns {
 		numbers := stock.column(column)
@@ -76,7 +74,7 @@ func DealStrip(src rand.Source) (strip Strip) {
 }
 
 // dealSome deals into room a strip if count is [StripSize], or else one card.
-func (v Variant) dealSome(src rand.Source, count int, room *Strip) []Card {
+func (v Variant) dealSome(src rand.Source, count int, room *[StripSize]Card) []Card {
 	if count == StripSize {
 		*room = DealStrip(src)
 		return room[:]

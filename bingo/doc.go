@@ -2,7 +2,7 @@
 //
 // To run a game, [Variant.Deal] cards, [Caller.Draw] balls, [Card.Mark] them and
 // ask whether a card [Card.Wins]; none of these allocates. What wins is a
-// [Pattern], named ([ParsePattern]) or drawn as text ([ReadPattern]). A
+// [Pattern], named ([Variant.ParsePattern]) or drawn as text ([Variant.ReadPattern]). A
 // [Series] numbers its cards, so that a claim can be put to [Card.Check] with
 // nothing but the seed, the card's number and the calls.
 //

@@ -33,7 +33,7 @@ func Example() {
 }
 
 func ExampleHall_Odds() {
-	coverall, err := bingo.ParsePattern(bingo.Ball75, "coverall")
+	coverall, err := bingo.Ball75.ParsePattern("coverall")
 	if err != nil {
 		log.Fatal(err)
 	}

@@ -6,13 +6,13 @@ import (
 	"errors"
 	"math/rand/v2"
 
+	"github.com/croupier/croupier/internal/limits"
 	"github.com/croupier/croupier/internal/setting"
 	"github.com/croupier/croupier/stats"
 )
 
 // Limits on a hall.
 const (
-	MaxCards = 100_000
 	maxNth   = 1000
 	maxPrize = 10_000_000 * stats.Dollar // and the most for a jackpot or a card
 )
@@ -60,8 +60,8 @@ func NewHall(c Config) (*Hall, error) {
 
 func (c Config) check() error {
 	switch variant := c.Pattern.Variant(); {
-	case c.Cards < 0 || c.Cards > MaxCards:
-		return setting.Errorf("cards", "a hall cannot have %d cards: use 1 to %d", c.Cards, MaxCards)
+	case c.Cards < 0 || c.Cards > limits.Cards:
+		return setting.Errorf("cards", "a hall cannot have %d cards: use 1 to %d", c.Cards, limits.Cards)
 	case c.Nth < 0 || c.Nth > min(max(c.Cards, 1), maxNth):
 		return setting.Errorf("nth", "a game cannot wait for %d cards to win: use 1 to %d, and no more than are in play",
 			c.Nth, maxNth)

@@ -23,7 +23,7 @@ func must[T any](value T, err error) func(testing.TB) T {
 
 func named(tb testing.TB, variant bingo.Variant, name string) bingo.Pattern {
 	tb.Helper()
-	return must(bingo.ParsePattern(variant, name))(tb)
+	return must(variant.ParsePattern(name))(tb)
 }
 
 func drawn(tb testing.TB, text string) bingo.Pattern {

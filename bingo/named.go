@@ -126,10 +126,10 @@ var countWords = strings.Fields("one two three four five six seven eight nine te
 //	line         any row; or top-line, middle-line or bottom-line
 //	two-lines    any two rows
 //	full-house   all three
-func ParsePattern(variant Variant, name string) (Pattern, error) {
+func (v Variant) ParsePattern(name string) (Pattern, error) {
 	key := strings.Join(strings.Fields(strings.ToLower(strings.ReplaceAll(name, "_", " "))), "-")
 	lines := lineShapes
-	if variant == Ball90 {
+	if v == Ball90 {
 		lines = ticketLines
 	}
 	switch n := countOfLines(key); {
@@ -138,17 +138,17 @@ func ParsePattern(variant Variant, name string) (Pattern, error) {
 	case n == 1:
 		key = "line"
 	case n > len(lines):
-		return Pattern{}, fmt.Errorf("%v bingo has no pattern %.40q: a card has %d lines", variant, name, len(lines))
-	case n > 1 && variant == Ball90:
+		return Pattern{}, fmt.Errorf("%v bingo has no pattern %.40q: a card has %d lines", v, name, len(lines))
+	case n > 1 && v == Ball90:
 		return Pattern{name: []string{"two-lines", "full-house"}[n-2], variant: Ball90, shapes: unions(lines, n)}, nil
 	case n > 1:
 		return Pattern{name: countWords[n-1] + "-lines", shapes: unions(lines, n)}, nil
 	}
-	if key == "line" && variant != Ball90 {
+	if key == "line" && v != Ball90 {
 		return Pattern{}, nil // which spares the usual game the making of the others
 	}
 	var names []string
-	for _, p := range variant.Patterns() {
+	for _, p := range v.Patterns() {
 		if key == p.String() {
 			return p, nil
 		}
@@ -156,7 +156,7 @@ func ParsePattern(variant Variant, name string) (Pattern, error) {
 	}
 	last := len(names) - 1
 	return Pattern{}, fmt.Errorf("%v bingo has no pattern %.40q: use %s or %s",
-		variant, name, strings.Join(names[:last], ", "), names[last])
+		v, name, strings.Join(names[:last], ", "), names[last])
 }
 
 // countOfLines reads "three-lines" or "3-lines", and is below 1 for any other name.

@@ -10,6 +10,7 @@ import (
 	"gonum.org/v1/gonum/stat/distuv"
 
 	"github.com/croupier/croupier/bingo"
+	"github.com/croupier/croupier/internal/limits"
 	"github.com/croupier/croupier/stats"
 )
 
@@ -157,7 +158,7 @@ func TestStripOdds(t *testing.T) {
 func TestNewHallRefuses(t *testing.T) {
 	for want, c := range map[string]bingo.Config{
 		"cannot have -1 cards":     {Cards: -1},
-		"cannot have 100001 cards": {Cards: bingo.MaxCards + 1},
+		"cannot have 100001 cards": {Cards: limits.Cards + 1},
 		"cannot wait for 3 cards":  {Cards: 2, Nth: 3},
 		"only 90-ball":             {Strips: true},
 		"cannot cost":              {Price: -1},

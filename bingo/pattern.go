@@ -46,7 +46,7 @@ func wholeRows(shapes []cells, from, to cells) (redrawn []cells, are bool) {
 // Variant returns the variant that the pattern is for.
 func (p Pattern) Variant() Variant { return p.variant }
 
-// String returns the name that [ParsePattern] reads, or "custom" for a pattern
+// String returns the name that [Variant.ParsePattern] reads, or "custom" for a pattern
 // that was drawn, or changed by a turn or a mirror.
 func (p Pattern) String() string {
 	if p.shapes == nil {
@@ -137,7 +137,7 @@ func (p *Pattern) UnmarshalJSON(data []byte) error {
 	if err := json.Unmarshal(data, &in); err != nil || in == nil {
 		return err
 	}
-	read, err := ParsePattern(in.Variant, in.Name)
+	read, err := in.Variant.ParsePattern(in.Name)
 	if in.Shapes != nil {
 		var text strings.Builder
 		for _, rows := range in.Shapes {

@@ -15,11 +15,11 @@ func TestParsePattern(t *testing.T) {
 	if got := named(t, bingo.Ball75, "X").Shapes(); fmt.Sprint(got) != "[[X...X .X.X. ..... .X.X. X...X]]" {
 		t.Errorf("x is %v", got)
 	}
-	_, err := bingo.ParsePattern(bingo.Ball90, "kite")
+	_, err := bingo.Ball90.ParsePattern("kite")
 	wantError(t, err, "two-lines or full-house")
-	_, err = bingo.ParsePattern(bingo.Ball75, "13-lines")
+	_, err = bingo.Ball75.ParsePattern("13-lines")
 	wantError(t, err, "a card has 12 lines")
-	_, err = bingo.ParseVariant("80")
+	err = new(bingo.Variant).UnmarshalText([]byte("80"))
 	wantError(t, err, "use 75 or 90")
 }
 

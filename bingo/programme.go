@@ -6,13 +6,13 @@ import (
 	"math"
 	"slices"
 
+	"github.com/croupier/croupier/internal/limits"
 	"github.com/croupier/croupier/stats"
 )
 
 // Limits on a programme.
 const (
-	MaxStages = 100  // in all its games, not counting repeats
-	maxGames  = 1000 // counting repeats
+	maxGames = 1000 // counting repeats
 
 	usualCall    = 10   // seconds
 	longestCall  = 600  // seconds
@@ -151,8 +151,8 @@ func checkAmount(key, what string, amount stats.Money) *flaw {
 // check returns the first flaw of a programme that has been filled in.
 func (p *Programme) check() *flaw {
 	switch {
-	case p.Players < 1 || p.Players > MaxCards:
-		return flawAt("players", "a night cannot have %d players: use 1 to %d", p.Players, MaxCards)
+	case p.Players < 1 || p.Players > limits.Cards:
+		return flawAt("players", "a night cannot have %d players: use 1 to %d", p.Players, limits.Cards)
 	case !(p.SecondsPerCall >= 0 && p.SecondsPerCall <= longestCall):
 		return flawAt("seconds_per_call", "a call cannot take %v seconds: use up to %d", p.SecondsPerCall, longestCall)
 	case len(p.Games) == 0:
@@ -168,8 +168,8 @@ func (p *Programme) check() *flaw {
 		f := g.check(p.Players)
 		switch stages, games = stages+len(g.Stages), games+g.Repeat; {
 		case f != nil:
-		case stages > MaxStages:
-			f = flawAt("", "a programme may have %d stages in all: use repeat for games that are alike", MaxStages)
+		case stages > limits.Stages:
+			f = flawAt("", "a programme may have %d stages in all: use repeat for games that are alike", limits.Stages)
 		case games > maxGames:
 			f = flawAt("repeat", "a night may have %d games, counting repeats", maxGames)
 		}
@@ -198,9 +198,9 @@ func (p *Programme) fewestPlayers() int {
 func (p *Programme) mostPlayers() int {
 	// What one more player could add to the takings and to the prizes, in floats,
 	// which cannot overflow.
-	most, each, fixed := MaxCards, float64(p.Admission), float64(p.Costs)
+	most, each, fixed := limits.Cards, float64(p.Admission), float64(p.Costs)
 	for _, g := range p.Games {
-		most = min(most, MaxCards/g.Cards)
+		most = min(most, limits.Cards/g.Cards)
 		perCard := g.Price * stats.Money(g.Repeat)
 		if g.PayEach {
 			perCard += g.leastCost()
@@ -236,9 +236,9 @@ func (g *Game) check(players int) *flaw {
 	switch j := g.Jackpot; {
 	case g.Strips && (variant != Ball90 || g.Cards%StripSize != 0):
 		return flawAt(cardsKey, "only 90-ball tickets come in strips, which have six each")
-	case g.Cards < 1 || g.Cards > MaxCards/players:
+	case g.Cards < 1 || g.Cards > limits.Cards/players:
 		return flawAt(cardsKey, "%d players cannot have %d cards each: a game has 1 to %d cards in all",
-			players, g.Cards, MaxCards)
+			players, g.Cards, limits.Cards)
 	case g.Nth < 0 || g.Nth > min(players*g.Cards, maxNth):
 		return flawAt("nth", "a game cannot wait for %d cards to win: use 1 to %d, and no more than are in play",
 			g.Nth, maxNth)

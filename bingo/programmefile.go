@@ -5,6 +5,7 @@ import (
 	"io"
 	"strings"
 
+	"github.com/croupier/croupier/internal/limits"
 	"github.com/croupier/croupier/internal/tomlfile"
 	"github.com/croupier/croupier/stats"
 )
@@ -128,7 +129,7 @@ func (in *programmeFile) programme() (Programme, *flaw) {
 			return p, f
 		}
 		p.Games, stages = append(p.Games, g), stages+len(g.Stages)
-		if stages > MaxStages {
+		if stages > limits.Stages {
 			break // which check refuses; patterns take time to make
 		}
 	}
@@ -148,7 +149,7 @@ func (in gameFile) game(top *programmeFile) (Game, *flaw) {
 	g.Cards, g.Strips = *cmp.Or(in.Cards, in.Strips, new(1)), in.Strips != nil
 	variant := Ball75
 	if g.Strips {
-		g.Cards, variant = StripSize*min(max(g.Cards, 0), MaxCards), Ball90
+		g.Cards, variant = StripSize*min(max(g.Cards, 0), limits.Cards), Ball90
 	}
 	variant = *cmp.Or(in.Balls, top.Balls, &variant)
 
@@ -161,7 +162,7 @@ func (in gameFile) game(top *programmeFile) (Game, *flaw) {
 	case only != stageFile{}:
 		return g, flawAt("stages", "a game with stages has its patterns and prizes in them: move or remove the game's own")
 	}
-	for i, entry := range in.Stages[:min(len(in.Stages), MaxStages+1)] {
+	for i, entry := range in.Stages[:min(len(in.Stages), limits.Stages+1)] {
 		s, f := entry.stage(variant)
 		if f != nil {
 			f.stage = i + 1
@@ -184,7 +185,7 @@ func (in stageFile) stage(variant Variant) (Stage, *flaw) {
 		return Stage{}, flawAt("pattern",
 			"this pattern has no prize: add one, such as prize = 50, or 0 if it costs the hall nothing")
 	}
-	p, err := ParsePattern(variant, text)
+	p, err := variant.ParsePattern(text)
 	if strings.Contains(text, "\n") {
 		if p, err = variant.ReadPattern(strings.NewReader(in.Pattern)); err != nil {
 			return Stage{}, flawAt("pattern", "in the drawing that starts here, %v", err)

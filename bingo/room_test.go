@@ -28,7 +28,7 @@ func TestRoomAgreesWithMarkingEachCard(t *testing.T) {
 	for _, p := range patterns {
 		// Large halls come first, so that small ones find their leavings in the room.
 		for i, cards := range []int{2049, 1, 1024, 64, 1025, 65, 257} {
-			generator := []rng.Generator{{}, rng.Glibc(), rng.PCG()}[i%3]
+			generator := []rng.Generator{{}, generatorNamed("glibc"), generatorNamed("pcg")}[i%3]
 			c := Config{Pattern: p, Cards: cards, Strips: p.variant == Ball90 && i%2 == 0}
 			name := fmt.Sprint(p.variant, p, cards)
 			t.Run(name, func(t *testing.T) { compareWithMarking(t, c, generator, 4) })
@@ -43,7 +43,7 @@ func TestIndexAgreesWithMarkingEachCard(t *testing.T) {
 	stuck := rng.Custom("stuck", func(_, _ uint64) rand.Source {
 		return new(script(slices.Repeat([]uint64{1<<63 + 12345678901234567}, 5000)))
 	})
-	for cards, generator := range map[int]rng.Generator{2100: {}, 1000: {}, 256: rng.Glibc(), 300: stuck} {
+	for cards, generator := range map[int]rng.Generator{2100: {}, 1000: {}, 256: generatorNamed("glibc"), 300: stuck} {
 		compareWithMarking(t, Config{Cards: cards}, generator, fewestToIndex)
 	}
 }
@@ -128,4 +128,12 @@ func TestWinningSetsAgreeWithCards(t *testing.T) {
 			t.Errorf("with marks %v: got %v sets, want %v", m, got, want[i])
 		}
 	}
+}
+
+func generatorNamed(name string) rng.Generator {
+	g, err := rng.ParseGenerator(name)
+	if err != nil {
+		panic(err)
+	}
+	return g
 }

@@ -3,11 +3,9 @@ package bingo
 import (
 	"fmt"
 
+	"github.com/croupier/croupier/internal/limits"
 	"github.com/croupier/croupier/stats/rng"
 )
-
-// MaxCardNumber is the number of the last card of a [Series].
-const MaxCardNumber = 6_000_000
 
 // A Series is a run of cards, numbered from 1. The same series and number give
 // the same card in every release and on every machine. Tickets come in strips:
@@ -32,18 +30,18 @@ func (s Series) Card(number int) (Card, error) {
 	return cards[0], nil
 }
 
-// Cards returns from 1 to [MaxCards] cards, starting with number first. They
+// Cards returns from 1 to 100,000 cards, starting with number first. They
 // are all different: two that were alike would be an error, which with a sound
 // generator befalls under one seed in a hundred million.
 func (s Series) Cards(first, count int) ([]Card, error) {
-	if count < 1 || count > MaxCards {
-		return nil, fmt.Errorf("cannot make %d cards at once: use 1 to %d", count, MaxCards)
+	if count < 1 || count > limits.Cards {
+		return nil, fmt.Errorf("cannot make %d cards at once: use 1 to %d", count, limits.Cards)
 	}
-	if first < 1 || first > MaxCardNumber {
-		return nil, fmt.Errorf("there is no card %d: they count from 1 to %d", first, MaxCardNumber)
+	if first < 1 || first > limits.CardNumber {
+		return nil, fmt.Errorf("there is no card %d: they count from 1 to %d", first, limits.CardNumber)
 	}
-	if last := first + count - 1; last > MaxCardNumber {
-		return nil, fmt.Errorf("there is no card %d: a series ends at %d, so take another seed", last, MaxCardNumber)
+	if last := first + count - 1; last > limits.CardNumber {
+		return nil, fmt.Errorf("there is no card %d: a series ends at %d, so take another seed", last, limits.CardNumber)
 	}
 	src, err := s.Generator.New(s.Seed)
 	if err != nil {
@@ -58,7 +56,7 @@ func (s Series) Cards(first, count int) ([]Card, error) {
 		deal = 0
 	}
 	cards, numberOf := make([]Card, 0, count), make(map[Card]int, count)
-	for room := new(Strip); len(cards) < count; deal++ {
+	for room := new([StripSize]Card); len(cards) < count; deal++ {
 		if !s.Generator.Sequential() {
 			src = s.Generator.Stream(s.Seed, uint64(deal+1))
 		}

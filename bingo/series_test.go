@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"github.com/croupier/croupier/bingo"
+	"github.com/croupier/croupier/internal/limits"
 	"github.com/croupier/croupier/stats/rng"
 )
 
@@ -35,9 +36,9 @@ func TestSeriesRefuses(t *testing.T) {
 	}{
 		{bingo.Series{}, 0, 1, "no card 0"},
 		{bingo.Series{}, 1, 0, "cannot make 0"},
-		{bingo.Series{}, 1, bingo.MaxCards + 1, "cannot make 100001"},
-		{bingo.Series{}, bingo.MaxCardNumber, 2, "no card 6000001"},
-		{bingo.Series{Seed: 1 << 32, Generator: rng.Glibc()}, 1, 1, "too large"},
+		{bingo.Series{}, 1, limits.Cards + 1, "cannot make 100001"},
+		{bingo.Series{}, limits.CardNumber, 2, "no card 6000001"},
+		{bingo.Series{Seed: 1 << 32, Generator: generatorNamed("glibc")}, 1, 1, "too large"},
 		{bingo.Series{Generator: stuck}, 1, 2, "cards 1 and 2 of this series are alike"},
 	} {
 		_, err := c.series.Cards(c.first, c.count)

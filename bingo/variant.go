@@ -34,8 +34,7 @@ const (
 	numbersPerRow = 5
 )
 
-// ParseVariant reads "75" or "90", with or without "-ball".
-func ParseVariant(name string) (Variant, error) {
+func parseVariant(name string) (Variant, error) {
 	switch strings.TrimSuffix(strings.ToLower(name), "-ball") {
 	case "75":
 		return Ball75, nil
@@ -51,8 +50,8 @@ func (v Variant) String() string { return strconv.Itoa(v.Balls()) + "-ball" }
 // MarshalText writes the variant's name.
 func (v Variant) MarshalText() ([]byte, error) { return []byte(v.String()), nil }
 
-// UnmarshalText reads what [ParseVariant] does.
-func (v *Variant) UnmarshalText(text []byte) error { return enum.Unmarshal(v, text, ParseVariant) }
+// UnmarshalText reads "75" or "90", with or without "-ball".
+func (v *Variant) UnmarshalText(text []byte) error { return enum.Unmarshal(v, text, parseVariant) }
 
 // Balls returns the number of balls. Here and throughout the package, any
 // value but [Ball90] stands for [Ball75].

@@ -8,14 +8,11 @@ import (
 	"github.com/croupier/croupier/stats/rng"
 )
 
-// The balance starts at StartBalance. It has 16 bits, and stops at MaxBalance.
-const (
-	StartBalance = 32 * stats.Dollar
-	MaxBalance   = 65535 * stats.Dollar
-)
+// MaxBalance is where the balance stops, as it has 16 bits.
+const MaxBalance = 65535 * stats.Dollar
 
 const (
-	startBalance = int(StartBalance / stats.Dollar)
+	startBalance = 32
 	maxBalance   = int(MaxBalance / stats.Dollar)
 	pockets      = 37
 )

@@ -7,15 +7,13 @@ import (
 
 	"golang.org/x/exp/constraints"
 
+	"github.com/croupier/croupier/internal/limits"
 	"github.com/croupier/croupier/stats"
 )
 
-// MaxSpins is the highest limit on the spins of a session.
-const MaxSpins = 100_000
-
 func checkSpins(maxSpins int) error {
-	if maxSpins < 1 || maxSpins > MaxSpins {
-		return fmt.Errorf("cannot follow a session for %d spins: use a limit from 1 to %d", maxSpins, MaxSpins)
+	if maxSpins < 1 || maxSpins > limits.CircuitSpins {
+		return fmt.Errorf("cannot follow a session for %d spins: use a limit from 1 to %d", maxSpins, limits.CircuitSpins)
 	}
 	return nil
 }
@@ -46,9 +44,9 @@ func runningTotal[T constraints.Integer | constraints.Float](totals []T, i int) 
 }
 
 // Odds follows every path of a session that starts from the circuit's balance
-// and lasts at most maxSpins, from 1 to [MaxSpins]. It leaves out balances less
+// and lasts at most maxSpins, from 1 to 100,000. It leaves out balances less
 // likely than 1e-30, and does not change the circuit. A thousand spins take
-// milliseconds and MaxSpins can take several seconds; if ctx ends first, Odds
+// milliseconds and 100,000 can take several seconds; if ctx ends first, Odds
 // returns its error.
 func (c *Circuit) Odds(ctx context.Context, switches Switches, maxSpins int) (*Odds, error) {
 	if err := checkSpins(maxSpins); err != nil {

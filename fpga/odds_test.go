@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"github.com/croupier/croupier/fpga"
+	"github.com/croupier/croupier/internal/limits"
 	"github.com/croupier/croupier/stats"
 )
 
@@ -126,14 +127,14 @@ func TestLifetime(t *testing.T) {
 
 func TestOddsRefuseAndStop(t *testing.T) {
 	var c fpga.Circuit
-	for _, maxSpins := range []int{-1, 0, fpga.MaxSpins + 1} {
+	for _, maxSpins := range []int{-1, 0, limits.CircuitSpins + 1} {
 		if _, err := c.Odds(t.Context(), example, maxSpins); err == nil {
 			t.Errorf("a limit of %d was accepted", maxSpins)
 		}
 	}
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
-	if _, err := c.Odds(ctx, example, fpga.MaxSpins); !errors.Is(err, context.Canceled) {
+	if _, err := c.Odds(ctx, example, limits.CircuitSpins); !errors.Is(err, context.Canceled) {
 		t.Errorf("got %v once cancelled", err)
 	}
 }

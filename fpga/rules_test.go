@@ -193,7 +193,7 @@ func TestPaysAsARouletteTableDoes(t *testing.T) {
 		for _, spot := range []roulette.Spot{
 			roulette.Inside(roulette.Pocket(rapid.IntRange(0, 36).Draw(t, "number"))),
 			rapid.SampledFrom([]roulette.Spot{roulette.Red, roulette.Black}).Draw(t, "colour"),
-			rapid.SampledFrom([]roulette.Spot{roulette.Dozen1, roulette.Dozen2, roulette.Dozen3}).Draw(t, "dozen"),
+			rapid.SampledFrom([]roulette.Spot{"dozen1", "dozen2", "dozen3"}).Draw(t, "dozen"),
 		} {
 			bet := must(fpga.ParseBet(string(spot)))
 			bet.Amount *= stats.Money(rapid.IntRange(1, 7).Draw(t, "amount"))

@@ -39,7 +39,7 @@ func TestSimulationAgreesWithOdds(t *testing.T) {
 		trials    int64
 	}{
 		{example, 32, rng.Generator{}, 300_000},
-		{example, 32, rng.PCG(), 20_000},
+		{example, 32, must(rng.ParseGenerator("pcg")), 20_000},
 		{example, 65500, rng.Generator{}, 50_000},
 		{word(0, 0, 7, 1, 0, 0), 35, rng.Generator{}, 100_000},
 		{example, 8, rng.Generator{}, 100},
@@ -74,7 +74,7 @@ func TestCStreamIsOneRandASpin(t *testing.T) {
 		}
 		finals += int64(c.Balance())
 	}
-	if r := simulate(t, batch.Options{Trials: 500, Seed: 42, Generator: rng.Glibc()}); r.Tally.Sum().Int64() != spins || r.Final.Sum().Int64() != finals {
+	if r := simulate(t, batch.Options{Trials: 500, Seed: 42, Generator: must(rng.ParseGenerator("glibc"))}); r.Tally.Sum().Int64() != spins || r.Final.Sum().Int64() != finals {
 		t.Errorf("got %s; want %d spins and %d cents", summary(r), spins, finals)
 	}
 }

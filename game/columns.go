@@ -90,10 +90,6 @@ func (c columns) makeTable() bool { return len(c.prizes()) > 0 && len(c.chances(
 
 func isHeader(row table.Row) bool { return findColumns(row.Cells).makeTable() }
 
-// ErrNoHeader says that a file has no row which names the columns of a pay table.
-var ErrNoHeader = setting.Errorf("columns", `the file has no header for a pay table: above the rows, name a column `+
-	`"weight" or "probability" and one "pays", or list the columns, as in {columns} name,weight,pays`)
-
 // choosePrizes returns the column of prizes. A table may give both multiples and
 // amounts, and then a stake means the amounts.
 func (c columns) choosePrizes(hasStake bool) (column, error) {

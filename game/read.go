@@ -127,7 +127,8 @@ func (f *file) findColumns(text string) (err error) {
 	switch {
 	case f.columns.makeTable():
 	case f.Columns == nil:
-		return ErrNoHeader
+		return setting.Errorf("columns", `the file has %w for a pay table: above the rows, name a column "weight" or `+
+			`"probability" and one "pays", or list the columns, as in {columns} name,weight,pays`, table.ErrNoHeader)
 	default:
 		return setting.Errorf("columns", "{columns} must name one column pays, and one weight or probability")
 	}

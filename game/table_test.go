@@ -41,7 +41,7 @@ func TestRowsComeUpAsTheirWeightsSay(t *testing.T) {
 		for _, row := range rows {
 			chances = append(chances, float64(row.Weight)/total)
 		}
-		for _, opts := range []batch.Options{{Trials: 8e6}, {Trials: 3e5, Generator: rng.PCG()}} {
+		for _, opts := range []batch.Options{{Trials: 8e6}, {Trials: 3e5, Generator: must(rng.ParseGenerator("pcg"))}} {
 			result, err := table.Simulate(t.Context(), opts)
 			if err != nil {
 				t.Fatal(err)

@@ -10,6 +10,7 @@ import (
 
 	"pgregory.net/rapid"
 
+	"github.com/croupier/croupier/internal/limits"
 	_ "github.com/croupier/croupier/internal/seeded"
 	"github.com/croupier/croupier/plinko"
 	"github.com/croupier/croupier/stats"
@@ -148,10 +149,13 @@ func TestBoardKeepsItsOwnPrizes(t *testing.T) {
 
 func TestOnlineTablesHaveThePublishedReturns(t *testing.T) {
 	published := map[string]float64{"8 low": 0.989844, "12 medium": 0.989893, "16 high": 0.989764, "13 expert": 0.987134, "14 expert": 0.981628}
-	for rows := plinko.MinOnlineRows; rows <= plinko.MaxOnlineRows; rows++ {
+	for rows := limits.FewestOnlineRows; rows <= limits.MostOnlineRows; rows++ {
 		calmer := 0.0
 		for _, name := range []string{"low", "medium", "high", "expert"} {
-			risk := must(plinko.ParseRisk(strings.ToUpper(name)))
+			var risk plinko.Risk
+			if err := risk.UnmarshalText([]byte(strings.ToUpper(name))); err != nil {
+				t.Fatal(err)
+			}
 			board := must(plinko.Online(rows, risk))
 			odds := must(board.Odds(0))
 			want, tolerance := 0.99, 0.0017
@@ -180,7 +184,7 @@ func TestOnlineRefusesOtherTables(t *testing.T) {
 	}
 	_, err := plinko.Online(8, plinko.Expert+1)
 	wantError(t, err, "no risk level 3")
-	_, err = plinko.ParseRisk("wild")
+	err = new(plinko.Risk).UnmarshalText([]byte("wild"))
 	wantError(t, err, "use low, medium, high or expert")
 }
 

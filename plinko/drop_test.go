@@ -11,13 +11,14 @@ import (
 
 	"pgregory.net/rapid"
 
+	"github.com/croupier/croupier/internal/limits"
 	"github.com/croupier/croupier/plinko"
 	"github.com/croupier/croupier/stats"
 	"github.com/croupier/croupier/stats/batch"
 	"github.com/croupier/croupier/stats/rng"
 )
 
-var generators = []rng.Generator{{}, rng.PCG(), rng.ChaCha8(), rng.Glibc(), rng.MSVC()}
+var generators = []rng.Generator{{}, must(rng.ParseGenerator("pcg")), must(rng.ParseGenerator("chacha8")), must(rng.ParseGenerator("glibc")), must(rng.ParseGenerator("msvc"))}
 
 // shapes has a board for each way in which a chip is dropped.
 var shapes = map[string]*plinko.Board{
@@ -76,7 +77,7 @@ func TestGoldenGlibcTotals(t *testing.T) {
 		for range 10_000 {
 			total += board.Prize(board.Drop(src, slot))
 		}
-		result := must(board.Simulate(t.Context(), slot, batch.Options{Trials: 10_000, Seed: 42, Generator: rng.Glibc()}))
+		result := must(board.Simulate(t.Context(), slot, batch.Options{Trials: 10_000, Seed: 42, Generator: must(rng.ParseGenerator("glibc"))}))
 		if batched := stats.Money(result.Tally.Sum().Int64()); total != want || batched != want {
 			t.Errorf("slot %d: %v one by one and %v in a batch, want %v", slot, total, batched, want)
 		}
@@ -140,7 +141,7 @@ func TestKernelReachesTheRarestBins(t *testing.T) {
 func TestSimulateStopsWhenCancelled(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	defer cancel()
-	result, err := shapes["tall"].Simulate(ctx, 0, batch.Options{Trials: batch.MaxTrials, Progress: func(int64, int64) { cancel() }})
+	result, err := shapes["tall"].Simulate(ctx, 0, batch.Options{Trials: limits.Trials, Progress: func(int64, int64) { cancel() }})
 	if !errors.Is(err, context.Canceled) || !result.Partial {
 		t.Errorf("got %v", err)
 	}

@@ -3,7 +3,6 @@ package plinko
 import (
 	"context"
 	"fmt"
-	"math"
 	"math/rand/v2"
 	"strconv"
 	"strings"
@@ -11,9 +10,6 @@ import (
 	"github.com/croupier/croupier/stats"
 	"github.com/croupier/croupier/stats/rng"
 )
-
-// MaxLabChips is the most chips that a [Lab] drops at once: all that a C int holds.
-const MaxLabChips = math.MaxInt32
 
 const (
 	labWelcome     = "Welcome to the Plinko simulator!  Enter 3 to see options.\n"

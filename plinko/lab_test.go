@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"math"
 	"math/rand/v2"
 	"os"
 	"slices"
@@ -135,7 +136,7 @@ func TestLabBowlCanBeInterrupted(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	defer cancel()
 	lab := plinko.Lab{Progress: func(_, _ int64) { cancel() }}
-	_, err := lab.Enter(ctx, fmt.Sprint(2, plinko.MaxLabChips, 4))
+	_, err := lab.Enter(ctx, fmt.Sprint(2, math.MaxInt32, 4))
 	if chips, _ := lab.Totals(); !errors.Is(err, context.Canceled) || chips != 0 || !lab.Over() {
 		t.Errorf("error %v, %d chips, over %v", err, chips, lab.Over())
 	}
@@ -154,7 +155,7 @@ func TestBatchOnACStreamMatchesSingleDrops(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		for _, generator := range []rng.Generator{rng.Glibc(), rng.MSVC()} {
+		for _, generator := range []rng.Generator{must(rng.ParseGenerator("glibc")), must(rng.ParseGenerator("msvc"))} {
 			for _, slot := range []int{0, board.Slots() / 2, board.Slots() - 1} {
 				src, want := generator.Stream(7, 0), make([]int64, shape.bins)
 				for range 1000 {

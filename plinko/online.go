@@ -5,6 +5,7 @@ import (
 	"math"
 
 	"github.com/croupier/croupier/internal/enum"
+	"github.com/croupier/croupier/internal/limits"
 	"github.com/croupier/croupier/internal/setting"
 	"github.com/croupier/croupier/stats"
 )
@@ -23,17 +24,14 @@ const (
 
 var riskNames = enum.Names[Risk]{Type: "Risk", First: Low, Names: []string{"low", "medium", "high", "expert"}}
 
-// ParseRisk reads "low", "medium", "high" or "expert".
-func ParseRisk(name string) (Risk, error) { return riskNames.Parse(name) }
-
-// String returns the name that [ParseRisk] reads.
+// String returns the name of the risk.
 func (r Risk) String() string { return riskNames.Of(r) }
 
 // MarshalText writes the risk's name.
 func (r Risk) MarshalText() ([]byte, error) { return []byte(r.String()), nil }
 
-// UnmarshalText reads what [ParseRisk] does.
-func (r *Risk) UnmarshalText(text []byte) error { return enum.Unmarshal(r, text, ParseRisk) }
+// UnmarshalText reads "low", "medium", "high" or "expert".
+func (r *Risk) UnmarshalText(text []byte) error { return enum.Unmarshal(r, text, riskNames.Parse) }
 
 func (r Risk) check() error {
 	if r < Low || r > Expert {
@@ -42,12 +40,6 @@ func (r Risk) check() error {
 	return nil
 }
 
-// The rows that an [Online] board can have.
-const (
-	MinOnlineRows = 8
-	MaxOnlineRows = 16
-)
-
 // Online returns one of the 36 boards that online casinos commonly offer. It has
 // one slot and no walls. A chip costs $1, so a prize in dollars is a multiplier.
 //
@@ -55,9 +47,9 @@ const (
 // as three public verifiers list them; a fourth has other top prizes for 13 and
 // 14 rows.
 func Online(rows int, risk Risk) (*Board, error) {
-	if rows < MinOnlineRows || rows > MaxOnlineRows {
+	if rows < limits.FewestOnlineRows || rows > limits.MostOnlineRows {
 		return nil, setting.Errorf("rows", "there is no online table of %d rows: use %d to %d",
-			rows, MinOnlineRows, MaxOnlineRows)
+			rows, limits.FewestOnlineRows, limits.MostOnlineRows)
 	}
 	if err := risk.check(); err != nil {
 		return nil, err

@@ -47,11 +47,13 @@ type Audit struct {
 	// is simulated.
 	Fit  stats.Fit `json:"fit"`
 	Thin bool      `json:"thin"`
-	// Trace follows the chi-square statistic through an ordered log, at up to 400 points.
+	// Trace follows the chi-square statistic through an ordered log, at the up to 400
+	// counts of spins in TraceSpins.
 	// At any one of them where the counts are not thin, a fair wheel is under
 	// FairChiSquare 95% of the time.
-	Trace         []AuditPoint `json:"trace"`
-	FairChiSquare float64      `json:"fair_chi_square"`
+	Trace         []float64 `json:"trace"`
+	TraceSpins    []int     `json:"trace_spins"`
+	FairChiSquare float64   `json:"fair_chi_square"`
 
 	// HotPocket and HotSector are those most in excess, even on a fair wheel.
 	HotPocket Sector `json:"hot_pocket"`
@@ -75,12 +77,6 @@ type AuditTest struct {
 	Corrected float64 `json:"corrected_p_value"`
 	// Failed says that Corrected is low enough for [Audit.Biased].
 	Failed bool `json:"failed"`
-}
-
-// An AuditPoint is the chi-square statistic of a log's first spins.
-type AuditPoint struct {
-	Spins     int     `json:"spins"`
-	ChiSquare float64 `json:"chi_square"`
 }
 
 // A Sector is pockets that lie side by side on the wheel, clockwise.
@@ -217,7 +213,7 @@ func (l *Log) auditBy(wheel *bias.Wheel, reference *bias.Reference, level float6
 		detect(bias.HotSector, 9)
 	}
 	if !l.reading.Unordered {
-		a.Trace = l.trace(wheel, fit)
+		a.TraceSpins, a.Trace = l.trace(wheel, fit)
 	}
 
 	const leastExpected = 5
@@ -249,7 +245,7 @@ func (w Wheel) sector(arc bias.Arc) Sector {
 	return Sector{order[arc.Start:][:arc.Width:arc.Width], arc.Hits, arc.Expected}
 }
 
-func (l *Log) trace(wheel *bias.Wheel, test int) (trace []AuditPoint) {
+func (l *Log) trace(wheel *bias.Wheel, test int) (spins []int, scores []float64) {
 	const mostPoints = 400
 	counts := make([]int64, wheel.Pockets)
 	stride := (len(l.spins) + mostPoints - 1) / mostPoints
@@ -258,9 +254,10 @@ func (l *Log) trace(wheel *bias.Wheel, test int) (trace []AuditPoint) {
 		for _, p := range l.spins[start:end] {
 			counts[p]++
 		}
-		trace = append(trace, AuditPoint{end, wheel.MeasureTally(counts).Scores[test]})
+		spins = append(spins, end)
+		scores = append(scores, wheel.MeasureTally(counts).Scores[test])
 	}
-	return trace
+	return spins, scores
 }
 
 // portable drops the digits that vary between machines, which near the least

@@ -46,7 +46,7 @@ func TestAuditChiSquare(t *testing.T) {
 	if a.Fit.ChiSquare != 20 || a.Fit.Freedom != 36 || math.Abs(a.Fit.PValue-want) > 1e-6 || a.Thin {
 		t.Errorf("got %+v, thin %v; want 20 and p = %v", a.Fit, a.Thin, want)
 	}
-	if a.Counts[0] != 20 || a.Counts[1] != 0 || a.Counts[32] != 10 || a.Trace[len(a.Trace)-1] != (roulette.AuditPoint{Spins: 370, ChiSquare: 20}) {
+	if a.Counts[0] != 20 || a.Counts[1] != 0 || a.Counts[32] != 10 || a.Trace[len(a.Trace)-1] != 20 || a.TraceSpins[len(a.Trace)-1] != 370 {
 		t.Errorf("counts %v, and the trace ends at %v", a.Counts, a.Trace[len(a.Trace)-1])
 	}
 	if math.Abs(a.FairChiSquare-50.998) > 1e-3 { // from printed tables

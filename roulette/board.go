@@ -27,7 +27,7 @@ func (l *Layout) board(outcomes []outcome) *strategy.Board {
 	for _, p := range s.Order() {
 		b.Ring = append(b.Ring, p.String())
 	}
-	b.Extremes = []string{s.sorted[0].String(), string(TopLine)}
+	b.Extremes = []string{s.sorted[0].String(), "topline"}
 	for i, o := range outcomes {
 		colour := s.Colour(o.Pocket)
 		for name, fact := range map[string]any{
@@ -76,7 +76,7 @@ func (s *setup) spotsByKind() map[string][]string {
 			add(insideKinds[len(covers)-1], Inside(covers...))
 		}
 	}
-	for _, spot := range []Spot{Red, Black, Odd, Even, Low, High, Dozen1, Dozen2, Dozen3, Column1, Column2, Column3} {
+	for _, spot := range []Spot{Red, Black, "odd", "even", "low", "high", "dozen1", "dozen2", "dozen3", "column1", "column2", "column3"} {
 		add(outsideSpots[spot].kind, spot)
 	}
 	return spots

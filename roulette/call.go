@@ -7,20 +7,12 @@ import (
 	"strings"
 )
 
-// The call bets, for the European wheel. Each places several chips of the
-// bet's amount: nine, six, five and four.
-const (
-	Voisins   Spot = "voisins"
-	Tiers     Spot = "tiers"
-	Orphelins Spot = "orphelins"
-	JeuZero   Spot = "jeuzero"
-)
-
+// sectorBets lists the chips of the call bets on the European wheel.
 var sectorBets = map[Spot][][]Pocket{
-	Voisins:   {{0, 2, 3}, {0, 2, 3}, {4, 7}, {12, 15}, {18, 21}, {19, 22}, {25, 26, 28, 29}, {25, 26, 28, 29}, {32, 35}},
-	Tiers:     {{5, 8}, {10, 11}, {13, 16}, {23, 24}, {27, 30}, {33, 36}},
-	Orphelins: {{1}, {6, 9}, {14, 17}, {17, 20}, {31, 34}},
-	JeuZero:   {{0, 3}, {12, 15}, {26}, {32, 35}},
+	"voisins":   {{0, 2, 3}, {0, 2, 3}, {4, 7}, {12, 15}, {18, 21}, {19, 22}, {25, 26, 28, 29}, {25, 26, 28, 29}, {32, 35}},
+	"tiers":     {{5, 8}, {10, 11}, {13, 16}, {23, 24}, {27, 30}, {33, 36}},
+	"orphelins": {{1}, {6, 9}, {14, 17}, {17, 20}, {31, 34}},
+	"jeuzero":   {{0, 3}, {12, 15}, {26}, {32, 35}},
 }
 
 // isCall reports whether a bet's amount is that of each of several chips.

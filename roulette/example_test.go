@@ -34,7 +34,7 @@ func Example() {
 
 // A server that has its own wheel settles the pocket that came up.
 func ExampleLayout_Settle() {
-	layout, err := roulette.Table{Rule: roulette.Prison}.Place(roulette.Bet{Spot: roulette.Even, Amount: 10 * stats.Dollar})
+	layout, err := roulette.Table{Rule: roulette.Prison}.Place(roulette.Bet{Spot: "even", Amount: 10 * stats.Dollar})
 	if err != nil {
 		log.Fatal(err)
 	}
@@ -47,7 +47,7 @@ func ExampleLayout_Settle() {
 }
 
 func ExampleLayout_Odds() {
-	layout, err := roulette.Table{Wheel: roulette.American}.Place(roulette.Bet{Spot: roulette.TopLine, Amount: stats.Dollar})
+	layout, err := roulette.Table{Wheel: roulette.American}.Place(roulette.Bet{Spot: "topline", Amount: stats.Dollar})
 	if err != nil {
 		log.Fatal(err)
 	}
@@ -90,7 +90,7 @@ time,number,colour
 	if err != nil {
 		log.Fatal(err)
 	}
-	fmt.Println(slices.Collect(pockets), spins.Wheel(), spins.Origin().Heading)
+	fmt.Println(slices.Collect(pockets), spins.Wheel(), spins.Reading().Heading)
 	// Output: [17 00 32] american number
 }
 

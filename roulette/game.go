@@ -5,14 +5,8 @@ import (
 	"fmt"
 	"math/rand/v2"
 
+	"github.com/croupier/croupier/internal/limits"
 	"github.com/croupier/croupier/stats"
-)
-
-// The house limits of a [Game].
-const (
-	MaxGameBankroll = 10_000 * stats.Dollar
-	MaxGameBet      = 500 * stats.Dollar
-	MaxGameBets     = 8 // on one spin
 )
 
 // ErrVoid is what [Game.Bet] wraps when a bet is above the money left.
@@ -34,14 +28,14 @@ type Game struct {
 	hasLeft bool
 }
 
-// NewGame seats a player who has a whole number of dollars, from $1 to [MaxGameBankroll].
+// NewGame seats a player who has a whole number of dollars, from $1 to $10,000.
 func (t Table) NewGame(bankroll stats.Money) (*Game, error) {
 	s, err := t.setUp()
 	if err != nil {
 		return nil, err
 	}
-	if !wholeDollars(bankroll, MaxGameBankroll) {
-		return nil, fmt.Errorf("you cannot start with %v: bring whole dollars, from $1 to %v", bankroll, MaxGameBankroll)
+	if !wholeDollars(bankroll, limits.VisitBankroll*stats.Dollar) {
+		return nil, fmt.Errorf("you cannot start with %v: bring whole dollars, from $1 to %v", bankroll, limits.VisitBankroll*stats.Dollar)
 	}
 	return &Game{setup: s, bankroll: bankroll, money: bankroll}, nil
 }
@@ -65,29 +59,29 @@ func (g *Game) BetsDue() int { return g.due }
 // Over reports whether the player has left, or has no dollar left to bet.
 func (g *Game) Over() bool { return g.hasLeft || !g.open && g.money < stats.Dollar }
 
-// Open starts a round of so many bets, from 1 to [MaxGameBets].
+// Open starts a round of so many bets, from 1 to 8.
 func (g *Game) Open(bets int) error {
 	switch {
 	case g.Over():
 		return errors.New("the game is over: start a new one")
 	case g.open:
 		return errors.New("a round is open already: spin first")
-	case bets < 1 || bets > MaxGameBets:
-		return fmt.Errorf("you cannot make %d bets on a spin: make 1 to %d", bets, MaxGameBets)
+	case bets < 1 || bets > limits.VisitBets:
+		return fmt.Errorf("you cannot make %d bets on a spin: make 1 to %d", bets, limits.VisitBets)
 	}
 	g.open, g.due, g.layout = true, bets, Layout{placedOn: g.setup}
 	return nil
 }
 
-// Bet places the next bet: whole dollars, from $1 to [MaxGameBet]. A bet above
+// Bet places the next bet: whole dollars, from $1 to $500. A bet above
 // the money left is void, and so are the round's later ones: the error wraps
 // [ErrVoid], no more bets are due, and those already placed stand.
 func (g *Game) Bet(bet Bet) error {
 	switch {
 	case g.due == 0:
 		return errors.New("no bet is due: open a round, or spin the one that is open")
-	case !wholeDollars(bet.Amount, MaxGameBet):
-		return fmt.Errorf("you cannot bet %v: bet whole dollars, from $1 to %v", bet.Amount, MaxGameBet)
+	case !wholeDollars(bet.Amount, limits.VisitBet*stats.Dollar):
+		return fmt.Errorf("you cannot bet %v: bet whole dollars, from $1 to %v", bet.Amount, limits.VisitBet*stats.Dollar)
 	}
 	layout, err := g.setup.place(append(g.layout.Bets(), bet))
 	if err != nil {

@@ -93,7 +93,7 @@ func (s *setup) between(first, last int) (found []chip) {
 	if s.touch(run) {
 		found = append(found, insideChip(run...))
 	}
-	for _, spot := range []Spot{Dozen1, Dozen2, Dozen3, Low, High} {
+	for _, spot := range []Spot{"dozen1", "dozen2", "dozen3", "low", "high"} {
 		if c := s.outside(spot); slices.Equal(c.covers, run) {
 			found = append(found, c)
 		}

@@ -8,7 +8,7 @@ import (
 	"github.com/croupier/croupier/stats/rng"
 )
 
-// A Layout is a set of bets on a table, made by [Table.Place] or [Table.Place].
+// A Layout is a set of bets on a table, made by [Table.Place].
 // It never changes, so goroutines may share it. The zero value has no bets.
 type Layout struct {
 	placedOn *setup // nil in the zero value

@@ -20,31 +20,29 @@ type Log struct {
 	wheel   Wheel
 	spins   []uint8 // nil for a tally; of colours, 0, 1 and 2 stand for green, red and black
 	counts  [Pocket000 + 1]int64
-	origin  LogOrigin
 	reading LogReading
-}
-
-// A LogOrigin says where in its file a log's spins were found.
-type LogOrigin struct {
-	Column  int    `json:"column"`  // from 1, or 0 if every value was a spin
-	Heading string `json:"heading"` // above the spins, if there was one; in JSON, their path
-	Skipped int    `json:"skipped"` // lines of title, comment or repeated header
 }
 
 // A LogReading says what a file was taken to hold.
 type LogReading struct {
-	// Summary says in a line what was read, in which order, and for which wheel.
-	Summary string `json:"summary"`
+	// Column is that of the spins, from 1, or nil if every value was a spin. Heading
+	// stood above them, or in JSON is their path.
+	Column  *int   `json:"column"`
+	Heading string `json:"heading"`
+	// SkippedLines were titles, comments or a repeated header.
+	SkippedLines int `json:"skipped_lines"`
 	// ColoursOnly says that the log has no numbers.
-	ColoursOnly bool `json:"colours_only"`
+	ColoursOnly bool `json:"colours_only,omitzero"`
 	// Unordered says that it is a tally, or was sorted by something other than time.
-	Unordered bool `json:"unordered"`
+	Unordered bool `json:"unordered,omitzero"`
 	// Reversed says that the file had the newest spin first.
-	Reversed bool `json:"reversed"`
+	Reversed bool `json:"reversed,omitzero"`
+	// Summary says in a line what was read, in which order, and for which wheel.
+	Summary string `json:"reading"`
 	// WheelGuessed says that the wheel was not given, but worked out from the spins.
-	WheelGuessed bool `json:"wheel_guessed,omitzero"`
+	WheelGuessed bool `json:"-"`
 	// Doubt, if any, is why the order must be given before the log is replayed.
-	Doubt string `json:"doubt,omitempty"`
+	Doubt string `json:"-"`
 }
 
 // NewLog returns a log of spins that are already in memory.
@@ -75,9 +73,6 @@ func (w Wheel) check() error {
 
 // Wheel returns the wheel that was spun.
 func (l *Log) Wheel() Wheel { return l.wheel }
-
-// Origin says where in the file the spins were. It is zero for [NewLog].
-func (l *Log) Origin() LogOrigin { return l.origin }
 
 // Reading says what the file was taken to hold. It is zero for [NewLog].
 func (l *Log) Reading() LogReading { return l.reading }
@@ -123,8 +118,7 @@ func (l *Log) Outcomes(layout *Layout) (iter.Seq[int], error) {
 	case l.spins == nil && l.Len() > 0:
 		return nil, errors.New("a tally has no order to replay: a backtest needs the spins one by one")
 	case l.reading.Doubt != "":
-		return nil, setting.Choose("order", "the order of the spins is in doubt, as "+l.reading.Doubt,
-			slices.Clone(logOrderNames.Names)...)
+		return nil, setting.Choose("order", "the order of the spins is in doubt, as "+l.reading.Doubt, oldestFirst, newestFirst)
 	}
 	variant := layout.Variant()
 	if !l.reading.ColoursOnly {

@@ -9,8 +9,8 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/croupier/croupier/internal/enum"
 	"github.com/croupier/croupier/internal/numbers"
+	"github.com/croupier/croupier/internal/optional"
 	"github.com/croupier/croupier/internal/setting"
 	"github.com/croupier/croupier/internal/table"
 	"github.com/croupier/croupier/roulette/internal/spinlog"
@@ -24,8 +24,9 @@ type LogOptions struct {
 	Column string `json:"column,omitempty"`
 	// Wheel, if nil, is the first of the three full wheels that has every pocket in the log.
 	Wheel *Wheel `json:"wheel,omitempty"`
-	// Order, if zero, is that of the log's times, or else oldest first.
-	Order LogOrder `json:"order,omitzero"`
+	// Order is "oldest-first" or "newest-first". If it is empty, it is that of the
+	// log's times, or else oldest first.
+	Order string `json:"order,omitzero"`
 	// Where picks rows or records, as a log of several wheels needs. Each condition
 	// is written COLUMN=VALUE, and the value * is any.
 	Where []string `json:"where,omitempty"`
@@ -35,29 +36,11 @@ type LogOptions struct {
 	Source string `json:"source,omitempty"`
 }
 
-// A LogOrder is the way that a file lists its spins.
-type LogOrder int
-
-// The orders.
+// The values of [LogOptions.Order].
 const (
-	OldestFirst LogOrder = iota + 1
-	NewestFirst
+	oldestFirst = "oldest-first"
+	newestFirst = "newest-first"
 )
-
-var logOrderNames = enum.Names[LogOrder]{
-	Type: "Order", First: OldestFirst, Names: []string{"oldest-first", "newest-first"},
-}
-
-// String returns "oldest-first" or "newest-first".
-func (o LogOrder) String() string { return logOrderNames.Of(o) }
-
-// MarshalText writes the order's name.
-func (o LogOrder) MarshalText() ([]byte, error) { return []byte(o.String()), nil }
-
-// UnmarshalText reads the order's name.
-func (o *LogOrder) UnmarshalText(text []byte) error {
-	return enum.Unmarshal(o, text, logOrderNames.Parse)
-}
 
 // ReadLog streams a text file of spins, of up to 8 GiB: a list, a table, JSON,
 // JSON Lines, or a tally of counts. A spin may be quoted, or written like 17.0,
@@ -68,8 +51,10 @@ func ReadLog(r io.Reader, opts LogOptions) (*Log, error) {
 	if opts.Wheel != nil && !opts.Wheel.exists() {
 		return nil, opts.Wheel.check()
 	}
-	if uint(opts.Order) > uint(NewestFirst) {
-		return nil, fmt.Errorf("there is no %v: use this package's constants", opts.Order)
+	opts.Order = strings.ToLower(opts.Order)
+	if opts.Order != "" && opts.Order != oldestFirst && opts.Order != newestFirst {
+		return nil, setting.Errorf("order", "{order}: there is no order %.40q: use %s or %s", opts.Order, oldestFirst,
+			newestFirst)
 	}
 	where, err := table.ParseConditions(opts.Where)
 	if err != nil {
@@ -84,7 +69,9 @@ func ReadLog(r io.Reader, opts LogOptions) (*Log, error) {
 			file.Source, numbers.Counted(file.Arrays, "array"))
 		return nil, setting.Choose("column", reason, strconv.Quote(file.Heading))
 	}
-	l := &Log{spins: file.Spins, origin: LogOrigin{file.Column, file.Heading, file.Skipped}}
+	l := &Log{spins: file.Spins, reading: LogReading{
+		Column: optional.UnlessZero(file.Column), Heading: file.Heading, SkippedLines: file.Skipped,
+	}}
 	wheel, err := l.settleWheel(file, opts.Wheel)
 	if err == nil {
 		err = l.settlePockets(file)
@@ -223,7 +210,7 @@ func checkFullSize(counts []int64) error {
 	if n < 20 || highest > 32 || seen < 3 || 2*seen <= highest || math.Pow(float64(highest+1)/37, float64(n)) > 1e-6 {
 		return nil
 	}
-	small, _ := PlainWheel(highest)
+	small, _ := plainWheel(highest)
 	if small.Pockets() == Mini.Pockets() {
 		small = Mini
 	}
@@ -287,12 +274,12 @@ func (l *Log) checkWholeTally(file *spinlog.Log) error {
 }
 
 // settleOrder puts the oldest spin first, and returns what the summary should say of it.
-func (l *Log) settleOrder(found spinlog.Order, given LogOrder) (words string) {
+func (l *Log) settleOrder(found spinlog.Order, given string) (words string) {
 	switch r := &l.reading; {
 	case l.spins == nil:
 		r.Unordered = true
-	case given != 0:
-		r.Reversed, words = given == NewestFirst, ", "+strings.ReplaceAll(given.String(), "-", " ")+" as given"
+	case given != "":
+		r.Reversed, words = given == newestFirst, ", "+strings.ReplaceAll(given, "-", " ")+" as given"
 	case found.Trend == spinlog.Shuffled:
 		r.Unordered, r.Doubt = true, found.By+" is not sorted by time"
 	case slices.IsSorted(l.spins) && l.Len() >= 50 && l.spins[0] != l.spins[l.Len()-1] && !r.ColoursOnly:
@@ -304,7 +291,7 @@ func (l *Log) settleOrder(found spinlog.Order, given LogOrder) (words string) {
 	}
 	if l.reading.Doubt != "" {
 		words = "; their order is in doubt, as " + l.reading.Doubt
-	} else if found.Strays && given == 0 {
+	} else if found.Strays && given == "" {
 		words += "; a few times are out of order"
 	}
 	if l.reading.Reversed {

@@ -299,12 +299,12 @@ func TestAnOrderInDoubtStopsABacktest(t *testing.T) {
 		shape{text: "«$n\n»"}.write(slices.Sorted(slices.Values(spins)), nil),
 		"number,time\n" + strings.Join(shuffled, ""),
 	} {
-		for order, want := range map[roulette.LogOrder]string{0: "use Order oldest-first or newest-first", roulette.NewestFirst: "<nil>"} {
+		for order, want := range map[string]string{"": "use Order oldest-first or newest-first", "newest-first": "<nil>"} {
 			log, err := roulette.ReadLog(strings.NewReader(text), roulette.LogOptions{Order: order})
 			if err != nil {
 				t.Fatal(err)
 			}
-			if _, err := outcomesOf(log, "red"); !strings.Contains(fmt.Sprint(err), want) || log.Reading().Reversed != (order != 0) {
+			if _, err := outcomesOf(log, "red"); !strings.Contains(fmt.Sprint(err), want) || log.Reading().Reversed != (order != "") {
 				t.Errorf("%.40q: got %v, want %s", text, err, want)
 			}
 		}

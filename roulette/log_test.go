@@ -2,11 +2,9 @@ package roulette_test
 
 import (
 	"bytes"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
-	"reflect"
 	"slices"
 	"strings"
 	"testing"
@@ -15,6 +13,7 @@ import (
 	"golang.org/x/text/encoding/unicode"
 	"pgregory.net/rapid"
 
+	"github.com/croupier/croupier/internal/optional"
 	"github.com/croupier/croupier/roulette"
 	"github.com/croupier/croupier/stats"
 	"github.com/croupier/croupier/stats/rng"
@@ -39,7 +38,6 @@ func utf16(text string, order unicode.Endianness) string {
 }
 
 func TestReadLogForms(t *testing.T) {
-	type origin = roulette.LogOrigin
 	for name, c := range map[string]struct {
 		text, column string
 		want         origin
@@ -107,8 +105,8 @@ func TestReadLogForms(t *testing.T) {
 			if err != nil {
 				t.Fatal(err)
 			}
-			if got := spinsOf(log); got != "17 0 32 5" || log.Origin() != c.want || log.Wheel() != roulette.European {
-				t.Errorf("read %s from %+v on the %v wheel, want 17 0 32 5 from %+v", got, log.Origin(), log.Wheel(), c.want)
+			if got := spinsOf(log); got != "17 0 32 5" || originOf(log) != c.want || log.Wheel() != roulette.European {
+				t.Errorf("read %s from %+v on the %v wheel, want 17 0 32 5 from %+v", got, originOf(log), log.Wheel(), c.want)
 			}
 		})
 	}
@@ -214,22 +212,6 @@ func TestReadLogChoosesTheWheel(t *testing.T) {
 	}
 }
 
-func TestLogsGoThroughJSON(t *testing.T) {
-	for _, text := range []string{"t,n\n20:03,17\n20:02,00\n", "R B G B", "colour,count\nred,40\nblack,41\ngreen,0\n", "id,n\n3,9\n2,30\n1,4\n"} {
-		log, err := roulette.ReadLog(strings.NewReader(text), roulette.LogOptions{})
-		data, _ := json.Marshal(log)
-		back := new(roulette.Log)
-		if err = errors.Join(err, json.Unmarshal(data, back)); err != nil || !reflect.DeepEqual(back, log) {
-			t.Errorf("%q came back from %s as %+v, %v", text, data, back, err)
-		}
-	}
-	for _, data := range []string{`{"spins":["00"]}`, `{"counts":[1,2]}`, `{"spins":["9"],"reading":{"colours_only":true}}`} {
-		if json.Unmarshal([]byte(data), new(roulette.Log)) == nil {
-			t.Errorf("%s was accepted", data)
-		}
-	}
-}
-
 func TestNewLog(t *testing.T) {
 	log, err := roulette.NewLog(roulette.American, []roulette.Pocket{17, roulette.Pocket00})
 	if err != nil || log.Len() != 2 || spinsOf(log) != "17 00" {
@@ -316,8 +298,8 @@ func FuzzReadLog(f *testing.F) {
 			}
 			return
 		}
-		if log.Len() == 0 || log.Len() > len(data) && !log.Reading().Unordered || log.Origin().Skipped < 0 {
-			t.Errorf("%d spins in %d bytes, from %+v", log.Len(), len(data), log.Origin())
+		if log.Len() == 0 || log.Len() > len(data) && !log.Reading().Unordered || log.Reading().SkippedLines < 0 {
+			t.Errorf("%d spins in %d bytes, from %+v", log.Len(), len(data), originOf(log))
 		}
 		if _, err := roulette.NewLog(log.Wheel(), pocketsOf(log)); err != nil {
 			t.Error(err)
@@ -338,4 +320,16 @@ func BenchmarkReadLog(b *testing.B) {
 			b.ReportMetric(float64(b.Elapsed().Nanoseconds())/float64(b.N)/spins, "ns/spin")
 		})
 	}
+}
+
+// An origin is where in its file a log's spins were found.
+type origin struct {
+	Column  int
+	Heading string
+	Skipped int
+}
+
+func originOf(log *roulette.Log) origin {
+	r := log.Reading()
+	return origin{optional.OrZero(r.Column), r.Heading, r.SkippedLines}
 }

@@ -37,7 +37,7 @@ var (
 const mostReturned = 10_000
 
 // SetPays changes what bets pay, given as in "straight=29", "split=35:2" or
-// "0=13, red=0.95". [Table.Pays] lists the keys. An error leaves v as it was.
+// "0=13, red=0.95". [Table.Pays] lists the keys. An error leaves t as it was.
 func (t *Table) SetPays(text string) error {
 	changed := *t
 	changed.Pays = map[string]float64{}

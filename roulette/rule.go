@@ -22,19 +22,17 @@ const (
 
 var ruleNames = enum.Names[Rule]{Type: "Rule", First: Standard, Names: []string{"standard", "partage", "prison"}}
 
-// ParseRule reads "standard", "partage" or "prison", with or without "la" and "en".
-func ParseRule(name string) (Rule, error) {
-	return ruleNames.Parse(strings.NewReplacer("la-p", "p", "la p", "p", "en-p", "p", "en p",
-		"p").Replace(strings.ToLower(name)))
-}
-
-// String returns the name that [ParseRule] reads.
+// String returns the rule's name.
 func (r Rule) String() string { return ruleNames.Of(r) }
 
 // MarshalText writes the rule's name.
 func (r Rule) MarshalText() ([]byte, error) { return []byte(r.String()), nil }
 
-// UnmarshalText reads what [ParseRule] does.
-func (r *Rule) UnmarshalText(text []byte) error { return enum.Unmarshal(r, text, ParseRule) }
+// UnmarshalText reads "standard", "partage" or "prison", with or without "la" and "en".
+func (r *Rule) UnmarshalText(text []byte) error {
+	articles := strings.NewReplacer("la-p", "p", "la p", "p", "en-p", "p", "en p", "p")
+	name := articles.Replace(strings.ToLower(string(text)))
+	return enum.Unmarshal(r, []byte(name), ruleNames.Parse)
+}
 
 func (r Rule) exists() bool { return uint(r) <= uint(Prison) }

@@ -152,7 +152,7 @@ func TestPlaceRefuses(t *testing.T) {
 }
 
 func TestLayoutKeepsItsOwnBets(t *testing.T) {
-	bets := []roulette.Bet{{Spot: roulette.Tiers, Amount: stats.Dollar}}
+	bets := []roulette.Bet{{Spot: "tiers", Amount: stats.Dollar}}
 	layout, _ := roulette.Table{}.Place(bets...)
 	bets[0].Amount, layout.Bets()[0].Amount = 5, 5
 	if got := layout.Bets()[0].String(); got != "$1 a chip on tiers" {
@@ -189,7 +189,7 @@ func TestBetsAddUp(t *testing.T) {
 
 func TestRoundsAllocateNothing(t *testing.T) {
 	layout := placed(t, roulette.Table{Rule: roulette.Prison}, "red", "voisins")
-	for _, generator := range []rng.Generator{{}, rng.Glibc(), rng.PCG()} {
+	for _, generator := range []rng.Generator{{}, generatorNamed("glibc"), generatorNamed("pcg")} {
 		src := generator.Stream(1, 0)
 		allocations := testing.AllocsPerRun(10, func() {
 			for range 200 {
@@ -222,4 +222,12 @@ func FuzzPlace(f *testing.F) {
 			t.Errorf("%q: %+v is impossible", text, round)
 		}
 	})
+}
+
+func generatorNamed(name string) rng.Generator {
+	g, err := rng.ParseGenerator(name)
+	if err != nil {
+		panic(err)
+	}
+	return g
 }

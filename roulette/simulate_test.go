@@ -39,7 +39,7 @@ func TestBatchOnGlibcIsTheCProgram(t *testing.T) {
 				dollars--
 			}
 		}
-		result := simulated(t, placed(t, table, "red"), batch.Options{Trials: trials, Seed: 42, Generator: rng.Glibc(), Workers: 3})
+		result := simulated(t, placed(t, table, "red"), batch.Options{Trials: trials, Seed: 42, Generator: generatorNamed("glibc"), Workers: 3})
 		if got := result.Tally.Sum().Int64(); got != 100*dollars || !slices.Equal(result.Counts, counts) {
 			t.Errorf("%v: got %d cents and %v, want $%d and %v", table, got, result.Counts, dollars, counts)
 		}
@@ -50,7 +50,7 @@ func TestBatchOnGlibcIsTheCProgram(t *testing.T) {
 func TestBatchesMatchExactOdds(t *testing.T) {
 	for i, table := range allTables() {
 		layout := placed(t, table, "red:7", "odd:3", "0:0.50", "17")
-		for _, opts := range []batch.Options{{Trials: 4_000_001}, {Trials: 100_001, Generator: rng.PCG()}} {
+		for _, opts := range []batch.Options{{Trials: 4_000_001}, {Trials: 100_001, Generator: generatorNamed("pcg")}} {
 			opts.Seed = uint64(i)
 			result := simulated(t, layout, opts)
 			n := table.Wheel.Pockets()
@@ -106,9 +106,9 @@ func TestGoldenBatches(t *testing.T) {
 		{roulette.Table{}, rng.Generator{}, "-2273400 [8041 8085 8253]"},
 		{roulette.Table{Wheel: roulette.American}, rng.Generator{}, "-3254200 [7869 7774 7982]"},
 		{roulette.Table{Wheel: roulette.TripleZero, Rule: roulette.Prison}, rng.Generator{}, "-3607300 [7625 7635 7751]"},
-		{roulette.Table{}, rng.MSVC(), "-1339000 [8211 8082 8127]"},
-		{roulette.Table{}, rng.PCG(), "-2029800 [8196 8155 8014]"},
-		{roulette.Table{}, rng.ChaCha8(), "-1583800 [8126 8143 8092]"},
+		{roulette.Table{}, generatorNamed("msvc"), "-1339000 [8211 8082 8127]"},
+		{roulette.Table{}, generatorNamed("pcg"), "-2029800 [8196 8155 8014]"},
+		{roulette.Table{}, generatorNamed("chacha8"), "-1583800 [8126 8143 8092]"},
 	} {
 		result := simulated(t, placed(t, c.table, "red", "17"), batch.Options{Trials: 300_000, Seed: 42, Generator: c.generator})
 		if got := fmt.Sprint(result.Tally.Sum(), result.Counts[:3]); got != c.want {

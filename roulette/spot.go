@@ -10,32 +10,25 @@ import (
 
 // A Spot is a place to bet, in any letter case. It is one of:
 //
-//   - these names, or "1st12" for Dozen1 and so on
+//   - an outside bet: "red", "black", "odd", "even", "low", "high", "column1" to
+//     "column3", and "dozen1" or "1st12" to "dozen3"
 //   - a pocket: "17", "00"
 //   - pockets that touch on the layout, joined by hyphens: "17-20", "1-2-4-5"
 //   - the ends of a street, corner, six line, dozen or half: "13-15", "25-29",
 //     "13-18", "1-12", "19-36". Two pockets that touch are always a split.
+//   - "topline", which is 0-00-1-2-3 on the American wheel
+//   - on the European wheel, "voisins", "tiers", "orphelins" or "jeuzero", which place
+//     nine, six, five and four chips of the bet's amount
 //   - a chip on each number that ends in a digit, "finale7", or on the splits of
 //     two such digits, "finale4-7"
 //   - a chip on a pocket and the two each side of it on the wheel, "neighbours17",
 //     or so many each side, "neighbours17+3"
 type Spot string
 
-// The named spots. TopLine, 0-00-1-2-3, is for the American wheel.
+// The colours.
 const (
-	Red     Spot = "red"
-	Black   Spot = "black"
-	Odd     Spot = "odd"
-	Even    Spot = "even"
-	Low     Spot = "low"
-	High    Spot = "high"
-	Dozen1  Spot = "dozen1"
-	Dozen2  Spot = "dozen2"
-	Dozen3  Spot = "dozen3"
-	Column1 Spot = "column1"
-	Column2 Spot = "column2"
-	Column3 Spot = "column3"
-	TopLine Spot = "topline"
+	Red   Spot = "red"
+	Black Spot = "black"
 )
 
 // Inside returns the spot that covers the pockets: a number, a split, a street,
@@ -73,18 +66,18 @@ var outsideSpots = map[Spot]struct {
 	kind   string
 	covers func(s *setup, n int) bool
 }{
-	Red:     {evenMoney, func(s *setup, n int) bool { return s.Colour(Numbered(n)) == "red" }},
-	Black:   {evenMoney, func(s *setup, n int) bool { return s.Colour(Numbered(n)) == "black" }},
-	Odd:     {evenMoney, func(_ *setup, n int) bool { return n%2 == 1 }},
-	Even:    {evenMoney, func(_ *setup, n int) bool { return n%2 == 0 }},
-	Low:     {evenMoney, func(s *setup, n int) bool { return s.highest%2 == 0 && n <= s.highest/2 }},
-	High:    {evenMoney, func(s *setup, n int) bool { return s.highest%2 == 0 && n > s.highest/2 }},
-	Dozen1:  {dozen, inDozen(1)},
-	Dozen2:  {dozen, inDozen(2)},
-	Dozen3:  {dozen, inDozen(3)},
-	Column1: {column, inColumn(1)},
-	Column2: {column, inColumn(2)},
-	Column3: {column, inColumn(3)},
+	Red:       {evenMoney, func(s *setup, n int) bool { return s.Colour(Numbered(n)) == "red" }},
+	Black:     {evenMoney, func(s *setup, n int) bool { return s.Colour(Numbered(n)) == "black" }},
+	"odd":     {evenMoney, func(_ *setup, n int) bool { return n%2 == 1 }},
+	"even":    {evenMoney, func(_ *setup, n int) bool { return n%2 == 0 }},
+	"low":     {evenMoney, func(s *setup, n int) bool { return s.highest%2 == 0 && n <= s.highest/2 }},
+	"high":    {evenMoney, func(s *setup, n int) bool { return s.highest%2 == 0 && n > s.highest/2 }},
+	"dozen1":  {dozen, inDozen(1)},
+	"dozen2":  {dozen, inDozen(2)},
+	"dozen3":  {dozen, inDozen(3)},
+	"column1": {column, inColumn(1)},
+	"column2": {column, inColumn(2)},
+	"column3": {column, inColumn(3)},
 }
 
 func inDozen(which int) func(*setup, int) bool {
@@ -149,9 +142,9 @@ func (s *setup) chips(written Spot) ([]chip, error) {
 		return []chip{c}, nil
 	case spot.isCall():
 		return s.callChips(spot)
-	case spot == TopLine && (s.zeros != 2 || s.highest < 3):
+	case spot == "topline" && (s.zeros != 2 || s.highest < 3):
 		return nil, fmt.Errorf("the %s wheel has no top line (0-00-1-2-3): use the american wheel", s)
-	case spot == TopLine:
+	case spot == "topline":
 		spot = "0-00-1-2-3"
 	case spot == "" || spot[0] < '0' || spot[0] > '9':
 		return nil, fmt.Errorf("there is no spot %.40q: use a pocket (17), pockets that touch (17-20), a range (13-18), "+

@@ -115,18 +115,18 @@ func TestNothingElseIsAnInsideBet(t *testing.T) {
 }
 
 var outsideBets = map[roulette.Spot]func(n int) bool{
-	roulette.Red:     isRedByRule,
-	roulette.Black:   func(n int) bool { return !isRedByRule(n) },
-	roulette.Odd:     func(n int) bool { return n%2 == 1 },
-	roulette.Even:    func(n int) bool { return n%2 == 0 },
-	roulette.Low:     func(n int) bool { return n <= 18 },
-	roulette.High:    func(n int) bool { return n > 18 },
-	roulette.Dozen1:  func(n int) bool { return n <= 12 },
-	roulette.Dozen2:  func(n int) bool { return n > 12 && n <= 24 },
-	roulette.Dozen3:  func(n int) bool { return n > 24 },
-	roulette.Column1: func(n int) bool { return n%3 == 1 },
-	roulette.Column2: func(n int) bool { return n%3 == 2 },
-	roulette.Column3: func(n int) bool { return n%3 == 0 },
+	roulette.Red:   isRedByRule,
+	roulette.Black: func(n int) bool { return !isRedByRule(n) },
+	"odd":          func(n int) bool { return n%2 == 1 },
+	"even":         func(n int) bool { return n%2 == 0 },
+	"low":          func(n int) bool { return n <= 18 },
+	"high":         func(n int) bool { return n > 18 },
+	"dozen1":       func(n int) bool { return n <= 12 },
+	"dozen2":       func(n int) bool { return n > 12 && n <= 24 },
+	"dozen3":       func(n int) bool { return n > 24 },
+	"column1":      func(n int) bool { return n%3 == 1 },
+	"column2":      func(n int) bool { return n%3 == 2 },
+	"column3":      func(n int) bool { return n%3 == 0 },
 }
 
 func TestOutsideBetsUnderEveryRule(t *testing.T) {
@@ -164,10 +164,10 @@ func TestCallBetsCoverTheirSectors(t *testing.T) {
 		sectors [][2]roulette.Pocket
 		returns map[roulette.Pocket]stats.Money // where that is not a split's 18 chips
 	}{
-		{roulette.Voisins, 9, [][2]roulette.Pocket{{22, 25}}, map[roulette.Pocket]stats.Money{0: 24, 2: 24, 3: 24}},
-		{roulette.Tiers, 6, [][2]roulette.Pocket{{27, 33}}, nil},
-		{roulette.Orphelins, 5, [][2]roulette.Pocket{{17, 6}, {1, 9}}, map[roulette.Pocket]stats.Money{1: 36, 17: 36}},
-		{roulette.JeuZero, 4, [][2]roulette.Pocket{{12, 15}}, map[roulette.Pocket]stats.Money{26: 36}},
+		{"voisins", 9, [][2]roulette.Pocket{{22, 25}}, map[roulette.Pocket]stats.Money{0: 24, 2: 24, 3: 24}},
+		{"tiers", 6, [][2]roulette.Pocket{{27, 33}}, nil},
+		{"orphelins", 5, [][2]roulette.Pocket{{17, 6}, {1, 9}}, map[roulette.Pocket]stats.Money{1: 36, 17: 36}},
+		{"jeuzero", 4, [][2]roulette.Pocket{{12, 15}}, map[roulette.Pocket]stats.Money{26: 36}},
 	} {
 		returns := map[roulette.Pocket]stats.Money{}
 		for _, ends := range c.sectors {

@@ -81,7 +81,7 @@ func TestVariantsHaveTheirEdgesExactlyAndInPlay(t *testing.T) {
 		}) {
 			t.Errorf("%q: every path of Play gives %v, and Odds %v: %v", c.file, walked, odds, err)
 		}
-		for _, opts := range []batch.Options{{Trials: 1_000_001}, {Trials: 50_000, Generator: rng.Glibc()}} {
+		for _, opts := range []batch.Options{{Trials: 1_000_001}, {Trials: 50_000, Generator: generatorNamed("glibc")}} {
 			opts.Seed = uint64(i + 1)
 			result := simulated(t, layout, opts)
 			var counts []int64

@@ -11,7 +11,8 @@ import (
 	"github.com/croupier/croupier/stats/rng"
 )
 
-// A Wheel is one of these constants, or a [PlainWheel]. The zero value is the European.
+// A Wheel is one of these constants, or that of a plain range from [ParseTable].
+// The zero value is the European.
 type Wheel int
 
 // The full-size wheels, by their number of zeros.
@@ -31,9 +32,9 @@ const plainWheels Wheel = 2<<8 + 1 - 37
 // ownPockets is the Wheel of a Table that lists its pockets. Alone it is no wheel, and has none.
 const ownPockets Wheel = 3<<8 - 37
 
-// PlainWheel returns the wheel of 0 to highest, which is from 2 to 36. Its
+// plainWheel returns the wheel of 0 to highest, which is from 2 to 36. Its
 // numbers have their usual colours, and lie in order. 0 to 36 is the European.
-func PlainWheel(highest int) (Wheel, error) {
+func plainWheel(highest int) (Wheel, error) {
 	switch {
 	case highest < 2 || highest > 36:
 		return 0, fmt.Errorf("there is no wheel 0-%d: use 0-2 to 0-36", highest)
@@ -65,7 +66,7 @@ var (
 // wheel such as "0-14".
 func parseWheel(name string) (Wheel, error) {
 	if highest, isPlain := plainHighest(name); isPlain {
-		return PlainWheel(highest)
+		return plainWheel(highest)
 	}
 	if strings.EqualFold(name, Mini.String()) {
 		return Mini, nil

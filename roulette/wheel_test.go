@@ -81,14 +81,15 @@ func TestNamesReadBack(t *testing.T) {
 		}
 	}
 	for _, rule := range allRules {
-		if got, err := roulette.ParseRule(rule.String()); got != rule || err != nil {
+		var got roulette.Rule
+		if err := got.UnmarshalText([]byte(rule.String())); got != rule || err != nil {
 			t.Errorf("%v: got %v, %v", rule, got, err)
 		}
 	}
 	for _, text := range []string{"", "37", "38", "-1", "+1", "0000", "017", "1.0", "1_0", " 1", "red"} {
 		_, pocketErr := roulette.ParsePocket(text)
 		_, wheelErr := parseWheel(text)
-		_, ruleErr := roulette.ParseRule(text)
+		ruleErr := new(roulette.Rule).UnmarshalText([]byte(text))
 		if pocketErr == nil || wheelErr == nil || ruleErr == nil {
 			t.Errorf("%q was accepted", text)
 		}

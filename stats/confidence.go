@@ -4,27 +4,12 @@ import (
 	"fmt"
 	"math"
 	"strconv"
-	"strings"
 )
 
 // A Confidence is the level of an interval, such as 0.99: the share of runs
 // whose interval should hold the true figure. The zero value means 95%, and so
 // does any that fails [Confidence.Check].
 type Confidence float64
-
-// ParseConfidence reads a level as "99%", "99" or "0.99".
-func ParseConfidence(text string) (Confidence, error) {
-	number, percent := strings.CutSuffix(strings.TrimSpace(text), "%")
-	number = strings.TrimSpace(number)
-	level, err := strconv.ParseFloat(number, 64)
-	if err == nil && (percent || level > 1) {
-		level, err = strconv.ParseFloat(number+"e-2", 64) // 99.9 / 100 is not 0.999
-	}
-	if err != nil || level == 0 || Confidence(level).Check() != nil {
-		return 0, fmt.Errorf("%.20q is not a confidence level: use 50%% to 99.9999%%, such as 99%%", text)
-	}
-	return Confidence(level), nil
-}
 
 // Check returns an error unless the level is zero, or from 0.5 to 0.999999.
 func (c Confidence) Check() error {

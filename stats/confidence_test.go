@@ -11,7 +11,7 @@ import (
 )
 
 func ExampleConfidence() {
-	level, _ := stats.ParseConfidence("99%")
+	level := stats.Confidence(0.99)
 	heads := level.Proportion(6000, 10_000)
 	fmt.Println(heads)
 	fmt.Println(heads.At95())
@@ -26,17 +26,6 @@ func TestZIsTheNormalQuantile(t *testing.T) {
 	for _, level := range []float64{0.5, 0.8, 0.9, 0.95, 0.99, 0.999, 0.999999} {
 		if got, want := stats.Confidence(level).Z(), distuv.UnitNormal.Quantile((1+level)/2); math.Abs(got-want) > 1e-9 {
 			t.Errorf("%v reaches %v, want %v", level, got, want)
-		}
-	}
-}
-
-func TestParseConfidence(t *testing.T) {
-	for text, want := range map[string]stats.Confidence{
-		"99%": 0.99, "99.9 %": 0.999, "0.9": 0.9, "95": 0.95, "99.9999%": 0.999999,
-		"": 0, "0": 0, "1": 0, "100%": 0, "0.99%": 0, "5%": 0, "NaN": 0, "high": 0,
-	} {
-		if got, err := stats.ParseConfidence(text); got != want || (err != nil) != (want == 0) {
-			t.Errorf("%q is %v, %v", text, float64(got), err)
 		}
 	}
 }

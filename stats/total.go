@@ -7,14 +7,12 @@ import (
 	"math"
 	"slices"
 
+	"github.com/croupier/croupier/internal/limits"
 	"github.com/croupier/croupier/stats/internal/total"
 )
 
-// Limits on a [Total].
-const (
-	maxRounds = 1_000_000_000 // of each kind
-	MaxKinds  = 100
-)
+// maxRounds is the most of each kind in a [Total].
+const maxRounds = 1_000_000_000
 
 // A Total is the sum of many independent rounds, which may be of several kinds.
 // Unlike [Distribution.Sum] it does not list its values, so a billion rounds
@@ -237,8 +235,8 @@ func describeTooLarge(err error) error {
 }
 
 func (t Total[V]) check() error {
-	if len(t.kinds) == 0 || len(t.kinds) > MaxKinds {
-		return fmt.Errorf("a total cannot have %d kinds of round: use 1 to %d", len(t.kinds), MaxKinds)
+	if len(t.kinds) == 0 || len(t.kinds) > limits.TotalKinds {
+		return fmt.Errorf("a total cannot have %d kinds of round: use 1 to %d", len(t.kinds), limits.TotalKinds)
 	}
 	for _, k := range t.kinds {
 		if k.n < 1 || k.Len() == 0 {

@@ -6,34 +6,31 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/croupier/croupier/internal/limits"
 	"github.com/croupier/croupier/stats/rng"
-)
-
-// A card's size is the odd number of cells on each side.
-const (
-	MinSize = 3
-	MaxSize = 23
 )
 
 const (
 	spareNumbers = 50
-	maxNumber    = MaxSize*MaxSize + spareNumbers
+	maxNumber    = limits.LargestCard*limits.LargestCard + spareNumbers
 )
 
-// Sizes returns every size of card, from the smallest up.
-func Sizes() []int {
+// sizes returns every size of card, from the smallest up.
+func sizes() []int {
 	var sizes []int
-	for size := MinSize; size <= MaxSize; size += 2 {
+	for size := limits.SmallestCard; size <= limits.LargestCard; size += 2 {
 		sizes = append(sizes, size)
 	}
 	return sizes
 }
 
-func isSize(size int) bool { return size >= MinSize && size <= MaxSize && size%2 == 1 }
+func isSize(size int) bool {
+	return size >= limits.SmallestCard && size <= limits.LargestCard && size%2 == 1
+}
 
 func checkSize(size int) error {
 	if !isSize(size) {
-		return fmt.Errorf("there is no card of size %d: choose an odd size from %d to %d", size, MinSize, MaxSize)
+		return fmt.Errorf("there is no card of size %d: choose an odd size from %d to %d", size, limits.SmallestCard, limits.LargestCard)
 	}
 	return nil
 }

@@ -47,7 +47,7 @@ func plainBingo(cells []int, size int) bool {
 
 func TestCardHoldsDistinctNumbersAroundAFreeCentre(t *testing.T) {
 	var card Card
-	for _, size := range Sizes() {
+	for _, size := range sizes() {
 		src, seen := rng.New(1), map[int]bool{}
 		for range 20 * size {
 			if err := card.Deal(src, size); err != nil {
@@ -135,7 +135,7 @@ func TestCardAgreesWithThePlainRulesUntilItIsFull(t *testing.T) {
 }
 
 func TestEveryLineIsBingoOnItsLastCell(t *testing.T) {
-	for _, size := range Sizes() {
+	for _, size := range sizes() {
 		var fresh Card
 		_ = fresh.Deal(rng.New(2), size)
 		cells := cellsOf(&fresh)
@@ -156,7 +156,7 @@ func TestEveryLineIsBingoOnItsLastCell(t *testing.T) {
 }
 
 func TestCardsAreAligned(t *testing.T) {
-	for _, size := range Sizes() {
+	for _, size := range sizes() {
 		var card Card
 		_ = card.Deal(rng.New(3), size)
 		rows := strings.Split(card.String(), "\n")

@@ -31,17 +31,6 @@ type Claim struct {
 	Net stats.Money `json:"net"`
 }
 
-// A ShortfallError says that a card costs more than the player has.
-type ShortfallError struct {
-	Offer     Offer
-	Shortfall stats.Money
-}
-
-func (e *ShortfallError) Error() string {
-	return fmt.Sprintf("a card of size %d costs %v, and you are %v short: choose a cheaper one",
-		e.Offer.Size, e.Offer.Price, e.Shortfall)
-}
-
 var errNoCard = errors.New("no card is in play: buy one")
 
 // NewGame admits a player who has from $0 to $1 billion.
@@ -79,8 +68,7 @@ func (g *Game) Offer() Offer { return g.offer }
 // Turns returns the number of draws for [Game.Card].
 func (g *Game) Turns() int { return g.turns }
 
-// Buy pays for a card and deals it. If the card is too dear, the error is a
-// [*ShortfallError]. Buy panics if src is nil.
+// Buy pays for a card and deals it. It panics if src is nil.
 func (g *Game) Buy(src rand.Source, size int) error {
 	offer, err := g.prices.Offer(size)
 	switch {
@@ -89,7 +77,8 @@ func (g *Game) Buy(src rand.Source, size int) error {
 	case err != nil:
 		return err
 	case offer.Price > g.money:
-		return &ShortfallError{offer, offer.Price - g.money}
+		return fmt.Errorf("a card of size %d costs %v, and you are %v short: choose a cheaper one",
+			size, offer.Price, offer.Price-g.money)
 	case g.money-offer.Price+offer.Prize > stats.MaxMoney:
 		return fmt.Errorf("a win would take you past %v: start a new game", stats.MaxMoney)
 	}

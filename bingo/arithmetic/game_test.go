@@ -1,7 +1,7 @@
 package arithmetic
 
 import (
-	"errors"
+	"strings"
 	"testing"
 
 	"github.com/croupier/croupier/stats"
@@ -34,8 +34,8 @@ func TestOnlyOddSizesFrom3To23AreSold(t *testing.T) {
 
 func TestChangeAndShortfall(t *testing.T) {
 	game, _ := NewGame(Prices{}, 12*dollar+50)
-	short, _ := errors.AsType[*ShortfallError](game.Buy(nil, 7))
-	if short == nil || short.Shortfall != 7*dollar+50 || game.Cards() != 0 {
+	short := game.Buy(nil, 7)
+	if short == nil || !strings.Contains(short.Error(), "$7.50 short") || game.Cards() != 0 {
 		t.Errorf("a $20 card with $12.50: %v", short)
 	}
 	if err := game.Buy(rng.New(1), 5); err != nil || game.Balance() != 2*dollar+50 || game.Card().Size() != 5 {

@@ -7,6 +7,7 @@ import (
 	"math/bits"
 	"sync"
 
+	"github.com/croupier/croupier/internal/limits"
 	"github.com/croupier/croupier/stats"
 )
 
@@ -21,10 +22,10 @@ func Odds(size int) (stats.Distribution[int], error) {
 	if err := checkSize(size); err != nil {
 		return stats.Distribution[int]{}, err
 	}
-	if size != MinSize {
+	if size != limits.SmallestCard {
 		return stats.Distribution[int]{}, fmt.Errorf("size %d is %w, as its odds are a sum over every set of numbers that "+
 			"its card could hold, and only size %d has few enough",
-			size, stats.ErrTooLarge, MinSize)
+			size, stats.ErrTooLarge, limits.SmallestCard)
 	}
 	return smallestOdds()
 }
@@ -60,7 +61,7 @@ var smallestOdds = sync.OnceValues(func() (stats.Distribution[int], error) {
 		return stats.Distribution[int]{}, err
 	}
 	// terms[m] is the part of that sum which is due to the sets that m draws miss.
-	draws := highest(MinSize) * highest(MinSize)
+	draws := highest(limits.SmallestCard) * highest(limits.SmallestCard)
 	terms := make([]float64, draws+1)
 	for k, weight := range blockingWeights() {
 		var all int64

@@ -134,7 +134,7 @@ func TestSimulatePlaysTheCardsOfAGame(t *testing.T) {
 		_, _ = game.Claim()
 		turns += int64(game.Turns())
 	}
-	run, err := Simulate(t.Context(), 7, batch.Options{Trials: 200, Seed: 42, Generator: rng.Glibc()})
+	run, err := Simulate(t.Context(), 7, batch.Options{Trials: 200, Seed: 42, Generator: generatorNamed("glibc")})
 	if err != nil || run.Tally.Sum().Int64() != turns {
 		t.Errorf("%v turns, %v; the game took %d", run.Tally.Sum(), err, turns)
 	}
@@ -145,7 +145,7 @@ func TestGoldenTurns(t *testing.T) {
 		size      int
 		generator rng.Generator
 		turns     int64
-	}{{3, rng.Generator{}, 17993}, {23, rng.Generator{}, 590096}, {5, rng.Glibc(), 35183}, {5, rng.MSVC(), 35519}} {
+	}{{3, rng.Generator{}, 17993}, {23, rng.Generator{}, 590096}, {5, generatorNamed("glibc"), 35183}, {5, generatorNamed("msvc"), 35519}} {
 		for _, workers := range []int{1, 5} {
 			run, err := Simulate(t.Context(), c.size, batch.Options{Trials: 2000, Seed: 42, Generator: c.generator, Workers: workers})
 			if err != nil || run.Tally.Sum().Int64() != c.turns {
@@ -219,4 +219,12 @@ func TestWorthAndPricesSurviveJSON(t *testing.T) {
 	if json.Unmarshal([]byte(`[{"size":4}]`), new(Prices)) == nil {
 		t.Error("a chart that sells size 4 was read")
 	}
+}
+
+func generatorNamed(name string) rng.Generator {
+	g, err := rng.ParseGenerator(name)
+	if err != nil {
+		panic(err)
+	}
+	return g
 }

@@ -78,7 +78,7 @@ func (p *Prices) add(offer Offer) error {
 func (p Prices) Offers() []Offer {
 	offers := slices.Clone(p.offers)
 	if offers == nil {
-		for _, size := range Sizes() {
+		for _, size := range sizes() {
 			offers = append(offers, usualOffer(size, 5*stats.Dollar*stats.Money(max(1, size-3))))
 		}
 	}

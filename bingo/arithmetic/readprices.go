@@ -124,7 +124,7 @@ func (p *Prices) addRow(cells []string, notation table.Notation) error {
 // checkUnsold lets a row such as ">53 500" pass if it covers no card.
 func checkUnsold(bound []string) error {
 	limit, _ := strconv.Atoi(bound[3] + bound[4]) // too large a number is still large
-	for _, size := range Sizes() {
+	for _, size := range sizes() {
 		if size == limit && (bound[1] == "" || bound[2] != "") || size != limit && (size < limit) == (bound[1] == "<") {
 			return fmt.Errorf("%.20q covers size %d: give each size a line of its own", bound[0], size)
 		}

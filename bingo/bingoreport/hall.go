@@ -93,8 +93,8 @@ func (c setup) whoIsPaid() string {
 // gameName returns a game as --game spells it.
 func gameName(game bingo.Variant) string { return strconv.Itoa(game.Balls()) }
 
-func (c setup) variant() bingo.Variant {
-	v, _ := bingo.ParseVariant(c.Game) // or else 75-ball
+func (c setup) variant() (v bingo.Variant) {
+	_ = v.UnmarshalText([]byte(c.Game)) // or else 75-ball
 	return v
 }
 

@@ -9,20 +9,13 @@ import (
 	"strings"
 
 	"github.com/croupier/croupier/bingo"
+	"github.com/croupier/croupier/internal/limits"
 	"github.com/croupier/croupier/internal/numbers"
 	"github.com/croupier/croupier/stats"
 	"github.com/croupier/croupier/stats/chart"
 	"github.com/croupier/croupier/stats/report"
 	"github.com/croupier/croupier/stats/unit"
 )
-
-// A PatternsRequest asks what patterns look like, and how long they take.
-type PatternsRequest struct {
-	// Patterns are those to show. If there are none, they are the named ones of Variant.
-	Patterns []bingo.Pattern `json:"patterns"`
-	Variant  bingo.Variant   `json:"variant"`
-	Cards    int             `json:"cards"` // in play; zero means one
-}
 
 // A patternList is the patterns that were asked for.
 type patternList struct {
@@ -42,17 +35,15 @@ type listedPattern struct {
 
 const mostShapesShown = 12
 
-// Patterns lists patterns with their shapes and mean calls.
-func Patterns(ctx context.Context, r PatternsRequest) (*report.Report, error) {
-	if len(r.Patterns) == 0 {
-		r.Patterns = r.Variant.Patterns()
+// Patterns lists patterns with their shapes and mean calls when so many cards are in
+// play; zero means one. [bingo.Variant.Patterns] gives the named ones.
+func Patterns(ctx context.Context, patterns []bingo.Pattern, cards int) (*report.Report, error) {
+	if len(patterns) == 0 || len(patterns) > limits.Stages {
+		return nil, fmt.Errorf("cannot list %d patterns at once: give 1 to %d", len(patterns), limits.Stages)
 	}
-	if len(r.Patterns) > bingo.MaxStages {
-		return nil, fmt.Errorf("cannot list %d patterns at once: give up to %d", len(r.Patterns), bingo.MaxStages)
-	}
-	found := &patternList{Cards: cmp.Or(r.Cards, 1)}
-	for _, p := range r.Patterns {
-		hall, err := bingo.NewHall(bingo.Config{Pattern: p, Cards: r.Cards})
+	found := &patternList{Cards: cmp.Or(cards, 1)}
+	for _, p := range patterns {
+		hall, err := bingo.NewHall(bingo.Config{Pattern: p, Cards: cards})
 		if err = cmp.Or(err, ctx.Err()); err != nil {
 			return nil, err
 		}

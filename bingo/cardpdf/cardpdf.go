@@ -20,13 +20,11 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"github.com/croupier/croupier/bingo"
+	"github.com/croupier/croupier/internal/limits"
 	"github.com/croupier/croupier/internal/numbers"
 	"github.com/croupier/croupier/internal/setting"
 	"github.com/croupier/croupier/internal/words"
 )
-
-// MaxCards is the most in one PDF.
-const MaxCards = 12_000
 
 // A Request names some consecutive cards of a series, and how to print them.
 type Request struct {
@@ -62,9 +60,9 @@ type cardPrinter struct {
 func Write(ctx context.Context, w io.Writer, r Request) error {
 	title, paper, first := norm.NFC.String(words.Printable(r.Title)), cmp.Or(r.Paper, "a4"), cmp.Or(r.First, 1)
 	switch {
-	case r.Count > MaxCards:
+	case r.Count > limits.PDFCards:
 		return setting.Errorf("first", "a PDF holds up to %s cards: make several, and go on with {first}",
-			numbers.Whole(MaxCards))
+			numbers.Whole(limits.PDFCards))
 	case paper != "a4" && paper != "letter":
 		return setting.Errorf("paper", "{paper}: there is no size %.20q: use a4 or letter", paper)
 	}

@@ -4,12 +4,12 @@ import (
 	"fmt"
 	"log"
 
-	"github.com/croupier/croupier/fpga"
 	"github.com/croupier/croupier/fpga/fpgareport"
+	"github.com/croupier/croupier/stats"
 )
 
 func Example() {
-	found, err := fpgareport.Step(fpgareport.StepRequest{Switches: 0x24853, Balance: fpga.StartBalance, Spin: 10})
+	found, err := fpgareport.Step(fpgareport.StepRequest{Switches: 0x24853, Balance: 32 * stats.Dollar, Spin: 10})
 	if err != nil {
 		log.Fatal(err)
 	}

@@ -62,7 +62,7 @@ func spinOdds(ctx context.Context, request OddsRequest) (*report.Report, error) 
 	odds := request.Session.Switches.Odds()
 	r := &report.Report{Facts: report.Facts{"stake": odds.Stake()}}
 	mean, stdDev := report.AddOutcomes(r, "", odds.Net())
-	r.Measures = append(gamereport.RoundMeasures(odds), mean, stdDev)
+	r.Measures = append(gamereport.Description{Odds: odds}.Measures(), mean, stdDev)
 	table := report.OddsTable("Net gain", odds.Net())
 	if odds.Stake() > 0 {
 		table.Title = fmt.Sprintf("One spin stakes %v, at a house edge of %v", odds.Stake(), r.Measures.Get("house_edge"))

@@ -16,8 +16,8 @@ import (
 // cover the bets or the spins run out. It has no defaults.
 type Session struct {
 	Switches fpga.Switches `json:"switches"`
-	// Balance is whole dollars, such as [fpga.StartBalance], and MaxSpins is from 1
-	// to [fpga.MaxSpins].
+	// Balance is whole dollars, such as $32, and MaxSpins is from 1
+	// to 100,000.
 	Balance  stats.Money `json:"balance"`
 	MaxSpins int         `json:"max_spins"`
 }

@@ -13,35 +13,17 @@ import (
 
 // A Record is real rounds, to try systems on.
 type Record struct {
-	LogSummary
+	// Reading says in words what the rounds' file was taken to hold. Subject says
+	// the same in a report's JSON.
+	Reading string `json:"reading"`
+	Subject any    `json:"subject"`
 	// Outcomes are indexes of the outcomes of the game's wager.
 	Outcomes []uint16 `json:"outcomes"`
 	// Names, if given, are those of the wager's outcomes. A game with others is refused.
 	Names []string `json:"outcome_names,omitempty"`
-	// Groups are for a record that cannot tell some outcomes apart, such as one
-	// of colours alone. Each is kept under the outcome that stands for it.
-	Groups map[uint16]OutcomeGroup `json:"groups,omitempty"`
-}
-
-// An OutcomeGroup is outcomes that a [Record] writes alike.
-type OutcomeGroup struct {
-	Name     string   `json:"name"`
-	Outcomes []uint16 `json:"outcomes"`
-}
-
-// A LogSummary says how a log was read.
-type LogSummary struct {
-	Spins        int    `json:"spins"`
-	Column       *int   `json:"column"` // from 1; nil if every value was a spin
-	Heading      string `json:"heading"`
-	SkippedLines int    `json:"skipped_lines"`
-	// ColoursOnly, Unordered and Reversed say that the log has no numbers, has no
-	// order, or had its newest spin first.
-	ColoursOnly bool `json:"colours_only,omitzero"`
-	Unordered   bool `json:"unordered,omitzero"`
-	Reversed    bool `json:"reversed,omitzero"`
-	// Reading says all this in words.
-	Reading string `json:"reading"`
+	// Groups are for a record that cannot tell some outcomes apart, such as one of colours
+	// alone. They list those outcomes by a name, and the first of each stands for the rest.
+	Groups map[string][]uint16 `json:"groups,omitempty"`
 }
 
 func (r *Record) check(w strategy.Wager) error {
@@ -64,10 +46,23 @@ func (r *Record) outcomes(yield func(int) bool) {
 	}
 }
 
+// groupNames returns the name of each group, by the outcome that stands for it.
+func (r *Record) groupNames() map[uint16]string {
+	names := map[uint16]string{}
+	for name, group := range r.Groups {
+		if len(group) > 0 {
+			names[group[0]] = name
+		}
+	}
+	return names
+}
+
 // otherOutcomes is another history that the record could stand for.
 func (r *Record) otherOutcomes(yield func(int) bool) {
+	names := r.groupNames()
 	for i, outcome := range r.Outcomes {
-		if group := r.Groups[outcome].Outcomes; len(group) > 0 {
+		if name, isGroup := names[outcome]; isGroup {
+			group := r.Groups[name]
 			outcome = group[len(group)-1-i%len(group)]
 		}
 		if !yield(int(outcome)) {

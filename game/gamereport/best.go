@@ -166,7 +166,7 @@ func (s terms) addPlanCharts(r *report.Report, best bestPlay, game Description) 
 		on = "any bets at " + cmp.Or(game.Table, game.Name)
 		add("best-bets", "What should be backed, for the best chance of %v?", on, bestBets)
 	}
-	add("best-stakes", "Which stake gives the best chance of %v?", on, chart.BestStakes)
+	add("best-stakes", "Which stake gives the best chance of %v?", on, bestStakes)
 }
 
 // bestBets shows how much of the table is backed at each bankroll, with a colour for the kind of spot.
@@ -198,4 +198,19 @@ func bestBets(best *strategy.Optimum) chart.Lines {
 		series.X, series.Y = append(series.X, advice.Bankroll.Dollars()), append(series.Y, advice.PWin)
 	}
 	return lines
+}
+
+// bestStakes lays out the best stake at each bankroll.
+func bestStakes(best *strategy.Optimum) chart.Lines {
+	const mostPoints = 2000
+	stakes := chart.Series{Name: "Best stake"}
+	for part := range slices.Chunk(best.Plan, len(best.Plan)/mostPoints+1) {
+		stakes.X, stakes.Y = append(stakes.X, part[0].Bankroll.Dollars()), append(stakes.Y, part[0].Stake.Dollars())
+	}
+	return chart.Lines{
+		Title:  "Which stake gives the best chance of the target?",
+		X:      chart.Axis{Label: "Bankroll", Unit: unit.Dollars},
+		Y:      chart.Axis{Label: "Stake", Unit: unit.Dollars},
+		Series: []chart.Series{stakes},
+	}
 }

@@ -74,6 +74,6 @@ func stakesOnWager(system strategy.System, c strategy.Config) bool {
 			more = yield(rng.IntN(src, len(c.Wager.Outcomes)))
 		}
 	}
-	_, _ = lab.Backtest(system, untilBet, func(m strategy.Move) { first = m.Slip.Bets }) // the study reports any fault
+	_, _ = lab.Backtest(system, untilBet, func(m strategy.Move) { first = m.Bets }) // the study reports any fault
 	return len(first) > 0 && first[0].Spot == ""
 }

@@ -20,7 +20,7 @@ func Example() {
 	coin := gamereport.Custom{Name: "a coin", Odds: odds}
 	found, err := gamereport.Strategy(context.Background(), gamereport.StrategyRequest{
 		Game: coin, Systems: []strategy.System{strategy.Flat(), strategy.Martingale()},
-		Bankroll: 30 * stats.Dollar, Target: 100 * stats.Dollar, Method: gamereport.ExactOnly, Detail: report.Brief,
+		Bankroll: 30 * stats.Dollar, Target: 100 * stats.Dollar, Method: "exact", Detail: report.Brief,
 	})
 	if err != nil {
 		log.Fatal(err)

@@ -15,9 +15,14 @@ type move struct {
 	Outcome  string      `json:"outcome"`
 	Net      stats.Money `json:"net"`
 	Bankroll stats.Money `json:"bankroll"` // after it
+	slip
+}
+
+// A slip is what a bettor did in a round.
+type slip struct {
 	// Bets are nil unless the system chooses them, and Notes are what a script printed.
-	Bets  strategy.Bets  `json:"bets,omitzero"`
-	Notes strategy.Notes `json:"notes,omitempty"`
+	Bets  strategy.Bets `json:"bets,omitzero"`
+	Notes []string      `json:"notes,omitempty"`
 }
 
 // moves are the rounds of a session, packed into a few bytes each, as there may be
@@ -25,7 +30,7 @@ type move struct {
 type moves struct {
 	packed   []byte // for each move, varints of its stake, net, outcome and slip, and any jump in the bankroll
 	outcomes []string
-	slips    []strategy.Slip // the first is empty
+	slips    []slip // the first is empty
 	count    int
 	bankroll stats.Money // after the last move
 
@@ -35,22 +40,22 @@ type moves struct {
 // add appends a move, and returns about how many bytes that took.
 func (ms *moves) add(m move) int {
 	if ms.count == 0 {
-		ms.slips, ms.outcomeIndex, ms.slipIndex = []strategy.Slip{{}}, map[string]int{}, map[string]int{"": 0}
+		ms.slips, ms.outcomeIndex, ms.slipIndex = []slip{{}}, map[string]int{}, map[string]int{"": 0}
 	}
-	before, slip, extra := len(ms.packed), "", 0
+	before, key, extra := len(ms.packed), "", 0
 	if m.Bets != nil {
-		slip = fmt.Sprintf("%v %q", m.Bets, m.Notes)
+		key = fmt.Sprintf("%v %q", m.Bets, m.Notes)
 	}
-	if _, known := ms.slipIndex[slip]; !known {
-		ms.slipIndex[slip] = len(ms.slips)
-		ms.slips = append(ms.slips, strategy.Slip{Bets: m.Bets, Notes: m.Notes})
-		extra = 200 + 3*len(slip)
+	if _, known := ms.slipIndex[key]; !known {
+		ms.slipIndex[key] = len(ms.slips)
+		ms.slips = append(ms.slips, m.slip)
+		extra = 200 + 3*len(key)
 	}
 	if _, known := ms.outcomeIndex[m.Outcome]; !known {
 		ms.outcomeIndex[m.Outcome], ms.outcomes = len(ms.outcomes), append(ms.outcomes, m.Outcome)
 	}
 	for _, n := range [...]int64{
-		int64(m.Stake), int64(m.Net), int64(ms.outcomeIndex[m.Outcome]), int64(ms.slipIndex[slip]),
+		int64(m.Stake), int64(m.Net), int64(ms.outcomeIndex[m.Outcome]), int64(ms.slipIndex[key]),
 		int64(m.Bankroll - ms.bankroll - m.Net),
 	} {
 		ms.packed = binary.AppendVarint(ms.packed, n)
@@ -70,8 +75,7 @@ func (ms moves) All() iter.Seq2[int, move] {
 		}
 		for i := range ms.count {
 			m.Stake, m.Net, m.Outcome = stats.Money(next()), stats.Money(next()), ms.outcomes[next()]
-			slip := ms.slips[next()]
-			m.Bets, m.Notes = slip.Bets, slip.Notes
+			m.slip = ms.slips[next()]
 			m.Bankroll += m.Net + stats.Money(next())
 			if !yield(i, m) {
 				return

@@ -13,7 +13,7 @@ import (
 
 func TestPackedMovesAreThoseThatWereAdded(t *testing.T) {
 	money := rapid.Map(rapid.Int64Range(-1e15, 1e15), func(cents int64) stats.Money { return stats.Money(cents) })
-	slips := []strategy.Slip{{}, {Bets: []strategy.Bet{}}, {Bets: []strategy.Bet{{Spot: "red", Amount: 1}}}, {Bets: []strategy.Bet{{Spot: "red", Amount: 1}}, Notes: []string{"a"}}}
+	slips := []slip{{}, {Bets: []strategy.Bet{}}, {Bets: []strategy.Bet{{Spot: "red", Amount: 1}}}, {Bets: []strategy.Bet{{Spot: "red", Amount: 1}}, Notes: []string{"a"}}}
 	rapid.Check(t, func(t *rapid.T) {
 		want, got := []move{}, []move{}
 		var packed moves
@@ -21,7 +21,7 @@ func TestPackedMovesAreThoseThatWereAdded(t *testing.T) {
 			slip := rapid.SampledFrom(slips).Draw(t, "slip")
 			m := move{
 				Stake: money.Draw(t, "stake"), Net: money.Draw(t, "net"), Bankroll: money.Draw(t, "bankroll"),
-				Outcome: rapid.SampledFrom([]string{"", "00", `"moves": [`}).Draw(t, "outcome"), Bets: slip.Bets, Notes: slip.Notes,
+				Outcome: rapid.SampledFrom([]string{"", "00", `"moves": [`}).Draw(t, "outcome"), slip: slip,
 			}
 			packed.add(m)
 			want = append(want, m)

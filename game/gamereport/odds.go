@@ -19,7 +19,7 @@ type OddsRequest struct {
 	HouseRequest
 }
 
-// Odds reports the mean and stddev of a round's value, the [RoundMeasures], and what the
+// Odds reports the mean and stddev of a round's value, the [Description.Measures], and what the
 // house asks for. It refuses Combinations that do not fit the game's chances.
 func Odds(ctx context.Context, request OddsRequest) (*report.Report, error) {
 	d, err := describe(request.Game)
@@ -39,7 +39,7 @@ func Odds(ctx context.Context, request OddsRequest) (*report.Report, error) {
 	if d.Odds.Stake() == 0 {
 		title = ""
 	}
-	r.AddMeasures(title, append(RoundMeasures(d.Odds), mean, stdDev)...)
+	r.AddMeasures(title, append(d.Measures(), mean, stdDev)...)
 	r.Headline = fmt.Sprintf("The return of %s is %v of the stake: a house edge of %v.",
 		d.Play, r.Measures.Get("return_to_player"), r.Measures.Get("house_edge"))
 	if d.Odds.Stake() == 0 {

@@ -98,7 +98,7 @@ type returnRange struct {
 func newPAR(ctx context.Context, d Description, c stats.Confidence) (*parSheet, error) {
 	p := &parSheet{
 		Stake: d.Odds.Stake(), Combinations: d.Combinations, Confidence: stats.Confidence(c.Level()),
-		measures: RoundMeasures(d.Odds), wagered: 1,
+		measures: d.Measures(), wagered: 1,
 	}
 	prizes, net := d.Odds.Prizes(), d.Odds.Net()
 	if w := d.written; w != nil {

@@ -23,7 +23,7 @@ type ranking struct {
 	// unknown names those that have no figure.
 	unknown []string
 	// paired are differences on the same rounds, which tell more than two ranges do.
-	paired []Difference
+	paired []difference
 }
 
 func newRival(name string, system *SystemFindings, key string) rival {

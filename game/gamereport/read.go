@@ -9,6 +9,7 @@ import (
 
 	"github.com/croupier/croupier/game"
 	"github.com/croupier/croupier/internal/numbers"
+	"github.com/croupier/croupier/internal/table"
 	"github.com/croupier/croupier/internal/workbook"
 )
 
@@ -31,7 +32,7 @@ func ReadTable(r io.Reader, sheet string, opts game.ReadOptions) (*game.Table, e
 	opts.Decimal = "point"
 	found, err := book.Read(workbook.Options{Sheet: sheet, AllDigits: true, Holds: func(text []byte) bool {
 		_, err := game.ReadTable(bytes.NewReader(text), opts)
-		return len(text) > 0 && !errors.Is(err, game.ErrNoHeader)
+		return len(text) > 0 && !errors.Is(err, table.ErrNoHeader)
 	}})
 	if err != nil {
 		return nil, err
@@ -40,6 +41,6 @@ func ReadTable(r io.Reader, sheet string, opts game.ReadOptions) (*game.Table, e
 		return nil, fmt.Errorf("sheet %.40q has %s, which may or may not be part of the game: show or delete them",
 			found.Name, numbers.Counted(found.Hidden, "hidden row"))
 	}
-	table, err := game.ReadTable(bytes.NewReader(found.Text), opts)
-	return table, workbook.Explain(err)
+	read, err := game.ReadTable(bytes.NewReader(found.Text), opts)
+	return read, workbook.Explain(err)
 }

@@ -5,7 +5,6 @@ import (
 	"context"
 
 	"github.com/croupier/croupier/internal/numbers"
-	"github.com/croupier/croupier/internal/optional"
 	"github.com/croupier/croupier/internal/setting"
 	"github.com/croupier/croupier/stats/report"
 	"github.com/croupier/croupier/stats/strategy"
@@ -14,13 +13,6 @@ import (
 // maxReplayed is the most rounds in a replay, for all its systems together.
 const maxReplayed = 5_000_000
 
-// A ReplayRequest asks for one session of a study, round by round.
-type ReplayRequest struct {
-	StrategyRequest
-	// Session counts the simulated ones from 0. Nil means the study's Record.
-	Session *int64
-}
-
 // A replayed is one system's session.
 type replayed struct {
 	Name string `json:"name"`
@@ -28,21 +20,22 @@ type replayed struct {
 	Moves moves `json:"-"`
 }
 
-// Replay plays one session just as [Strategy] does. It refuses one of over five
-// million rounds, counting those of every system.
-func Replay(ctx context.Context, r ReplayRequest) (*report.Report, error) {
-	p, err := newPlan(r.StrategyRequest)
+// Replay plays one session round by round, just as [Strategy] does. Sessions count
+// from 0, and nil means the request's Record. It refuses one of over five million
+// rounds, counting those of every system.
+func Replay(ctx context.Context, r StrategyRequest, session *int64) (*report.Report, error) {
+	p, err := newPlan(r)
 	if err != nil {
 		return nil, err
 	}
 	if err := p.Options.RefuseStorage(notForStorage); err != nil {
 		return nil, err
 	}
-	systems, err := p.replay(ctx, r.Session)
+	systems, err := p.replay(ctx, session)
 	if err != nil {
 		return nil, err
 	}
-	return p.replayReport(r.Session, systems), nil
+	return p.replayReport(session, systems), nil
 }
 
 func (p *plan) replay(ctx context.Context, index *int64) ([]replayed, error) {
@@ -50,19 +43,19 @@ func (p *plan) replay(ctx context.Context, index *int64) ([]replayed, error) {
 	ctx, stop := context.WithCancel(ctx)
 	defer stop()
 	systems, outcomes := make([]replayed, len(p.Systems)), p.lab.Config().Wager.Outcomes
+	var groups map[uint16]string
+	if index == nil && p.Record != nil {
+		groups = p.Record.groupNames()
+	}
 	rounds, size := 0, 0
 	sessions, err := p.playAgain(ctx, index, func(i int, m strategy.Move) {
 		if rounds++; rounds > maxReplayed || size > mostBytes {
 			stop()
 			return
 		}
-		name := outcomes[m.Outcome].Name
-		if index == nil { // the outcome may only stand for a group
-			name = cmp.Or(p.Record.Groups[uint16(m.Outcome)].Name, name)
-		}
-		slip := optional.OrZero(m.Slip)
+		name := cmp.Or(groups[uint16(m.Outcome)], outcomes[m.Outcome].Name)
 		size += systems[i].Moves.add(move{
-			Stake: m.Stake, Outcome: name, Net: m.Net, Bankroll: m.Bankroll, Bets: slip.Bets, Notes: slip.Notes,
+			Stake: m.Stake, Outcome: name, Net: m.Net, Bankroll: m.Bankroll, slip: slip{m.Bets, m.Notes},
 		})
 	})
 	if rounds > maxReplayed || size > mostBytes {

@@ -10,9 +10,9 @@ import (
 	"github.com/croupier/croupier/stats/unit"
 )
 
-// RoundMeasures returns the exact figures of a round: return_to_player, house_edge and
+// Measures returns the exact figures of a round: return_to_player, house_edge and
 // volatility, which a free game lacks, and win_rate, hit_rate and p_top_prize.
-func RoundMeasures(odds stats.Odds) report.Measures { return round{odds: odds}.measures() }
+func (d Description) Measures() report.Measures { return round{odds: d.Odds}.measures() }
 
 // A round is what is known of one: its odds, and any batch that was played.
 type round struct {

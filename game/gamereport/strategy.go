@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 
+	"github.com/croupier/croupier/internal/markov"
 	"github.com/croupier/croupier/internal/parallel"
 	"github.com/croupier/croupier/internal/setting"
 	"github.com/croupier/croupier/stats"
@@ -13,12 +14,11 @@ import (
 	"github.com/croupier/croupier/stats/strategy"
 )
 
-// StrategyFindings compare betting systems.
+// StrategyFindings compare betting systems. Parts("differences") holds each system less
+// each one before it, on the same rounds.
 type StrategyFindings struct {
 	report.Report
 	Systems []SystemFindings
-	// Differences hold each system less each one before it, on the same rounds.
-	Differences []Difference
 	// Best is the most that any stakes on the game's own bet could do, or nil.
 	Best *strategy.Optimum
 	// BestOnTable is the same for any of the table's bets.
@@ -27,9 +27,9 @@ type StrategyFindings struct {
 	Ceiling float64
 }
 
-// A Difference is the figures of one system less those of another: p_target, p_ruin and
+// A difference is the figures of one system less those of another: p_target, p_ruin and
 // mean_final. That of two solved systems is exact.
-type Difference struct {
+type difference struct {
 	System   string          `json:"system"`
 	Less     string          `json:"less"`
 	Measures report.Measures `json:"-"`
@@ -46,7 +46,7 @@ func Strategy(ctx context.Context, r StrategyRequest) (*StrategyFindings, error)
 	if s == nil {
 		return nil, err
 	}
-	return &StrategyFindings{*s.report(), s.Systems, s.Differences, s.onBet.Optimum, s.onTable.Optimum, s.ceiling}, err
+	return &StrategyFindings{*s.report(), s.Systems, s.onBet.Optimum, s.onTable.Optimum, s.ceiling}, err
 }
 
 // A study is what has been found of a plan.
@@ -55,7 +55,7 @@ type study struct {
 	request *plan
 
 	Systems        []SystemFindings
-	Differences    []Difference
+	differences    []difference
 	onBet, onTable bestPlay
 	ceiling        float64
 	result         *strategy.Result // nil unless it was simulated
@@ -69,7 +69,7 @@ type study struct {
 // run does the work. If the batch is interrupted, any result so far is kept.
 func (p *plan) run(ctx context.Context) (*study, error) {
 	s := p.newStudy()
-	if p.Method == ExactOnly {
+	if p.Method == exactOnly {
 		if err := p.Options.RefuseStorage(notForStorage); err != nil {
 			return nil, err
 		}
@@ -84,7 +84,7 @@ func (p *plan) run(ctx context.Context) (*study, error) {
 		return nil, err
 	}
 	var err error
-	if p.Method != ExactOnly {
+	if p.Method != exactOnly {
 		if s.result, err = p.lab.Simulate(ctx, p.Systems, p.Options); s.result == nil {
 			return nil, err
 		}
@@ -123,10 +123,10 @@ func (p *plan) newStudy() *study {
 
 // solvers returns tasks that each fill in a part of the study.
 func (p *plan) solvers(ctx context.Context, s *study) (tasks []func() error) {
-	if p.Method != SimOnly {
+	if p.Method != simOnly {
 		for i, system := range p.Systems {
 			tasks = append(tasks, func() (err error) {
-				if p.Method != ExactOnly {
+				if p.Method != exactOnly {
 					err = p.lab.Forecast(ctx, system)
 				}
 				if err == nil {
@@ -159,7 +159,7 @@ func (p *plan) tolerate(err error, reason *string) error {
 		return err
 	}
 	*reason = setting.Message(err, setting.AsFlag)
-	if !errors.Is(err, strategy.ErrBeyondEffort) {
+	if !errors.Is(err, markov.ErrBeyondEffort) {
 		p.effortHelps.Store(true)
 	}
 	if p.Warn != nil {
@@ -192,7 +192,7 @@ func (s *study) addDifferences() {
 			}
 			gaps := report.Measures{gap(pTarget, paired.PTarget), gap(pRuin, paired.PRuin), gap(meanFinal, paired.MeanFinal)}
 			adjust(gaps, paired.Adjusted)
-			s.Differences = append(s.Differences, Difference{a.Name, b.Name, gaps})
+			s.differences = append(s.differences, difference{a.Name, b.Name, gaps})
 		}
 	}
 }

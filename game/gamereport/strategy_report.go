@@ -24,7 +24,7 @@ func (s *study) report() *report.Report {
 	for i := range s.Systems {
 		systems = append(systems, s.json(&s.Systems[i]))
 	}
-	for _, d := range s.Differences {
+	for _, d := range s.differences {
 		differences = append(differences, &report.Report{Subject: d, Measures: d.Measures})
 	}
 	r.AddFacts(report.Facts{"systems": systems, "differences": differences, "trials": 0, "partial": false})
@@ -68,7 +68,7 @@ func (s *study) claim() (text string, winner *SystemFindings) {
 	if s.Target == 0 {
 		return r.claim("")
 	}
-	r.paired = s.Differences
+	r.paired = s.differences
 	return r.claim(s.Target.String())
 }
 

@@ -39,7 +39,8 @@ type StrategyRequest struct {
 	MaxBet stats.Money `json:"max_bet,omitzero"`
 	strategy.Rules
 
-	Method Method `json:"method,omitzero"`
+	// Method is "sim" or "exact" for only that way of finding the figures, or else "both".
+	Method string `json:"method,omitzero"`
 	// MaxRuin also asks for the smallest bankroll whose risk of ruin is at most
 	// this, which must be under 1.
 	MaxRuin float64 `json:"max_ruin,omitzero"`
@@ -58,14 +59,10 @@ type StrategyRequest struct {
 	Warn func(error) `json:"-"`
 }
 
-// A Method is how figures are found. The zero value is both ways.
-type Method string
-
-// The methods.
+// The methods of a [StrategyRequest] that leave out one way of finding the figures.
 const (
-	Both      Method = "both"
-	SimOnly   Method = "sim"
-	ExactOnly Method = "exact"
+	simOnly   = "sim"
+	exactOnly = "exact"
 )
 
 // A plan is a checked request.
@@ -152,7 +149,7 @@ func (p *plan) config() (strategy.Config, error) {
 		c.MaxRounds = min(cmp.Or(optional.OrZero(p.MaxRounds), rounds), rounds)
 	}
 	switch {
-	case !slices.Contains([]Method{"", Both, SimOnly, ExactOnly}, p.Method):
+	case !slices.Contains([]string{"", "both", simOnly, exactOnly}, p.Method):
 		return c, setting.Errorf("method", "{method}: there is no method %.20q: use sim, exact or both", p.Method)
 	case !slices.Contains([]string{"", "p_target", "mean_final"}, p.PrecisionOf):
 		return c, setting.Errorf("precision-of", "{precision-of}: there is no figure %.20q: use p_target or mean_final",

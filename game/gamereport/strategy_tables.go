@@ -70,8 +70,8 @@ func (s *study) spreadTable() report.Table {
 func (s *study) extremeTable() report.Table {
 	t := report.Table{Columns: []string{"The most in any session", "Peak", "Drawdown", "Stake", "Losses in a row"}}
 	for _, system := range s.Systems {
-		if sim := system.Simulated; sim != nil && sim.Peak != nil && sim.LosingRun != nil {
-			t.Add(system.Name, sim.Peak.Most, sim.Drawdown, sim.LargestStake, sim.LosingRun.Most)
+		if sim := system.Simulated; sim != nil && sim.MeanPeak != nil && sim.MeanLosingRun != nil {
+			t.Add(system.Name, sim.Peak, sim.Drawdown, sim.LargestStake, sim.LosingRun)
 		}
 	}
 	return t
@@ -79,8 +79,8 @@ func (s *study) extremeTable() report.Table {
 
 // differenceTable holds each system against the first.
 func (s *study) differenceTable() (t report.Table) {
-	for _, d := range s.Differences {
-		if d.Less != s.Differences[0].Less {
+	for _, d := range s.differences {
+		if d.Less != s.differences[0].Less {
 			continue
 		}
 		chance, final := d.Measures.Get(pRuin), d.Measures.Get(meanFinal)

@@ -14,6 +14,7 @@ import (
 	"reflect"
 	"strconv"
 
+	"github.com/croupier/croupier/internal/limits"
 	"github.com/croupier/croupier/internal/optional"
 	"github.com/croupier/croupier/internal/setting"
 	"github.com/croupier/croupier/internal/words"
@@ -22,9 +23,6 @@ import (
 	"github.com/croupier/croupier/stats/report"
 	"github.com/croupier/croupier/stats/unit"
 )
-
-// MaxSweep is the most cells in a sweep.
-const MaxSweep = 400
 
 // A SweepRequest asks for studies of the same systems that differ in one or two settings.
 type SweepRequest struct {
@@ -138,8 +136,8 @@ func (r SweepRequest) check() error {
 		return setting.Errorf("sweep", "{sweep}: %.40s is given twice: list all its values once", r.Settings[0].Name)
 	}
 	cells := r.cells()
-	if cells == 0 || cells > MaxSweep {
-		return setting.Errorf("sweep", "{sweep}: cannot try %d values: give 1 to %d in all", cells, MaxSweep)
+	if cells == 0 || cells > limits.SweepCells {
+		return setting.Errorf("sweep", "{sweep}: cannot try %d values: give 1 to %d in all", cells, limits.SweepCells)
 	}
 	for _, s := range r.Settings {
 		if len(r.Studies) != cells && (len(r.Studies) != 1 || !s.IsConstant) {

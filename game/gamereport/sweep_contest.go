@@ -5,6 +5,7 @@ import (
 	"context"
 	"slices"
 
+	"github.com/croupier/croupier/internal/limits"
 	"github.com/croupier/croupier/stats/batch"
 	"github.com/croupier/croupier/stats/report"
 	"github.com/croupier/croupier/stats/strategy"
@@ -55,7 +56,7 @@ func (s *sweep) judge(ctx context.Context) error {
 	var again *strategy.Paired
 	if s.fresh.Exact == nil {
 		var err error
-		s.freshSessions = min(s.studies[s.leader.cell].result.Trials, strategy.MaxPaired)
+		s.freshSessions = min(s.studies[s.leader.cell].result.Trials, limits.PairedSessions)
 		if again, err = s.playAgain(ctx, s.leader, s.freshSessions); err != nil {
 			return err
 		}

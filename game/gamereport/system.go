@@ -67,8 +67,8 @@ func (s *SystemFindings) measure(t terms) {
 	add(meanWagered, "Mean wagered", unit.Dollars, exact.MeanWagered, sim.MeanWagered)
 	add("mean_largest_stake", "Mean largest stake", unit.Dollars, unsolved, sim.MeanLargestStake)
 	add("mean_drawdown", "Mean deepest drawdown", unit.Dollars, unsolved, sim.MeanDrawdown)
-	add("mean_peak", "Mean peak bankroll", unit.Dollars, unsolved, meanOf(sim.Peak))
-	add("mean_longest_losing_run", "Mean longest losing run", unit.Number, unsolved, meanOf(sim.LosingRun))
+	add("mean_peak", "Mean peak bankroll", unit.Dollars, unsolved, orUnknown(sim.MeanPeak))
+	add("mean_longest_losing_run", "Mean longest losing run", unit.Number, unsolved, orUnknown(sim.MeanLosingRun))
 	adjust(s.Measures, sim.Adjusted)
 }
 
@@ -85,18 +85,11 @@ func adjust(ms report.Measures, a *strategy.Adjusted) {
 	}
 }
 
-func meanOf[V stats.Value](e *strategy.Extreme[V]) stats.Estimate {
+func orUnknown(e *stats.Estimate) stats.Estimate {
 	if e == nil {
 		return stats.Estimate{Mean: math.NaN()}
 	}
-	return e.Mean
-}
-
-func mostOf[V stats.Value](e *strategy.Extreme[V]) *V {
-	if e == nil {
-		return nil
-	}
-	return &e.Most
+	return *e
 }
 
 // finals returns the final bankrolls: exact if they were solved, else simulated.
@@ -142,8 +135,9 @@ func (s *SystemFindings) simulatedJSON(level stats.Confidence) *report.Report {
 	r := estimatesJSON(s.Measures, level, func(m report.Measure) *stats.Estimate { return m.Simulated })
 	r.AddFacts(report.Facts{
 		"largest_stake": sim.LargestStake, "deepest_drawdown": sim.Drawdown,
-		"peak": mostOf(sim.Peak), "longest_losing_run": mostOf(sim.LosingRun),
-		"best_session": sim.Best, "best_final": sim.Final.Max(),
+		"peak":               optional.If(sim.MeanPeak != nil, sim.Peak),
+		"longest_losing_run": optional.If(sim.MeanLosingRun != nil, sim.LosingRun),
+		"best_session":       sim.Best, "best_final": sim.Final.Max(),
 		"worst_session": sim.Worst, "worst_final": sim.Final.Min(),
 		"final_quantiles": quantilesOf(sim.Final, level), "rounds_quantiles": quantilesOf(sim.Rounds, level),
 		"final_histogram": sim.Final.Bins(),

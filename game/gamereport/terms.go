@@ -103,7 +103,7 @@ func (p *plan) newReport(title string) *report.Report {
 		r.Facts["short"] = "stop"
 	}
 	if p.Record != nil {
-		r.Facts["record"], r.Reading = p.Record.LogSummary, p.Record.Reading
+		r.Facts["record"], r.Reading = p.Record.Subject, p.Record.Reading
 	}
 	if p.bets != "" {
 		r.Facts["usual_bets"] = p.bets

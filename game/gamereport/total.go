@@ -8,6 +8,7 @@ import (
 	"math"
 	"slices"
 
+	"github.com/croupier/croupier/internal/limits"
 	"github.com/croupier/croupier/internal/numbers"
 	"github.com/croupier/croupier/internal/setting"
 	"github.com/croupier/croupier/stats"
@@ -39,8 +40,8 @@ func (h HouseRequest) total(ctx context.Context, game Description) (*report.Repo
 		return nil, nil
 	case !(d.risk >= 1e-9 && d.risk <= 0.5):
 		return nil, setting.Errorf("house-risk", "{house-risk} cannot be %v: use 1e-9 to 50%%, such as 0.1%%", d.risk)
-	case len(d.stakes) > stats.MaxKinds:
-		return nil, setting.Errorf("stakes", "{stakes} has %d stakes: use at most %d", len(d.stakes), stats.MaxKinds)
+	case len(d.stakes) > limits.TotalKinds:
+		return nil, setting.Errorf("stakes", "{stakes} has %d stakes: use at most %d", len(d.stakes), limits.TotalKinds)
 	}
 	for _, s := range d.stakes {
 		odds := game.Odds

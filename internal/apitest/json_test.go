@@ -71,7 +71,7 @@ func TestAValueEncodesAsItsPointerDoes(t *testing.T) {
 	for _, pointer := range []any{
 		must(game.NewTable(game.Config{Rows: []game.Row{{Weight: 1, Pays: 1}}})), plinko.PriceIsRight(),
 		must(bingo.NewNight(bingo.Programme{Games: []bingo.Game{{Stages: []bingo.Stage{{}}}}})),
-		must(roulette.NewLog(roulette.European, []roulette.Pocket{1, 2})), must(bingo.NewHall(bingo.Config{Cards: 7})),
+		must(bingo.NewHall(bingo.Config{Cards: 7})),
 	} {
 		if got, want := must(json.Marshal(reflect.ValueOf(pointer).Elem().Interface())), must(json.Marshal(pointer)); string(got) != string(want) {
 			t.Errorf("a copy of a %T is %s, want %s", pointer, got, want)

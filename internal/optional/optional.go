@@ -16,3 +16,11 @@ func OrZero[T any](pointer *T) (value T) {
 	}
 	return value
 }
+
+// If returns nil for a value that is not known.
+func If[T any](known bool, value T) *T {
+	if !known {
+		return nil
+	}
+	return &value
+}

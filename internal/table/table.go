@@ -4,12 +4,16 @@
 package table
 
 import (
+	"errors"
 	"iter"
 	"regexp"
 	"slices"
 	"strings"
 	"unicode"
 )
+
+// ErrNoHeader is in the error of a format that finds no row to name its columns.
+var ErrNoHeader = errors.New("no header")
 
 // A Table is text or JSON that has been split into rows.
 type Table struct {

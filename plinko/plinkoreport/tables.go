@@ -5,6 +5,7 @@ import (
 	"math"
 
 	"github.com/croupier/croupier/game/gamereport"
+	"github.com/croupier/croupier/internal/limits"
 	"github.com/croupier/croupier/plinko"
 	"github.com/croupier/croupier/stats"
 	"github.com/croupier/croupier/stats/chart"
@@ -24,7 +25,7 @@ type onlineTable struct {
 func Tables() (*report.Report, error) {
 	var tables []onlineTable
 	for risk := plinko.Low; risk <= plinko.High; risk++ {
-		for rows := plinko.MinOnlineRows; rows <= plinko.MaxOnlineRows; rows++ {
+		for rows := limits.FewestOnlineRows; rows <= limits.MostOnlineRows; rows++ {
 			board, err := plinko.Online(rows, risk)
 			if err != nil {
 				return nil, err
@@ -33,7 +34,7 @@ func Tables() (*report.Report, error) {
 			if err != nil {
 				return nil, err
 			}
-			tables = append(tables, onlineTable{rows, risk, odds.Prizes().Max(), gamereport.RoundMeasures(odds)})
+			tables = append(tables, onlineTable{rows, risk, odds.Prizes().Max(), gamereport.Description{Odds: odds}.Measures()})
 		}
 	}
 	return compareTables(tables), nil

@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/croupier/croupier/game/gamereport"
 	"github.com/croupier/croupier/internal/numbers"
 	"github.com/croupier/croupier/internal/words"
 	"github.com/croupier/croupier/roulette"
@@ -18,7 +17,7 @@ import (
 // An audited log is as it is to be shown.
 type audited struct {
 	*roulette.Audit
-	gamereport.LogSummary
+	logSubject
 	Wheel      roulette.Wheel
 	Confidence stats.Confidence
 }
@@ -32,9 +31,9 @@ func Audit(ctx context.Context, log *roulette.Log, opts batch.Options) (*report.
 	if err != nil {
 		return nil, err
 	}
-	a := &audited{found, summarize(log), log.Wheel(), opts.Confidence}
+	a := &audited{found, logSubject{log.Len(), log.Reading()}, log.Wheel(), opts.Confidence}
 	r := &report.Report{
-		Title: "Is this wheel fair?", Headline: a.Verdict, Reading: a.Reading,
+		Title: "Is this wheel fair?", Headline: a.Verdict, Reading: a.Summary,
 		Tables: []report.Table{a.testTable()},
 		Notes:  slices.Concat(a.notes(), a.limitNotes()),
 		Sheets: a.sheets(),
@@ -45,11 +44,11 @@ func Audit(ctx context.Context, log *roulette.Log, opts batch.Options) (*report.
 			"detectable": a.Detectable, "trials": a.Trials, "seed": opts.Seed, "rng": opts.Generator,
 		},
 	}
-	r.Subject = a.LogSummary
+	r.Subject = a.logSubject
 	if a.Confidence != 0 {
 		r.Facts["confidence"] = a.Confidence
 	}
-	if log.Reading().Doubt != "" {
+	if a.Doubt != "" {
 		r.Notef("Use {order} to settle the order of the spins.")
 	}
 	if len(a.Colours) > 0 {
@@ -209,8 +208,8 @@ func (a *audited) sheets() []report.Table {
 		}
 	}
 	running := report.Table{Title: "audit-running", Columns: []string{"spins", "chi_square"}}
-	for _, point := range a.Trace {
-		running.Add(point.Spins, point.ChiSquare)
+	for i, spins := range a.TraceSpins {
+		running.Add(spins, a.Trace[i])
 	}
 	tests := report.Table{Title: "audit-tests", Columns: []string{"test", "finding", "p_value", "corrected_p_value"}}
 	for _, test := range a.Tests {

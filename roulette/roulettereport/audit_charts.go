@@ -94,9 +94,9 @@ func (a *audited) colourChart() (*chart.Chart, error) {
 }
 
 func (a *audited) runningChart() (*chart.Chart, error) {
-	var running chart.Series
-	for _, point := range a.Trace {
-		running.X, running.Y = append(running.X, float64(point.Spins)), append(running.Y, point.ChiSquare)
+	running := chart.Series{Y: a.Trace}
+	for _, spins := range a.TraceSpins {
+		running.X = append(running.X, float64(spins))
 	}
 	title := "The counts end up no more uneven than a fair wheel's"
 	if a.PValue <= a.level() {

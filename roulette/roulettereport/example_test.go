@@ -29,17 +29,17 @@ func Example() {
 }
 
 // A Martingale on red, over spins that were written down.
-func ExampleNewRecord() {
+func ExampleGame_Record() {
 	spins, err := roulettereport.ReadLog(strings.NewReader("2 4 0 1 3"), "", roulette.LogOptions{})
 	if err != nil {
 		log.Fatal(err)
 	}
 	var red roulettereport.Game
 	study := roulettereport.StrategyRequest{Game: red, Systems: []strategy.System{strategy.Martingale()}}
-	if study.Record, err = roulettereport.NewRecord(spins, red); err != nil {
+	if study.Record, err = red.Record(spins); err != nil {
 		log.Fatal(err)
 	}
-	found, err := gamereport.Replay(context.Background(), gamereport.ReplayRequest{StrategyRequest: study})
+	found, err := gamereport.Replay(context.Background(), study, nil)
 	if err != nil {
 		log.Fatal(err)
 	}

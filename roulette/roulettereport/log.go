@@ -11,8 +11,6 @@ import (
 	"github.com/croupier/croupier/internal/workbook"
 	"github.com/croupier/croupier/roulette/internal/spinlog"
 
-	"github.com/croupier/croupier/game/gamereport"
-	"github.com/croupier/croupier/internal/optional"
 	"github.com/croupier/croupier/roulette"
 )
 
@@ -55,10 +53,8 @@ func readWorkbook(r io.Reader, sheet string, opts roulette.LogOptions) (*roulett
 	return log, workbook.Explain(err)
 }
 
-func summarize(log *roulette.Log) gamereport.LogSummary {
-	origin, reading := log.Origin(), log.Reading()
-	return gamereport.LogSummary{
-		Spins: log.Len(), Column: optional.UnlessZero(origin.Column), Heading: origin.Heading, SkippedLines: origin.Skipped,
-		ColoursOnly: reading.ColoursOnly, Unordered: reading.Unordered, Reversed: reading.Reversed, Reading: reading.Summary,
-	}
+// A logSubject says in a report's JSON how a log was read.
+type logSubject struct {
+	Spins int `json:"spins"`
+	roulette.LogReading
 }

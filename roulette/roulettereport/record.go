@@ -11,9 +11,9 @@ import (
 	"github.com/croupier/croupier/roulette"
 )
 
-// NewRecord turns a log into rounds of a game on the same wheel, for a [StrategyRequest].
+// Record turns a log of the same wheel into rounds of the game, for a [StrategyRequest].
 // It refuses a game with a bonus, and a log that tells too little to settle the bets.
-func NewRecord(log *roulette.Log, g Game) (*gamereport.Record, error) {
+func (g Game) Record(log *roulette.Log) (*gamereport.Record, error) {
 	if log == nil || log.Len() == 0 {
 		return nil, errNoLog
 	}
@@ -33,7 +33,8 @@ func NewRecord(log *roulette.Log, g Game) (*gamereport.Record, error) {
 	if err != nil {
 		return nil, err
 	}
-	record, spins, lastPocket := &gamereport.Record{LogSummary: summarize(log)}, 0, int(slices.Max(table.Order()))
+	record, subject := new(gamereport.Record), logSubject{log.Len(), log.Reading()}
+	spins, lastPocket := 0, int(slices.Max(table.Order()))
 	for _, o := range layout.Wager().Outcomes {
 		record.Names = append(record.Names, o.Name)
 	}
@@ -48,17 +49,18 @@ func NewRecord(log *roulette.Log, g Game) (*gamereport.Record, error) {
 		return nil, errors.New("the log's only round is still in prison: add the next spin")
 	}
 	if spins < log.Len() {
-		record.Reading += " The last spin sent the bets to prison, so its round is unfinished and is left out."
+		subject.Summary += " The last spin sent the bets to prison, so its round is unfinished and is left out."
 	}
-	if record.ColoursOnly {
+	record.Reading, record.Subject = subject.Summary, subject
+	if subject.ColoursOnly {
 		record.Groups = colourGroups(layout)
 	}
 	return record, nil
 }
 
-// colourGroups gathers the rounds that look alike in a log of colours, under the
-// first of each, which [roulette.Log.Outcomes] gives.
-func colourGroups(layout *roulette.Layout) map[uint16]gamereport.OutcomeGroup {
+// colourGroups gathers the rounds that look alike in a log of colours. The first
+// of each is the one that [roulette.Log.Outcomes] gives.
+func colourGroups(layout *roulette.Layout) map[string][]uint16 {
 	table, byName := layout.Variant(), map[string][]uint16{}
 	for i, outcome := range layout.Wager().Outcomes {
 		words := strings.Fields(outcome.Name) // "17", or "0 then 17"
@@ -71,9 +73,5 @@ func colourGroups(layout *roulette.Layout) map[uint16]gamereport.OutcomeGroup {
 			byName[name] = append(byName[name], uint16(i))
 		}
 	}
-	groups := map[uint16]gamereport.OutcomeGroup{}
-	for name, outcomes := range byName {
-		groups[outcomes[0]] = gamereport.OutcomeGroup{Name: name, Outcomes: outcomes}
-	}
-	return groups
+	return byName
 }

@@ -27,7 +27,7 @@ func TestARecordIsOnlyForItsOwnGame(t *testing.T) {
 		t.Fatal(err)
 	}
 	r := flatStakes()
-	if r.Record, err = roulettereport.NewRecord(log, roulettereport.Game{}); err != nil {
+	if r.Record, err = (roulettereport.Game{}).Record(log); err != nil {
 		t.Fatal(err)
 	}
 	if found, err := roulettereport.Strategy(t.Context(), r); err != nil || found.Systems[0].Recorded.Rounds != 4 {
@@ -63,7 +63,7 @@ func TestARunThatNeverBeganHasNoFindings(t *testing.T) {
 		t.Errorf("spins: got %+v, %v", spins, err)
 	}
 	r := flatStakes()
-	r.Method = gamereport.SimOnly
+	r.Method = "sim"
 	if sessions, err := roulettereport.Strategy(ctx, r); sessions != nil || !errors.Is(err, context.Canceled) {
 		t.Errorf("sessions: got %+v, %v", sessions, err)
 	}

@@ -29,7 +29,7 @@ func ExampleReadLog() {
 	if err != nil {
 		log.Fatal(err)
 	}
-	fmt.Println(spins.Len(), "spins in column", spins.Origin().Column)
+	fmt.Println(spins.Len(), "spins in column", *spins.Reading().Column)
 	// Output: 50 spins in column 2
 }
 

@@ -12,6 +12,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/croupier/croupier/internal/limits"
 	"github.com/croupier/croupier/stats"
 	"github.com/croupier/croupier/stats/batch"
 	"github.com/croupier/croupier/stats/rng"
@@ -51,8 +52,8 @@ func TestResumingGivesTheSameBytes(t *testing.T) {
 		"one at a time":       {die, batch.Options{Trials: 200_001}},
 		"in bulk":             {coin, batch.Options{Trials: 200_001}},
 		"a rounded histogram": {wide, batch.Options{Trials: 100_001}},
-		"glibc":               {die, batch.Options{Trials: 200_001, Generator: rng.Glibc()}},
-		"msvc":                {coin, batch.Options{Trials: 200_001, Generator: rng.MSVC()}},
+		"glibc":               {die, batch.Options{Trials: 200_001, Generator: generatorNamed("glibc")}},
+		"msvc":                {coin, batch.Options{Trials: 200_001, Generator: generatorNamed("msvc")}},
 		"a precision":         {die, batch.Options{Precision: 0.008}},
 	} {
 		want := simulate(t, c.game, c.opts)
@@ -74,7 +75,7 @@ func TestARunSavesAsItGoes(t *testing.T) {
 	t.Parallel()
 	ctx, cancel := context.WithTimeout(t.Context(), time.Minute)
 	defer cancel()
-	opts := batch.Options{Trials: batch.MaxTrials, Checkpoint: scratch(t), Workers: 1}
+	opts := batch.Options{Trials: limits.Trials, Checkpoint: scratch(t), Workers: 1}
 	var seen []byte
 	opts.Progress = func(int64, int64) {
 		if seen = readFile(t, opts.Checkpoint); !bytes.Contains(seen, []byte(`"end":0,`)) {
@@ -98,7 +99,7 @@ func TestAForeignCheckpointIsRefusedAndLeftAlone(t *testing.T) {
 		"differs in its settings":           func(g *batch.Game[int], _ *batch.Options) { g.Settings = "fair" },
 		"blocks are of another size":        func(g *batch.Game[int], _ *batch.Options) { g.BlockSize = 64 },
 		"its seed is 0, not 1":              func(_ *batch.Game[int], o *batch.Options) { o.Seed = 1 },
-		"its generator is default, not pcg": func(_ *batch.Game[int], o *batch.Options) { o.Generator = rng.PCG() },
+		"its generator is default, not pcg": func(_ *batch.Game[int], o *batch.Options) { o.Generator = generatorNamed("pcg") },
 		"trials is 1000, not 2000":          func(_ *batch.Game[int], o *batch.Options) { o.Trials = 2000 },
 		"its precision is 0, not 0.5":       func(_ *batch.Game[int], o *batch.Options) { o.Precision = 0.5 },
 		"it is of shard 0/1":                func(_ *batch.Game[int], o *batch.Options) { o.Shard = batch.Shard{Count: 2, Output: new(bytes.Buffer)} },
@@ -119,7 +120,7 @@ func TestAChangedPayTableIsNoticedWithoutSettings(t *testing.T) {
 }
 
 func TestADamagedCheckpointIsRefusedAndLeftAlone(t *testing.T) {
-	opts := batch.Options{Trials: 1000, Checkpoint: scratch(t), Generator: rng.MSVC()}
+	opts := batch.Options{Trials: 1000, Checkpoint: scratch(t), Generator: generatorNamed("msvc")}
 	interrupt(t, die, opts, 1)
 	good := readFile(t, opts.Checkpoint)
 	for words, data := range map[string][]byte{
@@ -157,7 +158,7 @@ func TestTheLitterOfAKilledSaveIsSwept(t *testing.T) {
 // The test runs itself again, under a limit that lets no file grow.
 func TestAFullDiskKeepsTheLastGoodCheckpoint(t *testing.T) {
 	const variable = "BATCH_TEST_CHECKPOINT"
-	opts := batch.Options{Trials: batch.MaxTrials, Workers: 1, Checkpoint: os.Getenv(variable)}
+	opts := batch.Options{Trials: limits.Trials, Workers: 1, Checkpoint: os.Getenv(variable)}
 	if opts.Checkpoint != "" {
 		wantRefusal(t, die, opts, "not saved, and any earlier one is intact")
 		return
@@ -202,4 +203,12 @@ func TestWhatJSONWouldLoseIsRefusedBeforeAnyPlay(t *testing.T) {
 	wantError(t, storeEmpty[int](&private{1}), "no exported field")
 	wantError(t, storeEmpty[int](map[string]any{"deck": []private{{1}}}), "no exported field")
 	wantError(t, storeEmpty[sound](map[string]any{"unit": stats.Dollar, "limit": nil, "rest": sound{}}), "played")
+}
+
+func generatorNamed(name string) rng.Generator {
+	g, err := rng.ParseGenerator(name)
+	if err != nil {
+		panic(err)
+	}
+	return g
 }

@@ -11,6 +11,7 @@ import (
 	"io"
 	"strings"
 
+	"github.com/croupier/croupier/internal/limits"
 	"github.com/croupier/croupier/internal/optional"
 	"github.com/croupier/croupier/internal/textfile"
 	"github.com/croupier/croupier/stats"
@@ -195,7 +196,7 @@ func decodeRecord(data []byte, format string) (record, error) {
 	if err := json.Unmarshal(body.Bytes(), &rec); err != nil {
 		return record{}, fmt.Errorf("it is damaged: %w", err)
 	}
-	if rec.Shard < 0 || rec.Shard >= rec.Shards || rec.Shards > MaxShards || rec.First < 0 || rec.First > rec.End ||
+	if rec.Shard < 0 || rec.Shard >= rec.Shards || rec.Shards > limits.Shards || rec.First < 0 || rec.First > rec.End ||
 		rec.End > rec.Run.Trials {
 		return record{}, errors.New("it is damaged: its range of trials is impossible")
 	}

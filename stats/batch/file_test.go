@@ -12,7 +12,6 @@ import (
 	"golang.org/x/text/encoding/unicode"
 
 	"github.com/croupier/croupier/stats/batch"
-	"github.com/croupier/croupier/stats/rng"
 )
 
 // seal makes a file from docs/formats.md alone.
@@ -116,7 +115,7 @@ func FuzzReadShard(f *testing.F) {
 }
 
 func FuzzCheckpoint(f *testing.F) {
-	opts := batch.Options{Trials: 3000, Generator: rng.Glibc(), Checkpoint: f.TempDir() + "/run"}
+	opts := batch.Options{Trials: 3000, Generator: generatorNamed("glibc"), Checkpoint: f.TempDir() + "/run"}
 	interrupt(f, coin, opts, 1)
 	good := readFile(f, opts.Checkpoint)
 	format, body := unseal(f, good)

@@ -5,6 +5,8 @@ import (
 	"context"
 	"errors"
 	"math/rand/v2"
+
+	"github.com/croupier/croupier/internal/limits"
 )
 
 // A Job is work whose trials are counted in a tally of type T. The zero T
@@ -46,7 +48,7 @@ func (j Job[T]) withDefaults() (Job[T], error) {
 	if j.Play == nil || j.Merge == nil {
 		return j, errors.New("a job needs both Play and Merge")
 	}
-	if min(j.Trials, j.Grain, j.BlockSize) < 0 || max(j.Trials, j.Grain, j.BlockSize) > MaxTrials {
+	if min(j.Trials, j.Grain, j.BlockSize) < 0 || max(j.Trials, j.Grain, j.BlockSize) > limits.Trials {
 		return j, errors.New("a job's Trials, Grain and BlockSize must be from 0 to 1e15")
 	}
 	return j, nil

@@ -12,7 +12,7 @@ import (
 )
 
 func TestOptionsTravelWithoutWhatBelongsToTheProcess(t *testing.T) {
-	opts := batch.Options{Trials: 5, Seed: 1<<64 - 1, Generator: rng.Glibc(), Confidence: 0.99, Precision: 0.5,
+	opts := batch.Options{Trials: 5, Seed: 1<<64 - 1, Generator: generatorNamed("glibc"), Confidence: 0.99, Precision: 0.5,
 		Workers: 3, Checkpoint: "run", Shard: batch.Shard{Count: 2}, Progress: func(int64, int64) {}}
 	const want = `{"trials":5,"seed":18446744073709551615,"rng":"glibc","confidence":0.99,"precision":0.5}`
 	var read batch.Options

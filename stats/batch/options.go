@@ -8,24 +8,20 @@ import (
 	"math"
 	"runtime"
 
+	"github.com/croupier/croupier/internal/limits"
 	"github.com/croupier/croupier/internal/setting"
 	"github.com/croupier/croupier/stats"
 	"github.com/croupier/croupier/stats/rng"
 )
 
-// Limits on [Options].
-const (
-	MaxTrials  = 1_000_000_000_000_000
-	maxWorkers = 4096
-	MaxShards  = 1_000_000
-)
+const maxWorkers = 4096
 
 // Options say how much to play, and how. The zero value plays the game's
 // usual number of trials with seed 0 on every core. Its JSON holds only what
 // decides the result.
 type Options struct {
 	// Trials is the number to play. With Precision it is the most to play,
-	// and zero means MaxTrials.
+	// and zero means 10^15.
 	Trials    int64         `json:"trials,omitzero"`
 	Seed      uint64        `json:"seed"`
 	Generator rng.Generator `json:"rng"`
@@ -37,7 +33,7 @@ type Options struct {
 	Confidence stats.Confidence `json:"confidence,omitzero"`
 	// Precision, if positive, ends the run once neither end of the
 	// interval lies farther than this from the estimate. If Trials is zero, a
-	// precision that proves to need more than MaxTrials is an error.
+	// precision that proves to need more than 10^15 is an error.
 	Precision float64 `json:"precision,omitzero"`
 	// Checkpoint names a file that is saved about once a second, and when the
 	// run ends or is cancelled. If the file exists, the run resumes from it.
@@ -89,7 +85,7 @@ func (o Options) RefuseStorage(fix string) error {
 func (o Options) withDefaults(usualTrials int64) (Options, error) {
 	sharded := o.Shard.Count != 0 || o.Shard.Index != 0 || o.Shard.Output != nil
 	switch {
-	case o.Trials < 0 || o.Trials > MaxTrials:
+	case o.Trials < 0 || o.Trials > limits.Trials:
 		return o, fmt.Errorf("cannot play %d trials: use 1 to 1e15", o.Trials)
 	case o.Workers < 0 || o.Workers > maxWorkers:
 		return o, fmt.Errorf("cannot use %d workers: use 1 to %d", o.Workers, maxWorkers)
@@ -97,8 +93,8 @@ func (o Options) withDefaults(usualTrials int64) (Options, error) {
 		return o, fmt.Errorf("a precision of %v is impossible: use a positive number, such as 0.001", o.Precision)
 	case o.Confidence.Check() != nil:
 		return o, o.Confidence.Check()
-	case o.Part != nil && (*o.Part < 0 || *o.Part >= MaxShards):
-		return o, fmt.Errorf("a series has no part %d: they count from 0 to under %d", *o.Part, MaxShards)
+	case o.Part != nil && (*o.Part < 0 || *o.Part >= limits.Shards):
+		return o, fmt.Errorf("a series has no part %d: they count from 0 to under %d", *o.Part, limits.Shards)
 	case o.Merge != nil && (sharded || o.Checkpoint != ""):
 		return o, errors.New("a merge plays nothing: leave out the shard and the checkpoint")
 	}
@@ -110,7 +106,7 @@ func (o Options) withDefaults(usualTrials int64) (Options, error) {
 	if o.Trials == 0 {
 		o.Trials = usualTrials
 		if o.Precision > 0 {
-			o.Trials = MaxTrials
+			o.Trials = limits.Trials
 		}
 	}
 	if o.Generator.Sequential() {
@@ -123,8 +119,8 @@ func (o Options) withDefaults(usualTrials int64) (Options, error) {
 
 func (o Options) checkShard() error {
 	switch shard := o.Shard; {
-	case shard.Count < 1 || shard.Count > MaxShards:
-		return fmt.Errorf("cannot split a run into %d shards: use 1 to %d", shard.Count, MaxShards)
+	case shard.Count < 1 || shard.Count > limits.Shards:
+		return fmt.Errorf("cannot split a run into %d shards: use 1 to %d", shard.Count, limits.Shards)
 	case shard.Index < 0 || shard.Index >= shard.Count:
 		return fmt.Errorf("there is no shard %d of %d: they count from 0 to %d", shard.Index, shard.Count, shard.Count-1)
 	case o.Generator.Sequential():

@@ -9,7 +9,7 @@ import (
 )
 
 func TestPrecisionStopsAtTheFirstMilestoneThatMeetsIt(t *testing.T) {
-	for _, generator := range []rng.Generator{{}, rng.Glibc()} {
+	for _, generator := range []rng.Generator{{}, generatorNamed("glibc")} {
 		opts := batch.Options{Precision: 0.01, Seed: 5, Generator: generator, Workers: 1}
 		want := simulate(t, die, opts)
 		// (1.96 × 1.708 / 0.01)² is 112,000, and milestones are at most 1/16 apart.

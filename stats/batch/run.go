@@ -10,6 +10,7 @@ import (
 	"sync"
 	"time"
 
+	"github.com/croupier/croupier/internal/limits"
 	"github.com/croupier/croupier/stats/rng"
 )
 
@@ -263,7 +264,7 @@ func (r *runner[T]) judgePrecision() error {
 	margin := r.job.Margin(r.tally)
 	ratio := margin / r.opts.Precision
 	// No margin shrinks faster than the trials grow.
-	if r.unlimited && float64(r.done)*ratio > MaxTrials && !math.IsInf(margin, 1) {
+	if r.unlimited && float64(r.done)*ratio > limits.Trials && !math.IsInf(margin, 1) {
 		return fmt.Errorf("a precision of %v would take more than 1e15 trials: use a larger one", r.opts.Precision)
 	}
 	if ratio <= 1 {

@@ -13,6 +13,7 @@ import (
 
 	"pgregory.net/rapid"
 
+	"github.com/croupier/croupier/internal/limits"
 	"github.com/croupier/croupier/stats"
 	"github.com/croupier/croupier/stats/batch"
 	"github.com/croupier/croupier/stats/rng"
@@ -40,7 +41,7 @@ func TestEveryTrialIsPlayedOnceAndMergedInOrder(t *testing.T) {
 
 func TestWorkersDoNotChangeTheResult(t *testing.T) {
 	for _, game := range games {
-		for _, generator := range []rng.Generator{{}, rng.PCG(), rng.ChaCha8(), rng.Glibc()} {
+		for _, generator := range []rng.Generator{{}, generatorNamed("pcg"), generatorNamed("chacha8"), generatorNamed("glibc")} {
 			opts := batch.Options{Trials: 50_001, Seed: 9, Generator: generator, Workers: 1}
 			want := simulate(t, game, opts)
 			for _, opts.Workers = range []int{0, 3, 64} {
@@ -51,7 +52,7 @@ func TestWorkersDoNotChangeTheResult(t *testing.T) {
 }
 
 func TestACStreamIsPlayedInOrder(t *testing.T) {
-	for _, generator := range []rng.Generator{rng.Glibc(), rng.MSVC()} {
+	for _, generator := range []rng.Generator{generatorNamed("glibc"), generatorNamed("msvc")} {
 		got := simulate(t, die, batch.Options{Trials: 100_003, Seed: 42, Generator: generator, Workers: 8})
 		c := generator.Stream(42, 0).(*rng.CRand)
 		var want stats.Moments[int]
@@ -100,7 +101,7 @@ func TestEachBlockHasItsOwnSourceFromACustomGenerator(t *testing.T) {
 
 func TestCancellationReturnsTheResultSoFar(t *testing.T) {
 	for _, game := range games {
-		opts := batch.Options{Trials: batch.MaxTrials, Workers: 4}
+		opts := batch.Options{Trials: limits.Trials, Workers: 4}
 		got := interrupt(t, game, opts, 20_000)
 		if !got.Partial {
 			t.Errorf("%s is not marked partial", game.Name)
@@ -121,7 +122,7 @@ func TestCancellationDoesNotWaitForABlock(t *testing.T) {
 		}
 		return 0
 	}}
-	_, err := batch.Simulate(ctx, game, batch.Options{Trials: batch.MaxTrials, Workers: 1})
+	_, err := batch.Simulate(ctx, game, batch.Options{Trials: limits.Trials, Workers: 1})
 	if !errors.Is(err, context.Canceled) || late.Load() > 0 {
 		t.Errorf("error %v, and %d trials began after the cancellation", err, late.Load())
 	}
@@ -163,7 +164,7 @@ func TestMemoryDoesNotGrowWithTrials(t *testing.T) {
 		return held
 	}
 	// The long run has a million blocks, so a leak of 2 bytes a block would show.
-	if short, long := heldAtTheEnd(1e6), heldAtTheEnd(batch.MaxTrials); long > short+1<<20 {
+	if short, long := heldAtTheEnd(1e6), heldAtTheEnd(limits.Trials); long > short+1<<20 {
 		t.Errorf("the heap reached %d bytes in the long run and %d in the short", long, short)
 	}
 }
@@ -180,7 +181,7 @@ func TestTheFirstErrorEndsTheRun(t *testing.T) {
 		}
 		return nil
 	}
-	if got, _, err := batch.Run(t.Context(), job, batch.Options{Trials: batch.MaxTrials, Workers: 8}); got != nil || !errors.Is(err, first) {
+	if got, _, err := batch.Run(t.Context(), job, batch.Options{Trials: limits.Trials, Workers: 8}); got != nil || !errors.Is(err, first) {
 		t.Errorf("%v, error %v", got, err)
 	}
 }
@@ -216,7 +217,7 @@ func TestAPanicReachesTheCaller(t *testing.T) {
 					t.Error("a worker is still playing")
 				}
 			}()
-			_, _, err := batch.Run(t.Context(), job, batch.Options{Trials: batch.MaxTrials, Workers: 4})
+			_, _, err := batch.Run(t.Context(), job, batch.Options{Trials: limits.Trials, Workers: 4})
 			t.Errorf("Run returned %v", err)
 		}()
 	}
@@ -226,17 +227,17 @@ func TestBadOptionsAreRefused(t *testing.T) {
 	shard := batch.Shard{Count: 2, Output: io.Discard}
 	for words, opts := range map[string]batch.Options{
 		"-1 trials":               {Trials: -1},
-		"use 1 to 1e15":           {Trials: batch.MaxTrials + 1},
+		"use 1 to 1e15":           {Trials: limits.Trials + 1},
 		"4097 workers":            {Workers: 4096 + 1},
 		"precision of NaN":        {Precision: math.NaN()},
 		"precision of -1":         {Precision: -1},
 		"more than 1e15 trials":   {Precision: 1e-14},
-		"too large for glibc":     {Generator: rng.Glibc(), Seed: 1 << 32},
+		"too large for glibc":     {Generator: generatorNamed("glibc"), Seed: 1 << 32},
 		"no shard 2 of 2":         {Shard: batch.Shard{Index: 2, Count: 2}},
 		"into 0 shards":           {Shard: batch.Shard{Index: 1}},
 		"set its Output":          {Shard: batch.Shard{Count: 2}},
 		"note is not JSON":        {Shard: batch.Shard{Count: 2, Output: io.Discard, Note: []byte("{")}},
-		"msvc stream cannot be":   {Shard: shard, Generator: rng.MSVC()},
+		"msvc stream cannot be":   {Shard: shard, Generator: generatorNamed("msvc")},
 		"instead of a precision":  {Shard: shard, Precision: 1},
 		"a merge plays nothing":   {Shard: shard, Merge: []*batch.ShardFile{}},
 		"no shards to merge":      {Merge: []*batch.ShardFile{}},

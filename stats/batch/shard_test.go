@@ -10,6 +10,7 @@ import (
 
 	"pgregory.net/rapid"
 
+	"github.com/croupier/croupier/internal/limits"
 	"github.com/croupier/croupier/stats/batch"
 )
 
@@ -24,16 +25,16 @@ func TestShardsInAnyOrderMergeToTheWholeRun(t *testing.T) {
 }
 
 func TestShardsShareTheLongestRunEvenly(t *testing.T) {
-	const count = batch.MaxShards - 1
+	const count = limits.Shards - 1
 	job := spans
 	job.BlockSize = 1 << 20
 	for _, index := range []int{0, count / 2, count - 1} {
-		opts := batch.Options{Trials: batch.MaxTrials, Shard: batch.Shard{Index: index, Count: count, Output: new(bytes.Buffer)}}
+		opts := batch.Options{Trials: limits.Trials, Shard: batch.Shard{Index: index, Count: count, Output: new(bytes.Buffer)}}
 		got, status, err := batch.Run(context.Background(), job, opts)
 		if err != nil {
 			t.Fatal(err)
 		}
-		if excess := status.Trials - batch.MaxTrials/count; got.Broken || !status.Partial || max(excess, -excess) > job.BlockSize {
+		if excess := status.Trials - limits.Trials/count; got.Broken || !status.Partial || max(excess, -excess) > job.BlockSize {
 			t.Errorf("shard %d: %+v, %+v", index, got, status)
 		}
 	}

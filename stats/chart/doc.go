@@ -14,7 +14,7 @@
 // Money is in dollars unless its axis has another [unit.Currency].
 //
 // [Payouts] and [Convergence] fill one in from a batch, and [FinalBankrolls],
-// [Survival], [Fan] and [BestStakes] from the results of betting systems.
+// [Survival] and [Fan] from the results of betting systems.
 //
 // NaN stands for a missing value and leaves a gap, as does a value that is not
 // positive on a logarithmic axis. Infinities, slices of unequal length and a

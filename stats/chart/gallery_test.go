@@ -111,7 +111,7 @@ func fanSample() Lines {
 	for range 5 {
 		bankroll := 1000.0
 		path := tabulate(1001, func(float64) float64 { bankroll += math.Copysign(10, 18./37-random.Float64()); return bankroll })
-		l.Series = append(l.Series, Series{Name: "Sample sessions", X: count(1001), Y: path, Style: Faint})
+		l.Series = append(l.Series, Series{Name: "Sample sessions", X: count(1001), Y: path, Style: faint})
 	}
 	return l
 }

@@ -35,7 +35,7 @@ func (l Lines) build(pageWidth vg.Length) (*Chart, error) {
 	x.setX(c, c.textWidth()-tickRoom-markGutter(c.marks), inset, inset)
 	y.setY(c, usualPlotHeight, 0.04, 0.04)
 
-	// Faint paths go behind the other series, and points in front of them.
+	// faint paths go behind the other series, and points in front of them.
 	var back, middle, front []layer
 	hues := hues{groups: map[string]int{}}
 	for _, s := range l.Series {
@@ -43,7 +43,7 @@ func (l Lines) build(pageWidth vg.Length) (*Chart, error) {
 		c.legend.add(s.Name, pen.swatch())
 		draw := func(f frame) { s.draw(f, pen, l.X, l.Y) }
 		switch s.Style {
-		case Faint:
+		case faint:
 			back = append(back, draw)
 		case Points:
 			front = append(front, draw)
@@ -109,7 +109,7 @@ type hues struct {
 
 func (h *hues) of(s Series) int {
 	switch {
-	case s.Style == Faint:
+	case s.Style == faint:
 		return 0
 	case s.Group != "":
 		return h.ofGroup(s.Group)

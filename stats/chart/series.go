@@ -17,7 +17,7 @@ const (
 	Dashed       // for a reference or a comparison
 	Steps        // each value holds until the next X
 	Points       // markers with no line
-	Faint        // thin and grey, for sample paths behind the rest
+	faint        // thin and grey, for sample paths behind the rest
 )
 
 // A Series is a curve or a set of points in [Lines]. Each takes the next of
@@ -42,7 +42,7 @@ type pen struct {
 
 // pen returns the look of the series when it has the nth colour.
 func (s Series) pen(n int) pen {
-	if s.Style == Faint {
+	if s.Style == faint {
 		return pen{line: stroke(translucent(grey, 0.5), 0.7), glyph: disc}
 	}
 	dashes := [][]vg.Length{nil, {2.5, 2.5}, {10, 2.5, 2.5, 2.5}}

@@ -91,7 +91,7 @@ func Fan(h strategy.History) Lines {
 		},
 	}
 	for _, path := range spreadOf(h.Bankrolls, samples) {
-		sample := Series{Name: "Single sessions", X: rounds, Style: Faint}
+		sample := Series{Name: "Single sessions", X: rounds, Style: faint}
 		for _, bankroll := range path {
 			sample.Y = append(sample.Y, bankroll.Dollars())
 		}
@@ -115,19 +115,4 @@ func spreadOf(paths [][]stats.Money, n int) (picked [][]stats.Money) {
 		picked = append(picked, paths[order[(2*i+1)*len(paths)/(2*n)]])
 	}
 	return picked
-}
-
-// BestStakes lays out the best stake at each bankroll. It panics if best is nil.
-func BestStakes(best *strategy.Optimum) Lines {
-	const mostPoints = 2000
-	stakes := Series{Name: "Best stake"}
-	for part := range slices.Chunk(best.Plan, len(best.Plan)/mostPoints+1) {
-		stakes.X, stakes.Y = append(stakes.X, part[0].Bankroll.Dollars()), append(stakes.Y, part[0].Stake.Dollars())
-	}
-	return Lines{
-		Title:  "Which stake gives the best chance of the target?",
-		X:      Axis{Label: "Bankroll", Unit: unit.Dollars},
-		Y:      Axis{Label: "Stake", Unit: unit.Dollars},
-		Series: []Series{stakes},
-	}
 }

@@ -8,6 +8,7 @@ import (
 
 	"gonum.org/v1/plot/vg"
 
+	"github.com/croupier/croupier/internal/limits"
 	"github.com/croupier/croupier/stats/strategy"
 )
 
@@ -30,8 +31,8 @@ func (s States) build(pageWidth vg.Length) (*Chart, error) {
 	if len(s.States) == 0 {
 		return nil, errNothingToDraw
 	}
-	if len(s.States) > strategy.MaxDiagramStates {
-		return nil, fmt.Errorf("chart: cannot draw %d states; give up to %d", len(s.States), strategy.MaxDiagramStates)
+	if len(s.States) > limits.DiagramStates {
+		return nil, fmt.Errorf("chart: cannot draw %d states; give up to %d", len(s.States), limits.DiagramStates)
 	}
 	c := newChart(s.Title, s.Subtitle, pageWidth, s.build)
 	for _, state := range s.States {

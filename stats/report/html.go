@@ -69,8 +69,8 @@ func (v *pageView) add(article Article, doc Report) *articleView {
 		Article: article, Headline: strings.TrimSpace(doc.Reading + " " + doc.Headline), Tables: doc.Tables, Notes: doc.Notes,
 	}
 	a.ID = fmt.Sprintf("%s-%d", words.Slug(a.Title), len(v.articles)+1)
-	if x := a.Excerpt; x != nil && len(doc.Tables) > 0 {
-		a.Tables, a.Folded = doc.Tables[x.Table:x.Table+1], slices.Concat(doc.Tables[:x.Table], doc.Tables[x.Table+1:])
+	if a.Excerpt != nil && len(doc.Tables) > 0 {
+		a.Tables, a.Folded = doc.Tables[a.Table:a.Table+1], slices.Concat(doc.Tables[:a.Table], doc.Tables[a.Table+1:])
 	}
 	if last := len(v.Sections) - 1; last < 0 || v.Sections[last].Title != a.Section {
 		v.Sections = append(v.Sections, &sectionView{ID: cmp.Or(words.Slug(a.Section), "part-"+a.ID), Title: a.Section})

@@ -38,15 +38,10 @@ type Article struct {
 	Command string
 	// Leads puts its headline at the top of the page too.
 	Leads bool
-	// Excerpt, if set, is all that is shown at first.
-	Excerpt *Excerpt
-}
-
-// An Excerpt is some charts and one table. The other tables and the notes are
-// folded away, and the other charts and the sheets are left out.
-type Excerpt struct {
-	Charts []string // by name
-	Table  int      // an index of the report's tables
+	// Excerpt, if given, names the only charts to show. The sheets are then left out, and
+	// the notes are folded away, as are all the tables but that whose index is Table.
+	Excerpt []string
+	Table   int
 }
 
 // Saved tells what [Page.Save] wrote.
@@ -134,7 +129,7 @@ func (p Page) draw(ctx context.Context) (*pageView, error) {
 		doc := *article.Findings.report()
 		doc.Spell(setting.InGo)
 		doc.Sheets = doc.AllSheets()
-		charts, err := article.Excerpt.charts(doc)
+		charts, err := article.charts(doc)
 		if err != nil {
 			return nil, err
 		}
@@ -173,15 +168,15 @@ func (r *Report) downloads(taken map[string]bool) (files []sheetView) {
 }
 
 // charts returns those of a report that are to be shown.
-func (x *Excerpt) charts(doc Report) (charts []Chart, err error) {
-	if x == nil {
+func (a Article) charts(doc Report) (charts []Chart, err error) {
+	if a.Excerpt == nil {
 		return doc.Charts, nil
 	}
-	if x.Table < 0 || x.Table >= max(1, len(doc.Tables)) {
+	if a.Table < 0 || a.Table >= max(1, len(doc.Tables)) {
 		return nil, fmt.Errorf("an excerpt wants table %d of findings that have %d: they count from 0",
-			x.Table, len(doc.Tables))
+			a.Table, len(doc.Tables))
 	}
-	for _, name := range x.Charts {
+	for _, name := range a.Excerpt {
 		i := slices.IndexFunc(doc.Charts, func(c Chart) bool { return c.Name == name })
 		if i < 0 {
 			return nil, fmt.Errorf("an excerpt wants the chart %.60q, which its findings lack: see their Charts for the names",

@@ -19,32 +19,23 @@ type Generator struct {
 	newSource func(seeds *Xoshiro) rand.Source
 }
 
-// Glibc is the generator of [NewGlibc].
-func Glibc() Generator { return Generator{name: "glibc", newC: NewGlibc} }
-
-// MSVC is the generator of [NewMSVC].
-func MSVC() Generator { return Generator{name: "msvc", newC: NewMSVC} }
-
-// MacOS is the generator of [NewMacOS].
-func MacOS() Generator { return Generator{name: "macos", newC: NewMacOS} }
-
-// Musl is the generator of [NewMusl].
-func Musl() Generator { return Generator{name: "musl", newC: NewMusl} }
-
-// PCG is the generator of [rand.NewPCG].
-func PCG() Generator {
-	return Custom("pcg", func(seed1, seed2 uint64) rand.Source { return rand.NewPCG(seed1, seed2) })
+// generators are those that have a name of this package's.
+var generators = []Generator{
+	{},
+	{name: "glibc", newC: NewGlibc},
+	{name: "msvc", newC: NewMSVC},
+	{name: "macos", newC: NewMacOS},
+	{name: "musl", newC: NewMusl},
+	Custom("pcg", func(seed1, seed2 uint64) rand.Source { return rand.NewPCG(seed1, seed2) }),
+	{name: "chacha8", newSource: newChaCha8},
 }
 
-// ChaCha8 is the generator of [rand.NewChaCha8].
-func ChaCha8() Generator {
-	return Generator{name: "chacha8", newSource: func(seeds *Xoshiro) rand.Source {
-		var key [32]byte
-		for i := 0; i < len(key); i += 8 {
-			binary.LittleEndian.PutUint64(key[i:], seeds.Uint64())
-		}
-		return rand.NewChaCha8(key)
-	}}
+func newChaCha8(seeds *Xoshiro) rand.Source {
+	var key [32]byte
+	for i := 0; i < len(key); i += 8 {
+		binary.LittleEndian.PutUint64(key[i:], seeds.Uint64())
+	}
+	return rand.NewChaCha8(key)
 }
 
 // Custom returns a generator of your own. Each stream calls newSource, which
@@ -56,9 +47,10 @@ func Custom(name string, newSource func(seed1, seed2 uint64) rand.Source) Genera
 	}}
 }
 
-// ParseGenerator returns the generator named default, glibc, msvc, macos, musl, pcg or chacha8.
+// ParseGenerator returns the generator named default; glibc, msvc, macos or musl, which
+// are those of a [CRand]; or pcg or chacha8, which are those of math/rand/v2.
 func ParseGenerator(name string) (Generator, error) {
-	for _, g := range []Generator{{}, Glibc(), MSVC(), MacOS(), Musl(), PCG(), ChaCha8()} {
+	for _, g := range generators {
 		if strings.EqualFold(name, g.String()) {
 			return g, nil
 		}

@@ -71,12 +71,12 @@ func TestWeightedDrawsAndShufflesAllocateNothing(t *testing.T) {
 func TestRawWordsAreThoseOfTheStreams(t *testing.T) {
 	const at = 5000 // past the first refill
 	for layout, place := range map[string][2]uint64{"plain": {0, at}, "first-words": {at, 0}, "sessions": {at/2048*32 + at%32, at % 2048 / 32}} {
-		raw, err := rng.PCG().Raw(7, layout)
+		raw, err := generatorNamed("pcg").Raw(7, layout)
 		if err != nil {
 			t.Fatal(err)
 		}
 		data, _ := io.ReadAll(io.LimitReader(raw, 8*at+8))
-		src := rng.PCG().Stream(7, place[0])
+		src := generatorNamed("pcg").Stream(7, place[0])
 		for range place[1] {
 			src.Uint64()
 		}
@@ -84,7 +84,15 @@ func TestRawWordsAreThoseOfTheStreams(t *testing.T) {
 			t.Errorf("word %d of %s is %x, want %x", at, layout, got, want)
 		}
 	}
-	if _, err := rng.Glibc().Raw(1, "sessions"); err == nil {
+	if _, err := generatorNamed("glibc").Raw(1, "sessions"); err == nil {
 		t.Error("a C stream was split")
 	}
+}
+
+func generatorNamed(name string) rng.Generator {
+	g, err := rng.ParseGenerator(name)
+	if err != nil {
+		panic(err)
+	}
+	return g
 }

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 
+	"github.com/croupier/croupier/internal/limits"
 	"github.com/croupier/croupier/stats"
 )
 
@@ -88,8 +89,8 @@ func (l *Lab) newAgent(s System) (a *agent, err error) {
 }
 
 func (l *Lab) newAgents(systems []System) ([]*agent, error) {
-	if len(systems) == 0 || len(systems) > MaxSystems {
-		return nil, fmt.Errorf("cannot compare %d systems: give 1 to %d", len(systems), MaxSystems)
+	if len(systems) == 0 || len(systems) > limits.Systems {
+		return nil, fmt.Errorf("cannot compare %d systems: give 1 to %d", len(systems), limits.Systems)
 	}
 	agents := make([]*agent, len(systems))
 	for i, s := range systems {

@@ -91,7 +91,7 @@ func (l *Lab) bestOf(ctx context.Context, layouts []layout) (*Optimum, error) {
 	}
 	var err error
 	switch p.plan, err = d.Solve(markov.NewBudget(ctx, c.Effort)); {
-	case errors.Is(err, ErrBeyondEffort):
+	case errors.Is(err, markov.ErrBeyondEffort):
 		return nil, fmt.Errorf("the best play is %w; use a larger chip", err)
 	case errors.Is(err, stats.ErrTooLarge):
 		return nil, fmt.Errorf("the best play is %w; use a larger chip, or more effort", err)

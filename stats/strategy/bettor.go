@@ -37,8 +37,8 @@ const (
 type Table struct {
 	Start, Unit, Target stats.Money // as in a [Turn]
 	MinBet, MaxBet      stats.Money // as in the Config
-	// Notes is nil unless the session is being replayed or backtested.
-	Notes *Notes
+	// Notes takes lines for an onlooker. It is nil unless the session is replayed or backtested.
+	Notes *[]string
 
 	spots     *spots
 	slip      slip
@@ -95,8 +95,8 @@ func (t *Table) Leave() { t.slip.leaving, t.placement = true, nil }
 // A Spin is what a [Bettor] may learn of a round. Outcomes that agree in all
 // that it asks need not each be tried, so the less it asks the sooner it is solved.
 type Spin struct {
-	// Notes is nil unless the session is being replayed or backtested.
-	Notes *Notes
+	// Notes takes lines for an onlooker. It is nil unless the session is replayed or backtested.
+	Notes *[]string
 
 	table   *Table
 	spots   *spots

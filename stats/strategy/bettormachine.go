@@ -27,7 +27,7 @@ type bettorMachine struct {
 	spin  Spin
 	trail trail
 	// notes is set while a session is watched, and every call is then really made.
-	notes     *Notes
+	notes     *[]string
 	calls     callCache
 	placement *Placement // of the last call of Bet
 	// plan is the last call of Bet, if that went through the cache.
@@ -248,16 +248,16 @@ func (b *bettorMachine) branches(placed stats.Money) (outcomes []int, chances []
 // watch has a bettor keep its slips and notes, and really make every call.
 func (a *agent) watch() {
 	if b, isBettor := a.machine.(*bettorMachine); isBettor {
-		b.notes = new(Notes)
+		b.notes = new([]string)
 		a.watched = b
 	}
 }
 
 // takeSlip returns the bets and notes of the round just settled.
-func (b *bettorMachine) takeSlip(stake stats.Money) *Slip {
-	taken := &Slip{Bets: b.placement.scaledTo(stake), Notes: *b.notes}
+func (b *bettorMachine) takeSlip(stake stats.Money) (Bets, []string) {
+	notes := *b.notes
 	*b.notes = nil
-	return taken
+	return b.placement.scaledTo(stake), notes
 }
 
 func (b *bettorMachine) work() int64 {

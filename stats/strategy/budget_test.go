@@ -6,6 +6,7 @@ import (
 
 	"pgregory.net/rapid"
 
+	"github.com/croupier/croupier/internal/limits"
 	"github.com/croupier/croupier/internal/markov"
 	"github.com/croupier/croupier/stats"
 )
@@ -20,7 +21,7 @@ func TestTheSolverNeverGivesUpOnWhatJustFits(t *testing.T) {
 			Wager: Wager{Stake: stats.Dollar, Outcomes: []Outcome{
 				{Probability: float64(winners) / 38, Net: (36/winners - 1) * stats.Dollar}, {Probability: float64(38-winners) / 38, Net: -stats.Dollar},
 			}},
-			Bankroll: cents("bankroll", 20, 400), MinBet: stats.Cent, MaxBet: cents("maximum", 2, 50), MaxRounds: rapid.SampledFrom([]int64{300, 3000, MaxRounds}).Draw(t, "rounds"),
+			Bankroll: cents("bankroll", 20, 400), MinBet: stats.Cent, MaxBet: cents("maximum", 2, 50), MaxRounds: rapid.SampledFrom([]int64{300, 3000, limits.Rounds}).Draw(t, "rounds"),
 		}
 		c.Target = c.Bankroll + cents("gain", 1, 400)
 		system := Percent(float64(rapid.IntRange(1, 20).Draw(t, "percent")) / 100)

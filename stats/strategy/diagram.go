@@ -7,12 +7,10 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/croupier/croupier/internal/limits"
 	"github.com/croupier/croupier/internal/numbers"
 	"github.com/croupier/croupier/stats"
 )
-
-// MaxDiagramStates is the most that [Lab.States] lists.
-const MaxDiagramStates = 24
 
 // A State is one thing that a script can remember, and what it then does.
 type State struct {
@@ -33,7 +31,7 @@ type Exit struct {
 
 // States lists a script's states, the first one first, as they are while the
 // bankroll covers its bets. It returns nil for any other system, and for a script
-// that has a fault, has over [MaxDiagramStates], or has any [Reads].
+// that has a fault, has over 24, or has any [Reads].
 func (l *Lab) States(system System) []State {
 	a, err := l.newAgent(system)
 	if err != nil || system.kind != scriptKind {
@@ -65,7 +63,7 @@ func (l *Lab) States(system System) []State {
 			if next := a.save(); !slices.Contains(memories, next) {
 				memories = append(memories, next)
 			}
-			if err != nil || len(memories) > MaxDiagramStates || b.work() > mostTrialWork {
+			if err != nil || len(memories) > limits.DiagramStates || b.work() > mostTrialWork {
 				return nil
 			}
 			exit := Exit{Verdict: Verdict(cmp.Compare(round.Net, 0)), To: slices.Index(memories, a.save())}

@@ -80,7 +80,7 @@ func TestHistoriesRefuseAnotherBatch(t *testing.T) {
 		systems []strategy.System
 		opts    batch.Options
 	}{
-		"seed": {lab, flat, batch.Options{Seed: 2}}, "generator": {lab, flat, batch.Options{Seed: 1, Generator: rng.PCG()}},
+		"seed": {lab, flat, batch.Options{Seed: 2}}, "generator": {lab, flat, batch.Options{Seed: 1, Generator: must(rng.ParseGenerator("pcg"))}},
 		"system": {lab, only(strategy.Paroli()), batch.Options{Seed: 1}}, "lab": {newLab(other), flat, batch.Options{Seed: 1}},
 	} {
 		if _, err := call.lab.Histories(t.Context(), call.systems, call.opts, result); err == nil {

@@ -30,25 +30,26 @@ type Variable struct {
 }
 
 // A Script is one that has been checked, by a package such as script.
-type Script interface {
+type Script struct {
+	Name string
 	// Source is all that checkpoints know it by.
-	Source() string
-	// Reads returns what it uses of the table.
-	Reads() Reads
+	Source string
+	// Reads is what it uses of the table.
+	Reads Reads
 	// Start returns an interpreter for one goroutine, in the state in which sessions
 	// begin. The Memory of the configuration is what that one may spend.
-	Start(Config) (Interpreter, error)
+	Start func(Config) (Interpreter, error)
 	// Constants and With serve [System.Constants] and [System.With].
-	Constants() []Variable
-	With(name, value string) (System, error)
+	Constants func() []Variable
+	With      func(name, value string) (System, error)
 }
 
-// Interpreted returns the system of a script. A lab refuses that of nil.
-func Interpreted(name string, script Script) System {
-	if script == nil {
+// System returns the script's system. A lab refuses it if the script lacks a function.
+func (script Script) System() System {
+	if script.Start == nil || script.Constants == nil || script.With == nil {
 		return System{}
 	}
-	s := System{name: name, kind: scriptKind, settings: script.Source(), isBettor: true, script: script}
+	s := System{name: script.Name, kind: scriptKind, settings: script.Source, isBettor: true, script: &script}
 	s.newAgent = func(l *Lab) (*agent, error) {
 		const usualMemory = 16 << 20
 		c := l.config
@@ -58,7 +59,7 @@ func Interpreted(name string, script Script) System {
 			return nil, err
 		}
 		m := memory{func() any { return in.Save() }, func(saved any) { in.Restore(saved.(string)) }}
-		return l.bettorAgent(&bettorMachine{bettor: in, interpreter: in, reads: script.Reads(), memory: m}), nil
+		return l.bettorAgent(&bettorMachine{bettor: in, interpreter: in, reads: script.Reads, memory: m}), nil
 	}
 	return s
 }

@@ -7,14 +7,12 @@ import (
 	"slices"
 	"sort"
 
+	"github.com/croupier/croupier/internal/limits"
 	"github.com/croupier/croupier/internal/markov"
 	"github.com/croupier/croupier/internal/numbers"
 	"github.com/croupier/croupier/internal/setting"
 	"github.com/croupier/croupier/stats"
 )
-
-// MaxRounds is the most that any session may last.
-const MaxRounds = 1_000_000_000
 
 // A Config describes a session. It needs a Wager and a Bankroll; any other
 // field may be left at zero.
@@ -115,7 +113,7 @@ func NewLab(c Config) (*Lab, error) {
 	l := &Lab{
 		config: c, sampler: newSampler(c.Wager),
 		maxBet: cmp.Or(c.MaxBet, tooMuch), target: cmp.Or(c.Target, stats.MaxMoney+1),
-		maxRounds:    cmp.Or(c.MaxRounds, MaxRounds),
+		maxRounds:    cmp.Or(c.MaxRounds, limits.Rounds),
 		trailingStop: cmp.Or(c.TrailingStop, math.MaxInt64), lowest: max(c.MinBet, c.Floor+stats.Cent),
 	}
 	l.payouts, l.classes = c.Wager.payouts()
@@ -151,7 +149,7 @@ func (c Config) checkRanges() error {
 	switch {
 	case c.Bankroll == 0:
 		return setting.Errorf("bankroll", "there is no bankroll: give one above zero")
-	case c.MaxRounds < 0 || c.MaxRounds > MaxRounds:
+	case c.MaxRounds < 0 || c.MaxRounds > limits.Rounds:
 		return setting.Errorf("max-rounds", "a session cannot be limited to %d rounds: use 1 to 1e9, or 0 for no limit",
 			c.MaxRounds)
 	case c.Effort < 0 || c.Effort > markov.MaxEffort:

@@ -20,10 +20,6 @@ type Odds struct {
 	Dropped float64 `json:"dropped"`
 }
 
-// ErrBeyondEffort is in a solver's error, beside [stats.ErrTooLarge], if no
-// higher [Config.Effort] would let it finish.
-var ErrBeyondEffort = markov.ErrBeyondEffort
-
 // Odds solves a system exactly. It gives up, with [stats.ErrTooLarge], past 400,000
 // states (a bankroll with what the player remembers) or 600 million steps, each
 // times the configuration's Effort, and past 512 MB whatever the effort.
@@ -53,7 +49,7 @@ func (l *Lab) solve(system System, b *markov.Budget) (*Odds, error) {
 }
 
 func unsolvable(reason string) error {
-	return fmt.Errorf("%w: %s, and %w", stats.ErrTooLarge, reason, ErrBeyondEffort)
+	return fmt.Errorf("%w: %s, and %w", stats.ErrTooLarge, reason, markov.ErrBeyondEffort)
 }
 
 // endingsRead returns the fields of a situation that decide whether a session ends,

@@ -12,6 +12,8 @@ import (
 
 	"pgregory.net/rapid"
 
+	"github.com/croupier/croupier/internal/limits"
+	"github.com/croupier/croupier/internal/markov"
 	"github.com/croupier/croupier/stats"
 	"github.com/croupier/croupier/stats/batch"
 	"github.com/croupier/croupier/stats/strategy"
@@ -181,7 +183,7 @@ func TestALimitThatIsNeverReachedChangesNothing(t *testing.T) {
 			c.Unit = 10 * dollar
 		}
 		unlimited := must(newLab(c).Odds(t.Context(), system))
-		c.MaxRounds, c.Effort = strategy.MaxRounds, 5
+		c.MaxRounds, c.Effort = limits.Rounds, 5
 		for i, want := range listed(must(newLab(c).Odds(t.Context(), system)).Figures) {
 			near(t, system.String()+"'s "+figureNames[i], listed(unlimited.Figures)[i], want, 1e-10*(1+want))
 		}
@@ -197,7 +199,7 @@ func TestTheSolverForeseesThatItMustGiveUp(t *testing.T) {
 	var before, after runtime.MemStats
 	runtime.ReadMemStats(&before)
 	_, err := lab.Odds(t.Context(), strategy.Labouchere())
-	if runtime.ReadMemStats(&after); !errors.Is(err, strategy.ErrBeyondEffort) || after.TotalAlloc-before.TotalAlloc > 256<<20 {
+	if runtime.ReadMemStats(&after); !errors.Is(err, markov.ErrBeyondEffort) || after.TotalAlloc-before.TotalAlloc > 256<<20 {
 		t.Errorf("got %v, after allocating %d MB", err, (after.TotalAlloc-before.TotalAlloc)>>20)
 	}
 }

@@ -4,12 +4,10 @@ import (
 	"context"
 	"fmt"
 
+	"github.com/croupier/croupier/internal/limits"
 	"github.com/croupier/croupier/stats"
 	"github.com/croupier/croupier/stats/batch"
 )
-
-// MaxPaired is the most sessions that [Lab.SimulatePaired] keeps.
-const MaxPaired = 1_000_000
 
 // Paired is a batch that keeps each session's part in two chances, so that it can be
 // held against the same sessions in another lab.
@@ -24,11 +22,11 @@ type Paired struct {
 
 var pairedFigures = [...]int{targetFigure, aheadFigure}
 
-// SimulatePaired is [Lab.Simulate] for one system and 1 to [MaxPaired] trials, with no
+// SimulatePaired is [Lab.Simulate] for one system and 1 to a million trials, with no
 // precision, checkpoint or shard.
 func (l *Lab) SimulatePaired(ctx context.Context, system System, opts batch.Options) (*Paired, error) {
-	if opts.Trials < 1 || opts.Trials > MaxPaired {
-		return nil, fmt.Errorf("cannot keep %d sessions: give 1 to %d trials", opts.Trials, MaxPaired)
+	if opts.Trials < 1 || opts.Trials > limits.PairedSessions {
+		return nil, fmt.Errorf("cannot keep %d sessions: give 1 to %d trials", opts.Trials, limits.PairedSessions)
 	}
 	opts = opts.Unstored()
 	opts.Precision = 0

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"iter"
 
+	"github.com/croupier/croupier/internal/limits"
 	"github.com/croupier/croupier/stats"
 	"github.com/croupier/croupier/stats/batch"
 )
@@ -14,8 +15,10 @@ type Move struct {
 	Round
 	Outcome  int         `json:"outcome"`  // an index of the wager's outcomes
 	Bankroll stats.Money `json:"bankroll"` // after the round
-	// Slip is set only for a [Bettor].
-	Slip *Slip `json:"slip,omitempty"`
+	// Bets are nil unless the system is a [Bettor]. They are as placed: within their
+	// limits, and scaled with the round's stake. Notes are what it had to say.
+	Bets  Bets     `json:"bets,omitzero"`
+	Notes []string `json:"notes,omitempty"`
 }
 
 // Replay plays one session, counting from 0, just as [Lab.Simulate] does with
@@ -25,7 +28,7 @@ type Move struct {
 func (l *Lab) Replay(
 	ctx context.Context, systems []System, opts batch.Options, session int64, watch func(system int, m Move),
 ) ([]Session, error) {
-	if session < 0 || session >= batch.MaxTrials {
+	if session < 0 || session >= limits.Trials {
 		return nil, fmt.Errorf("there is no session %d: they count from 0 to under 1e15", session)
 	}
 	r, err := l.newReplayer(ctx, systems, opts)

@@ -40,13 +40,15 @@ type Summary struct {
 
 	MeanLargestStake stats.Estimate `json:"mean_largest_stake"`
 	MeanDrawdown     stats.Estimate `json:"mean_drawdown"`
-	// LargestStake and Drawdown are the most in any session.
+	// MeanPeak and MeanLosingRun are of [Session.Peak] and [Session.LosingRun]. They are
+	// nil if any session came from a checkpoint or shard that did not keep them.
+	MeanPeak      *stats.Estimate `json:"mean_peak"`
+	MeanLosingRun *stats.Estimate `json:"mean_longest_losing_run"`
+	// These are the most in any session. The last two are known only if their means are.
 	LargestStake stats.Money `json:"largest_stake"`
 	Drawdown     stats.Money `json:"drawdown"`
-	// Peak and LosingRun are of [Session.Peak] and [Session.LosingRun]. They are nil
-	// if any session came from a checkpoint or shard that did not keep them.
-	Peak      *Extreme[stats.Money] `json:"peak"`
-	LosingRun *Extreme[int64]       `json:"longest_losing_run"`
+	Peak         stats.Money `json:"peak"`
+	LosingRun    int64       `json:"longest_losing_run"`
 	// Final and Rounds hold every session's, for histograms and quantiles.
 	Final  stats.Tally[stats.Money] `json:"final"`
 	Rounds stats.Tally[int64]       `json:"rounds"`
@@ -54,12 +56,6 @@ type Summary struct {
 	// for [Lab.Replay].
 	Best  int64 `json:"best"`
 	Worst int64 `json:"worst"`
-}
-
-// An Extreme is a figure's mean over the sessions, and the most in any one.
-type Extreme[V stats.Value] struct {
-	Mean stats.Estimate `json:"mean"`
-	Most V              `json:"most"`
 }
 
 // A Difference is one system's figures less another's. Since the two faced the
@@ -139,9 +135,11 @@ func (r *run) reckon(system int, t *systemTally) *reckoning {
 		MeanLargestStake: spans.largest.estimate(c, t.Largest),
 		MeanDrawdown:     spans.drawdown.estimate(c, t.Drawdown),
 		LargestStake:     t.Largest.Max(), Drawdown: t.Drawdown.Max(),
-		Peak:      spans.peak.extreme(c, t.Peak, sessions),
-		LosingRun: spans.losingRun.extreme(c, t.LosingRun, sessions),
-		Final:     t.Final, Rounds: t.Rounds, Best: t.Best, Worst: t.Worst,
+		Peak:          t.Peak.Max(),
+		LosingRun:     t.LosingRun.Max(),
+		MeanPeak:      spans.peak.estimateOfAll(c, t.Peak, sessions),
+		MeanLosingRun: spans.losingRun.estimateOfAll(c, t.LosingRun, sessions),
+		Final:         t.Final, Rounds: t.Rounds, Best: t.Best, Worst: t.Worst,
 	}, spans.final, allowances}
 }
 

@@ -157,16 +157,18 @@ func (v *visit) playOne(outcome int, watch func(Move)) error {
 		v.luck.add(v.agent.spread(v.stake, &v.luck.scratch), round.Net, v.Final, v.Rounds)
 	}
 	v.count(round)
-	var slip *Slip
-	if v.agent.watched != nil {
-		slip = v.agent.watched.takeSlip(round.Stake)
+	var bets Bets
+	var notes []string
+	watched := v.agent.watched
+	if watched != nil {
+		bets, notes = watched.takeSlip(round.Stake)
 	}
 	v.ask()
-	if slip != nil && v.Ending == Left {
-		slip.Notes = append(slip.Notes, *v.agent.watched.notes...)
+	if watched != nil && v.Ending == Left {
+		notes = append(notes, *watched.notes...)
 	}
 	if watch != nil {
-		watch(Move{Round: round, Outcome: outcome, Bankroll: v.Final, Slip: slip})
+		watch(Move{Round: round, Outcome: outcome, Bankroll: v.Final, Bets: bets, Notes: notes})
 	}
 	return nil
 }

@@ -8,14 +8,12 @@ import (
 	"slices"
 	"sync"
 
+	"github.com/croupier/croupier/internal/limits"
 	"github.com/croupier/croupier/internal/parallel"
 	"github.com/croupier/croupier/stats"
 	"github.com/croupier/croupier/stats/batch"
 	"github.com/croupier/croupier/stats/strategy/internal/sessions"
 )
-
-// MaxSystems is the most that one batch may compare.
-const MaxSystems = 32
 
 const usualSessions = 100_000
 
@@ -96,7 +94,7 @@ func (r *run) runPilots(ctx context.Context) (sessions int64, err error) {
 func (l *Lab) blockSize(systems int) int64 {
 	const roundsPerBlock, mostSessions = 1 << 26, 1 << 14
 	// Flat stakes on roulette last about this long, and other systems less.
-	units := int64(min(l.config.Bankroll/l.config.Unit+1, MaxRounds))
+	units := int64(min(l.config.Bankroll/l.config.Unit+1, limits.Rounds))
 	rounds := min(l.maxRounds, 40*units) * int64(systems)
 	return min(max(32, int64(roundsPerBlock)>>bits.Len64(uint64(rounds))), mostSessions)
 }

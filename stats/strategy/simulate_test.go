@@ -13,6 +13,7 @@ import (
 
 	"pgregory.net/rapid"
 
+	"github.com/croupier/croupier/internal/limits"
 	"github.com/croupier/croupier/stats"
 	"github.com/croupier/croupier/stats/batch"
 	"github.com/croupier/croupier/stats/rng"
@@ -43,7 +44,7 @@ func TestABatchIsItsSessionsReplayed(t *testing.T) {
 		} else {
 			c.MaxBet = cmp.Or(c.MaxBet, 100*c.Unit)
 		}
-		generator := rapid.SampledFrom([]rng.Generator{{}, {}, {}, {}, rng.Glibc(), rng.PCG()}).Draw(t, "generator")
+		generator := rapid.SampledFrom([]rng.Generator{{}, {}, {}, {}, must(rng.ParseGenerator("glibc")), must(rng.ParseGenerator("pcg"))}).Draw(t, "generator")
 		lab, ctx := newLab(c), context.Background()
 		opts := batch.Options{Trials: 40, Seed: uint64(rapid.Uint32().Draw(t, "seed")), Generator: generator}
 		result := must(lab.Simulate(ctx, systems, opts))
@@ -72,7 +73,7 @@ func TestABatchIsItsSessionsReplayed(t *testing.T) {
 			}
 			difference := result.Difference(1, i)
 			have := fmt.Sprintf("%#v", []any{got.Final.Moments, got.Rounds.Moments, got.MeanWagered.Mean, got.MeanLargestStake.Mean, got.MeanDrawdown.Mean,
-				got.Peak.Mean.Mean, got.LosingRun.Mean.Mean, got.PFloor.Mean, got.PRuin.Mean,
+				got.MeanPeak.Mean, got.MeanLosingRun.Mean, got.PFloor.Mean, got.PRuin.Mean,
 				difference.MeanFinal.Mean, difference.PTarget.Mean, sessions[got.Best][i].Final, sessions[got.Worst][i].Final})
 			want := fmt.Sprintf("%#v", []any{final, rounds, wagered.Mean(), largest.Mean(), drawdown.Mean(),
 				peak.Mean(), losingRun.Mean(), floors.Mean(), ruins.Mean(),
@@ -93,7 +94,7 @@ func TestASessionMayClimbPastTheKernelsTable(t *testing.T) {
 }
 
 func TestSystemsFaceTheSameRounds(t *testing.T) {
-	for _, generator := range []rng.Generator{{}, rng.MSVC(), rng.ChaCha8()} {
+	for _, generator := range []rng.Generator{{}, must(rng.ParseGenerator("msvc")), must(rng.ParseGenerator("chacha8"))} {
 		var seen [2][]int
 		systems := []strategy.System{strategy.Flat(), strategy.Labouchere()}
 		must(newLab(headline).Replay(t.Context(), systems, batch.Options{Generator: generator}, 3, func(system int, m strategy.Move) {
@@ -108,7 +109,7 @@ func TestSystemsFaceTheSameRounds(t *testing.T) {
 func TestACStreamRunsOnFromSessionToSession(t *testing.T) {
 	lab := newLab(strategy.Config{Wager: red, Bankroll: 100 * dollar, MaxRounds: 4})
 	var got []int
-	must(lab.Replay(t.Context(), only(strategy.Flat()), batch.Options{Generator: rng.Glibc(), Seed: 42}, 1, func(_ int, m strategy.Move) {
+	must(lab.Replay(t.Context(), only(strategy.Flat()), batch.Options{Generator: must(rng.ParseGenerator("glibc")), Seed: 42}, 1, func(_ int, m strategy.Move) {
 		got = append(got, m.Outcome)
 	}))
 	if want := []int{36, 35, 18, 4}; !reflect.DeepEqual(got, want) {
@@ -152,7 +153,7 @@ func TestPrecision(t *testing.T) {
 }
 
 func TestCancellingEndsALongSession(t *testing.T) {
-	lab := newLab(strategy.Config{Wager: wheel(2, 1, 1), Bankroll: 1e6 * dollar, MaxRounds: strategy.MaxRounds})
+	lab := newLab(strategy.Config{Wager: wheel(2, 1, 1), Bankroll: 1e6 * dollar, MaxRounds: limits.Rounds})
 	for _, system := range []strategy.System{strategy.Flat(), strategy.Custom("mine", doubler{})} {
 		ctx, cancel := context.WithTimeout(t.Context(), 5e6)
 		result, err := lab.Simulate(ctx, only(system), batch.Options{})
@@ -206,7 +207,7 @@ func TestGoldenSessions(t *testing.T) {
 	for _, test := range []struct {
 		wager     strategy.Wager
 		generator rng.Generator
-	}{{wager: red}, {wager: multipliers}, {wager: uneven}, {red, rng.Glibc()}, {red, rng.MSVC()}, {red, rng.PCG()}, {uneven, rng.ChaCha8()}} {
+	}{{wager: red}, {wager: multipliers}, {wager: uneven}, {red, must(rng.ParseGenerator("glibc"))}, {red, must(rng.ParseGenerator("msvc"))}, {red, must(rng.ParseGenerator("pcg"))}, {uneven, must(rng.ParseGenerator("chacha8"))}} {
 		c := headline
 		c.Wager, c.MaxRounds = test.wager, 100
 		line := ""

@@ -9,13 +9,6 @@ import (
 	"github.com/croupier/croupier/stats"
 )
 
-// A Slip is what a [Bettor] did in a round.
-type Slip struct {
-	// Bets are as placed: within their limits, and scaled with the round's stake.
-	Bets  Bets  `json:"bets"`
-	Notes Notes `json:"notes,omitempty"`
-}
-
 // Bets are those of one round.
 type Bets []Bet
 
@@ -39,9 +32,6 @@ func (b Bets) String() string {
 	}
 	return text.String()
 }
-
-// Notes are lines that a bettor has for an onlooker, such as what a script prints.
-type Notes []string
 
 // A slip is the bets of one round. They count as one stake, which the table's
 // limits and a short bankroll scale as a whole.

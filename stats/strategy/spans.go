@@ -3,6 +3,7 @@ package strategy
 import (
 	"math"
 
+	"github.com/croupier/croupier/internal/limits"
 	"github.com/croupier/croupier/stats"
 )
 
@@ -18,12 +19,12 @@ func (s span[V]) estimate(c stats.Confidence, m stats.Moments[V]) stats.Estimate
 	return widen(m.Estimate(c, s.low, s.high), 0, s.missing)
 }
 
-// extreme returns nil unless m has all the sessions.
-func (s span[V]) extreme(c stats.Confidence, m stats.Moments[V], sessions int64) *Extreme[V] {
+// estimateOfAll returns nil unless m has all the sessions.
+func (s span[V]) estimateOfAll(c stats.Confidence, m stats.Moments[V], sessions int64) *stats.Estimate {
 	if m.Count() != sessions {
 		return nil
 	}
-	return &Extreme[V]{Mean: s.estimate(c, m), Most: m.Max()}
+	return new(s.estimate(c, m))
 }
 
 func widen(e stats.Estimate, below, above float64) stats.Estimate {
@@ -54,7 +55,7 @@ func (r *run) spans(system int, t *systemTally) (s spans) {
 	s.final = span[stats.Money]{high: max(c.Target, luckiest)}
 
 	// Small stakes for few rounds cannot get so far.
-	mostStake, _ := l.stakeLimits(r.systems[system], MaxRounds)
+	mostStake, _ := l.stakeLimits(r.systems[system], limits.Rounds)
 	ceiling := stats.MaxMoney * 2
 	if mostWagered, fits := mostStake.Scale(l.maxRounds, 1); fits {
 		s.final.low = max(0, c.Bankroll-mostWagered)

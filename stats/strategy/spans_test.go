@@ -12,7 +12,7 @@ import (
 // intervals returns every one of the first system, and of its difference from the second.
 func intervals(r *strategy.Result) []stats.Estimate {
 	s, d := r.Systems[0], r.Difference(0, 1)
-	return append(listed(s.Figures), d.PTarget, d.PRuin, d.MeanFinal, s.MeanLargestStake, s.MeanDrawdown, s.Peak.Mean, s.LosingRun.Mean)
+	return append(listed(s.Figures), d.PTarget, d.PRuin, d.MeanFinal, s.MeanLargestStake, s.MeanDrawdown, *s.MeanPeak, *s.MeanLosingRun)
 }
 
 // In each case a rare kind of session carries much of some mean.

@@ -68,7 +68,7 @@ type System struct {
 	start      any   // the value that a Custom player starts from
 	err        error // a fault in its arguments, reported when it is used
 	isBettor   bool
-	script     Script
+	script     *Script
 	unit       stats.Money // in place of the lab's, unless it is zero
 	// A system has one of these.
 	ladder   func(*Lab) []rung

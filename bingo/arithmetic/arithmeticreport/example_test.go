@@ -12,8 +12,8 @@ import (
 
 func Example() {
 	offer := arithmetic.Offer{Size: 3, Price: 5 * stats.Dollar, Prize: 20 * stats.Dollar}
-	card := arithmeticreport.Card{Offer: offer, MaxTurns: new(8)}
-	found, err := arithmeticreport.Odds(context.Background(), arithmeticreport.OddsRequest{Card: card})
+	request := arithmeticreport.OddsRequest{Offer: offer, MaxTurns: new(8)}
+	found, err := arithmeticreport.Odds(context.Background(), request)
 	if err != nil {
 		log.Fatal(err)
 	}

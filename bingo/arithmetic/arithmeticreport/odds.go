@@ -16,20 +16,19 @@ import (
 	"github.com/croupier/croupier/stats/unit"
 )
 
-// A Card is one on offer, and the turns that it has to reach bingo. It needs at
-// least a Size; [arithmetic.Prices.Offer] gives the rest.
-type Card struct {
+// A card is one on offer, and the turns that it has to reach bingo.
+type card struct {
 	arithmetic.Offer
 	MaxTurns *int `json:"max_turns"` // nil if there is no limit
 }
 
-func (c Card) limit() int { return max(0, optional.OrZero(c.MaxTurns)) }
+func (c card) limit() int { return max(0, optional.OrZero(c.MaxTurns)) }
 
 const gameName = "arithmetic"
 
 // worth declares what a card is worth, from the turns that it takes: exactly, by
 // simulation or both. With no limit on the turns, the measures do not apply.
-func (c Card) worth(exact stats.Distribution[int], result *batch.Result[int]) report.Measures {
+func (c card) worth(exact stats.Distribution[int], result *batch.Result[int]) report.Measures {
 	solved := c.Exact(exact, c.limit())
 	played := optional.OrZero(result)
 	simulated := c.Estimate(played.Confidence, played.Tally, c.limit())
@@ -51,12 +50,12 @@ func (c Card) worth(exact stats.Distribution[int], result *batch.Result[int]) re
 }
 
 // newReport starts one with what the odds and a simulation have in common.
-func (c Card) newReport(title string) *report.Report {
+func (c card) newReport(title string) *report.Report {
 	return &report.Report{Title: title, Subject: c, Facts: report.Facts{"game": gameName}}
 }
 
 // describeWorth returns a sentence to follow another, or nothing if turns have no limit.
-func (c Card) describeWorth(worth report.Measures) string {
+func (c card) describeWorth(worth report.Measures) string {
 	if c.limit() == 0 {
 		return ""
 	}
@@ -68,14 +67,16 @@ func (c Card) describeWorth(worth report.Measures) string {
 // An OddsRequest asks for the exact odds of a card. What it asks for the house
 // needs a limit on the turns, without which every card wins.
 type OddsRequest struct {
-	Card Card
+	// Offer needs at least a Size; [arithmetic.Prices.Offer] gives the rest.
+	Offer    arithmetic.Offer
+	MaxTurns *int // nil if there is no limit
 	gamereport.HouseRequest
 }
 
 // Odds works out the turns that a card of the smallest size takes, and its worth. Any
 // other size is [stats.ErrTooLarge], and takes a [Sim].
 func Odds(ctx context.Context, request OddsRequest) (*report.Report, error) {
-	card := request.Card
+	card := card{request.Offer, request.MaxTurns}
 	odds, err := arithmetic.Odds(card.Size)
 	switch {
 	case errors.Is(err, stats.ErrTooLarge):
@@ -106,7 +107,7 @@ func Odds(ctx context.Context, request OddsRequest) (*report.Report, error) {
 	return r, nil
 }
 
-func (c Card) addHouse(ctx context.Context, r *report.Report, house gamereport.HouseRequest) error {
+func (c card) addHouse(ctx context.Context, r *report.Report, house gamereport.HouseRequest) error {
 	wins := r.Measures.Get("p_win").Value()
 	gains, err := stats.NewDistribution([]stats.Outcome[stats.Money]{
 		{Value: c.Prize - c.Price, Probability: wins}, {Value: -c.Price, Probability: max(0, 1-wins)},

@@ -24,7 +24,7 @@ type SimRequest struct {
 
 // A cardRun is the batch of one size.
 type cardRun struct {
-	Card
+	card
 	*batch.Result[int]
 	report *report.Report
 }
@@ -41,7 +41,7 @@ func Sim(ctx context.Context, request SimRequest) (*report.Report, error) {
 	var runs cardRuns
 	var err error
 	for i := 0; i < len(request.Offers) && err == nil; i++ {
-		run := cardRun{Card: Card{request.Offers[i], request.MaxTurns}}
+		run := cardRun{card: card{request.Offers[i], request.MaxTurns}}
 		if run.Result, err = arithmetic.Simulate(ctx, run.Size, request.Options); run.Result != nil {
 			run.setOut(request.Options)
 			runs = append(runs, run)

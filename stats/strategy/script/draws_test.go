@@ -47,7 +47,7 @@ func TestDrawsLeaveTheSpinsAloneAndReplay(t *testing.T) {
 	spots := map[string]bool{}
 	played := must(lab.Replay(t.Context(), systems, opts, found.Best, func(system int, m strategy.Move) {
 		if spins[system] = append(spins[system], m.Outcome); system == 0 {
-			spots[m.Slip.Bets[0].Spot] = true
+			spots[m.Bets[0].Spot] = true
 		}
 	}))
 	if played[0].Final != found.Final.Max() || !slices.Equal(spins[0], spins[1]) || len(spots) < 15 {
@@ -91,14 +91,14 @@ func TestTooManyDrawsAreSimulatedButNotSolved(t *testing.T) {
 func TestAfterSeesTheTableAsTheRoundLeftIt(t *testing.T) {
 	source := inBets("return {'red': 5}") + "def after(state, spin, table):\n    print(table.bankroll, table.peak, table.round)\n"
 	moves, _ := backtest(t, strategy.Config{}, source, 1, 2)
-	if got := slices.Concat(moves[0].Slip.Notes, moves[1].Slip.Notes); !slices.Equal(got, []string{"105 105 1", "100 105 2"}) {
+	if got := slices.Concat(moves[0].Notes, moves[1].Notes); !slices.Equal(got, []string{"105 105 1", "100 105 2"}) {
 		t.Errorf("got %q", got)
 	}
 }
 
 func TestWholeNumberMath(t *testing.T) {
 	moves, _ := backtest(t, strategy.Config{}, inBets("print(math.factorial(20), math.comb(75, 24), math.comb(3, 5), math.gcd(84, -36, 30))", "return 1"), 1)
-	if got := moves[0].Slip.Notes[0]; got != "2432902008176640000 25778699578994555700 0 6" { // as in Python
+	if got := moves[0].Notes[0]; got != "2432902008176640000 25778699578994555700 0 6" { // as in Python
 		t.Errorf("got %s", got)
 	}
 	for call, want := range map[string]string{

@@ -6,9 +6,9 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/croupier/croupier/internal/limits"
 	"github.com/croupier/croupier/stats/batch"
 	"github.com/croupier/croupier/stats/strategy"
-	"github.com/croupier/croupier/stats/strategy/script"
 )
 
 func TestBadScriptsNameTheLineAndTheFix(t *testing.T) {
@@ -123,20 +123,20 @@ func TestRunawayScriptsAreStoppedInLittleMemory(t *testing.T) {
 func TestLimitsAtTheirEdges(t *testing.T) {
 	const bets = "def bets(state, table): return 1\n#"
 	for source, isAllowed := range map[string]bool{
-		"state = {'a': [0] * 4998}\n" + bets:                 true,
-		"state = {'a': [0] * 4999}\n" + bets:                 false,
-		"s = set(range(190000))\n" + bets:                    true,
-		"s = set(range(410000))\n" + bets:                    false,
-		"x = [0] * 1999000\n" + bets:                         true,
-		"x = [0] * 2001000\n" + bets:                         false,
-		"r = range(-2147483647, 2147483647)\n" + bets:        true,
-		"r = range(2147483648)\n" + bets:                     false,
-		"for i in range(12000000): pass\n" + bets:            true,
-		"for i in range(13000000): pass\n" + bets:            false,
-		bets + strings.Repeat("x", script.MaxSize-len(bets)): true,
-		bets + strings.Repeat("x", script.MaxSize):           false,
-		"x = " + strings.Repeat("(", 50000) + "\n" + bets:    false,
-		"x = 1" + strings.Repeat("+1", 50000) + "\n" + bets:  true,
+		"state = {'a': [0] * 4998}\n" + bets:                     true,
+		"state = {'a': [0] * 4999}\n" + bets:                     false,
+		"s = set(range(190000))\n" + bets:                        true,
+		"s = set(range(410000))\n" + bets:                        false,
+		"x = [0] * 1999000\n" + bets:                             true,
+		"x = [0] * 2001000\n" + bets:                             false,
+		"r = range(-2147483647, 2147483647)\n" + bets:            true,
+		"r = range(2147483648)\n" + bets:                         false,
+		"for i in range(12000000): pass\n" + bets:                true,
+		"for i in range(13000000): pass\n" + bets:                false,
+		bets + strings.Repeat("x", limits.ScriptBytes-len(bets)): true,
+		bets + strings.Repeat("x", limits.ScriptBytes):           false,
+		"x = " + strings.Repeat("(", 50000) + "\n" + bets:        false,
+		"x = 1" + strings.Repeat("+1", 50000) + "\n" + bets:      true,
 	} {
 		if _, err := parse(source); (err == nil) != isAllowed {
 			t.Errorf("%.40q: got %v", source, err)

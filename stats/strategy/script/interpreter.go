@@ -146,7 +146,7 @@ const (
 	perStep, perValue, perSavedByte       = 2, 6, 10
 )
 
-func (in *interpreter) call(callee callee, notes *strategy.Notes) error {
+func (in *interpreter) call(callee callee, notes *[]string) error {
 	t, p := in.thread, &in.replayer
 	t.drawn, t.draws = t.drawn[:0], 0
 	if p.shape != nil && notes == nil && p.limit > 0 {

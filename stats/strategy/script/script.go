@@ -14,6 +14,7 @@ import (
 	"strings"
 	"unicode"
 
+	"github.com/croupier/croupier/internal/limits"
 	"github.com/croupier/croupier/internal/textfile"
 	"github.com/croupier/croupier/stats/strategy"
 )
@@ -21,8 +22,6 @@ import (
 // The limits on a script. Together they keep one call to a few hundred megabytes
 // and a few seconds.
 const (
-	// MaxSize is the most bytes of source.
-	MaxSize = 1 << 17
 	// maxSteps and maxMade hold for the top level, and for each call of bets or after. A
 	// step is about one operation. A value that is made takes 24 bytes.
 	maxSteps = 50_000_000
@@ -41,7 +40,7 @@ const (
 // errors, and names the system unless the script does. Faults that depend on the
 // game are reported by the [strategy.Lab], with any rounds that led there.
 func Read(r io.Reader, file string) (strategy.System, error) {
-	source, err := textfile.Read(r, MaxSize)
+	source, err := textfile.Read(r, limits.ScriptBytes)
 	if err != nil {
 		return strategy.System{}, fmt.Errorf("%s: %w", file, err)
 	}
@@ -53,12 +52,12 @@ func Read(r io.Reader, file string) (strategy.System, error) {
 	if err != nil {
 		return strategy.System{}, err
 	}
-	return strategy.Interpreted(cmp.Or(name, strings.TrimSuffix(filepath.Base(file), filepath.Ext(file))), p), nil
+	name = cmp.Or(name, strings.TrimSuffix(filepath.Base(file), filepath.Ext(file)))
+	script := strategy.Script{
+		Name: name, Source: p.source, Reads: p.reads, Start: p.Start, Constants: p.Constants, With: p.With,
+	}
+	return script.System(), nil
 }
-
-func (p *program) Source() string { return p.source }
-
-func (p *program) Reads() strategy.Reads { return p.reads }
 
 func (p *program) Start(c strategy.Config) (strategy.Interpreter, error) {
 	in, err := p.start(&c)

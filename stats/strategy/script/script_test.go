@@ -106,7 +106,7 @@ func TestWhatBetsMayReturn(t *testing.T) {
 		`0`:                                   "no bet: $0",
 	} {
 		moves, _ := backtest(t, strategy.Config{}, inBets("return "+returned), 17)
-		if got := fmt.Sprint(moves[0].Slip.Bets, ": ", moves[0].Net); got != want {
+		if got := fmt.Sprint(moves[0].Bets, ": ", moves[0].Net); got != want {
 			t.Errorf("%s: got %s, want %s", returned, got, want)
 		}
 	}
@@ -125,7 +125,7 @@ func TestExpressionsAreAsInPython(t *testing.T) {
 		"table.start, table.peak, table.round, table.min_bet, table.target":             "(100, 100, 0, 1, None)",
 	} {
 		moves, _ := backtest(t, strategy.Config{}, inBets("print(("+expression+"))", "return 1"), 0)
-		if got := moves[0].Slip.Notes[0]; got != want {
+		if got := moves[0].Notes[0]; got != want {
 			t.Errorf("%s: got %s, want %s", expression, got, want)
 		}
 	}
@@ -151,13 +151,13 @@ def bets(state, table):
     return LEAVE if table.round == 1 else 1
 `
 	moves, s := backtest(t, strategy.Config{}, source, 5, 5)
-	want := strategy.Notes{
+	want := []string{
 		"loaded",
 		`{"a": [0, 1, 9, 8], "b": [0, 1, 9], "set": set([3, 1]), (1, None): {"z": 1.0, "y": -1208925819614629174706176, "x": True}, "left": [-5]}`,
 		`{"a": [0, 1, 9, 8, 8], "b": [0, 1, 9], "set": set([3, 1]), (1, None): {"z": 1.0, "y": -1208925819614629174706176, "x": True}, "left": [-10]}`,
 	}
-	if s.Ending != strategy.Left || !slices.Equal(moves[0].Slip.Notes, want) {
-		t.Errorf("got %v, with %q", s.Ending, moves[0].Slip.Notes)
+	if s.Ending != strategy.Left || !slices.Equal(moves[0].Notes, want) {
+		t.Errorf("got %v, with %q", s.Ending, moves[0].Notes)
 	}
 }
 
@@ -175,8 +175,8 @@ func TestSpinOnEachGame(t *testing.T) {
 		{american, inAfter(inRoulette), 17, "17 17 black black 2 2 True False -1"},
 		{coin, inBets("return 2") + "def after(state, spin): print(spin.outcome, spin.name, spin.multiplier, spin.net)", 0, "0 heads 2.5 3"},
 	} {
-		if moves, _ := backtest(t, c.config, c.source, c.outcome); moves[0].Slip.Notes[0] != c.want {
-			t.Errorf("got %s, want %s", moves[0].Slip.Notes[0], c.want)
+		if moves, _ := backtest(t, c.config, c.source, c.outcome); moves[0].Notes[0] != c.want {
+			t.Errorf("got %s, want %s", moves[0].Notes[0], c.want)
 		}
 	}
 }
@@ -197,7 +197,7 @@ func TestOnlyEvenMoneyBetsWaitInPrison(t *testing.T) {
 func TestLimitsOnEachBet(t *testing.T) {
 	c := strategy.Config{Bankroll: 60 * dollar, Rules: strategy.Rules{Inside: strategy.Limits{Min: dollar, Max: 3 * dollar}, Outside: strategy.Limits{Min: 10 * dollar, Max: 40 * dollar}}}
 	moves, s := backtest(t, c, inBets("return {'red': 1, 'odd': 99, 5: 2, '5': 2}"), 2, 2)
-	if got := fmt.Sprint(moves[0].Slip.Bets); got != "$10 on red; $40 on odd; $3 on 5" || s.Ending != strategy.Ruin || s.Final != 7*dollar {
+	if got := fmt.Sprint(moves[0].Bets); got != "$10 on red; $40 on odd; $3 on 5" || s.Ending != strategy.Ruin || s.Final != 7*dollar {
 		t.Errorf("got %s, and %+v", got, s)
 	}
 

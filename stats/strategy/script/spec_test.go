@@ -22,7 +22,7 @@ func play(c strategy.Config, source string, outcomes ...int) (printed []string, 
 		return nil, err
 	}
 	_, err = newLab(c).Backtest(system, slices.Values(outcomes), func(m strategy.Move) {
-		printed = append(printed, m.Slip.Notes...)
+		printed = append(printed, m.Notes...)
 	})
 	return printed, err
 }

@@ -68,17 +68,14 @@ func (f *arithmeticFlags) offers(e *cli.Env) ([]arithmetic.Offer, error) {
 	return slices.Compact(offers), nil
 }
 
-func (f *arithmeticFlags) card(offer arithmetic.Offer) arithmeticreport.Card {
-	return arithmeticreport.Card{Offer: offer, MaxTurns: optional.UnlessZero(f.MaxTurns.Int())}
-}
-
 func (f *arithmeticFlags) arithmeticOdds(e *cli.Env) (*report.Report, error) {
 	offers, err := f.offers(e)
 	if err != nil {
 		return nil, err
 	}
 	return arithmeticreport.Odds(e.Ctx, arithmeticreport.OddsRequest{
-		Card: f.card(offers[len(offers)-1]), HouseRequest: gamereport.HouseRequest{Detail: e.Detail},
+		Offer: offers[len(offers)-1], MaxTurns: optional.UnlessZero(f.MaxTurns.Int()),
+		HouseRequest: gamereport.HouseRequest{Detail: e.Detail},
 	})
 }
 

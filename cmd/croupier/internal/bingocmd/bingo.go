@@ -29,7 +29,8 @@ func parseBallGame(name string, strips bool) (bingo.Variant, error) {
 	case strings.EqualFold(name, "arithmetic"):
 		return 0, setting.Errorf("game", "arithmetic bingo has no numbered cards: use {game} 75 or 90")
 	}
-	game, err := bingo.ParseVariant(cmp.Or(name, "75"))
+	var game bingo.Variant
+	err := game.UnmarshalText([]byte(cmp.Or(name, "75")))
 	if err == nil && strips && game != bingo.Ball90 {
 		err = setting.Errorf("game", "only 90-ball tickets come in strips: use {game} 90, or {cards} in place of {strips}")
 	}

@@ -9,6 +9,7 @@ import (
 	"github.com/croupier/croupier/bingo/bingoreport"
 	"github.com/croupier/croupier/bingo/cardpdf"
 	"github.com/croupier/croupier/cmd/croupier/internal/cli"
+	"github.com/croupier/croupier/internal/limits"
 	"github.com/croupier/croupier/internal/numbers"
 	"github.com/croupier/croupier/internal/setting"
 	"github.com/croupier/croupier/stats/rng"
@@ -52,12 +53,12 @@ func (f *runFlags) cards() (r bingoreport.CardsRequest, err error) {
 	switch {
 	case f.Cards > 0 && f.Strips > 0:
 		return r, setting.Errorf("cards", "{cards} and {strips} both say how many: use one of them")
-	case cards > bingo.MaxCards:
+	case cards > limits.Cards:
 		return r, setting.Errorf("first", "cannot make more than %s at once: go on with {first}",
-			numbers.Counted(bingo.MaxCards/each, thing))
-	case before+cards > bingo.MaxCardNumber:
+			numbers.Counted(limits.Cards/each, thing))
+	case before+cards > limits.CardNumber:
 		return r, fmt.Errorf("a seed's last %s is number %s: take another seed",
-			thing, numbers.Whole(bingo.MaxCardNumber/each))
+			thing, numbers.Whole(limits.CardNumber/each))
 	}
 	r.First, r.Count = int(before+1), int(cards)
 	return r, nil
@@ -108,9 +109,9 @@ func (c *cardsCommand) request() (bingoreport.CardsRequest, error) {
 	switch printing := c.PDF != "" || c.Out != ""; {
 	case !printing && (c.Title != "" || c.PerPage > 0):
 		return r, setting.Errorf("title", "{title} and {per-page} are for the pages of a PDF: add {pdf} FILE")
-	case printing && r.Count > cardpdf.MaxCards:
+	case printing && r.Count > limits.PDFCards:
 		return r, setting.Errorf("first", "a PDF holds up to %s: make several, and go on with {first}",
-			numbers.Counted(cardpdf.MaxCards/each, thing))
+			numbers.Counted(limits.PDFCards/each, thing))
 	}
 	return r, err
 }

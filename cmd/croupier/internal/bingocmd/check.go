@@ -1,7 +1,6 @@
 package bingocmd
 
 import (
-	"github.com/croupier/croupier/bingo"
 	"github.com/croupier/croupier/bingo/bingoreport"
 	"github.com/croupier/croupier/cmd/croupier/internal/cli"
 	"github.com/croupier/croupier/internal/setting"
@@ -41,7 +40,7 @@ func (c *checkCommand) Analyze(e *cli.Env) (*report.Report, error) {
 	if err != nil {
 		return nil, err
 	}
-	calls, err := bingo.ParseCalls(sold.Series.Variant, c.Calls)
+	calls, err := sold.Series.Variant.ParseCalls(c.Calls)
 	if err != nil {
 		return nil, setting.Errorf("calls", "{calls}: %w", err)
 	}

@@ -9,6 +9,7 @@ import (
 
 	"github.com/croupier/croupier/bingo"
 	"github.com/croupier/croupier/cmd/croupier/internal/cli"
+	"github.com/croupier/croupier/internal/limits"
 	"github.com/croupier/croupier/internal/numbers"
 	"github.com/croupier/croupier/internal/setting"
 	"github.com/croupier/croupier/stats"
@@ -38,7 +39,7 @@ func (f *hallFlags) isArithmetic(game string, others *arithmeticFlags) (bool, er
 		}
 		return true, nil
 	}
-	if _, err := bingo.ParseVariant(game); err != nil && game != "" {
+	if err := new(bingo.Variant).UnmarshalText([]byte(game)); err != nil && game != "" {
 		return false, fmt.Errorf("there is no game %.20q: use arithmetic, 75 or 90", game)
 	}
 	return false, others.refuseArithmetic()
@@ -72,7 +73,7 @@ func (f *hallFlags) halls(e *cli.Env, gameName string) ([]bingo.Config, error) {
 	if config.Strips {
 		flag, lists, each = "strips", f.Strips, bingo.StripSize
 	}
-	sizes, err := parseSizes(lists, bingo.MaxCards/each)
+	sizes, err := parseSizes(lists, limits.Cards/each)
 	if err != nil {
 		return nil, setting.Errorf(flag, "{%s}: %w", flag, err)
 	}
@@ -130,7 +131,7 @@ func parseSizes(lists []string, most int) (sizes []int, err error) {
 		switch {
 		case isNumber && padded:
 			items = []string{list}
-		case padded, isNumber && len(items) > 1 && n <= bingo.MaxCards:
+		case padded, isNumber && len(items) > 1 && n <= limits.Cards:
 			return nil, fmt.Errorf("the commas in %.30q could group thousands or part sizes: "+
 				"write a size without commas, and repeat the flag for each", list)
 		}

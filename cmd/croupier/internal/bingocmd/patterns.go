@@ -36,7 +36,7 @@ var reservedNames = []string{"line", "corners", "x", "coverall"}
 
 // findPattern returns the pattern of that name, or the one in that file.
 func findPattern(e *cli.Env, game bingo.Variant, name string) (bingo.Pattern, error) {
-	pattern, err := bingo.ParsePattern(game, name)
+	pattern, err := game.ParsePattern(name)
 	info, statErr := os.Stat(name)
 	isFolder := statErr == nil && info.IsDir()
 	switch {
@@ -71,13 +71,13 @@ func (c *patternsCommand) Analyze(e *cli.Env) (*report.Report, error) {
 	if err != nil {
 		return nil, err
 	}
-	request := bingoreport.PatternsRequest{Variant: game, Cards: c.Cards.Int()}
+	patterns := game.Patterns()
 	if c.patternFlags != (patternFlags{}) {
 		pattern, err := c.pattern(e, game)
 		if err != nil {
 			return nil, err
 		}
-		request.Patterns = []bingo.Pattern{pattern}
+		patterns = []bingo.Pattern{pattern}
 	}
-	return bingoreport.Patterns(e.Ctx, request)
+	return bingoreport.Patterns(e.Ctx, patterns, c.Cards.Int())
 }

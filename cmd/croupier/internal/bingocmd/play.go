@@ -10,6 +10,7 @@ import (
 	"github.com/croupier/croupier/bingo/arithmetic"
 	"github.com/croupier/croupier/cmd/croupier/internal/cli"
 	"github.com/croupier/croupier/cmd/croupier/internal/console"
+	"github.com/croupier/croupier/internal/limits"
 	"github.com/croupier/croupier/internal/numbers"
 	"github.com/croupier/croupier/internal/setting"
 	"github.com/croupier/croupier/stats"
@@ -101,7 +102,7 @@ func (v *bingoVisit) sellCard() bool {
 	v.Printf("\n")
 	if !v.Insist("Which size of card? ", func(answer string) error {
 		size, err := console.WholeAnswer(answer,
-			fmt.Sprintf("choose an odd size from %d to %d", arithmetic.MinSize, arithmetic.MaxSize))
+			fmt.Sprintf("choose an odd size from %d to %d", limits.SmallestCard, limits.LargestCard))
 		if err != nil {
 			return err
 		}

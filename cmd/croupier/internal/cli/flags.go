@@ -9,9 +9,9 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/croupier/croupier/internal/limits"
 	"github.com/croupier/croupier/internal/numbers"
 	"github.com/croupier/croupier/stats"
-	"github.com/croupier/croupier/stats/batch"
 	"github.com/croupier/croupier/stats/rng"
 )
 
@@ -24,7 +24,7 @@ type Count int64
 // UnmarshalText reads the flag.
 func (c *Count) UnmarshalText(text []byte) error {
 	n, ok := ParseWhole(strings.TrimSpace(string(text)))
-	if !ok || n < 1 || n > batch.MaxTrials {
+	if !ok || n < 1 || n > limits.Trials {
 		return cmp.Or(numbers.CheckPoint(string(text)),
 			fmt.Errorf("%.30q is not a whole number from 1 to 1e15: write it as 1000, 1_000 or 1e3", text))
 	}
@@ -102,9 +102,17 @@ type Confidence stats.Confidence
 
 // UnmarshalText reads the flag.
 func (c *Confidence) UnmarshalText(text []byte) error {
-	level, err := stats.ParseConfidence(string(text))
+	number, percent := strings.CutSuffix(strings.TrimSpace(string(text)), "%")
+	number = strings.TrimSpace(number)
+	level, err := strconv.ParseFloat(number, 64)
+	if err == nil && (percent || level > 1) {
+		level, err = strconv.ParseFloat(number+"e-2", 64) // 99.9 / 100 is not 0.999
+	}
+	if err != nil || level == 0 || stats.Confidence(level).Check() != nil {
+		return fmt.Errorf("%.20q is not a confidence level: use 50%% to 99.9999%%, such as 99%%", text)
+	}
 	*c = Confidence(level)
-	return err
+	return nil
 }
 
 // AsReturn returns a return to player as a share, which may also have been written as 97.

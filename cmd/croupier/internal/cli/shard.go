@@ -7,6 +7,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/croupier/croupier/internal/limits"
 	"github.com/croupier/croupier/internal/setting"
 	"github.com/croupier/croupier/stats/batch"
 	"github.com/croupier/croupier/stats/report"
@@ -32,7 +33,7 @@ func (e *Env) shard(flag string, note shardNote) (shard batch.Shard, err error) 
 		return shard, setting.Errorf("shard", "{shard}: %w", err)
 	}
 	if shard.Count < 1 {
-		return shard, fmt.Errorf("cannot split a run into %d shards: use 1 to %d", shard.Count, batch.MaxShards)
+		return shard, fmt.Errorf("cannot split a run into %d shards: use 1 to %d", shard.Count, limits.Shards)
 	}
 	e.sharding, shard.Output = true, e.Stdout
 	shard.Note, err = json.Marshal(note)

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/croupier/croupier/game/gamereport"
+	"github.com/croupier/croupier/internal/limits"
 	"github.com/croupier/croupier/internal/words"
 	"github.com/croupier/croupier/stats/batch"
 	"github.com/croupier/croupier/stats/report"
@@ -32,7 +33,7 @@ func (r *rounds) UnmarshalText(text []byte) error {
 	if err := n.UnmarshalText(text); err != nil {
 		return err
 	}
-	if n > strategy.MaxRounds {
+	if n > limits.Rounds {
 		return fmt.Errorf("%d is too many: use up to 1e9, or 0 for no limit", n)
 	}
 	*r = rounds(n)
@@ -96,7 +97,7 @@ func (r *replayed) UnmarshalText(text []byte) error {
 		return nil
 	}
 	index, ok := ParseWhole(strings.TrimPrefix(string(text), "#"))
-	if !ok || index >= batch.MaxTrials {
+	if !ok || index >= limits.Trials {
 		return fmt.Errorf("%.30q is not a session: give its number, from 0", text)
 	}
 	r.index = new(int64(index))
@@ -142,7 +143,7 @@ func (s Systems) Run(e *Env, f *StrategyFlags, game GameMaker) (*report.Report, 
 	case err != nil:
 		return nil, err
 	case f.Replay != nil:
-		return gamereport.Replay(e.Ctx, gamereport.ReplayRequest{StrategyRequest: r, Session: f.Replay.index})
+		return gamereport.Replay(e.Ctx, r, f.Replay.index)
 	}
 	return s.study.Run(e, &f.BatchFlags, r)
 }
@@ -155,7 +156,7 @@ func (s Systems) request(e *Env, f *StrategyFlags, makeGame GameMaker) (gamerepo
 	r := f.Session(game)
 	r.Record, r.Unit = record, f.Unit.Money
 	r.TrailingStop, r.StopIfShort = f.TrailingStop.Money, f.Short == "stop"
-	r.Method, r.MaxRuin, r.PrecisionOf = gamereport.Method(f.Method), float64(f.MaxRuin), f.PrecisionOf
+	r.Method, r.MaxRuin, r.PrecisionOf = f.Method, float64(f.MaxRuin), f.PrecisionOf
 	if f.BetLimits != nil {
 		f.BetLimits.Limit(&r.Rules)
 	}

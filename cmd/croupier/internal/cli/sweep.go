@@ -13,6 +13,7 @@ import (
 	"github.com/alecthomas/kong"
 
 	"github.com/croupier/croupier/game/gamereport"
+	"github.com/croupier/croupier/internal/limits"
 	"github.com/croupier/croupier/internal/setting"
 	"github.com/croupier/croupier/internal/words"
 	"github.com/croupier/croupier/stats/batch"
@@ -86,8 +87,8 @@ func (s Systems) runSweep(e *Env, f *StrategyFlags, game GameMaker) (*report.Rep
 		if axes[i], err = parseAxis(e, text, constants); err != nil {
 			return nil, err
 		}
-		if cells *= len(axes[i].typed); cells > gamereport.MaxSweep {
-			return nil, setting.Errorf("sweep", "{sweep}: cannot try %d values: give 1 to %d in all", cells, gamereport.MaxSweep)
+		if cells *= len(axes[i].typed); cells > limits.SweepCells {
+			return nil, setting.Errorf("sweep", "{sweep}: cannot try %d values: give 1 to %d in all", cells, limits.SweepCells)
 		}
 	}
 	var r sweepOn

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/croupier/croupier/internal/limits"
 	"github.com/croupier/croupier/internal/setting"
 	"github.com/croupier/croupier/internal/textfile"
 	"github.com/croupier/croupier/stats/strategy"
@@ -45,7 +46,7 @@ func (f *StrategyFlags) systems(e *Env) (systems []namedSystem, err error) {
 		case !e.NamesFile(name):
 			return nil, setting.Blame("system", err)
 		case isScript(name):
-			source, err := ReadFile(e, name, func(r io.Reader) (string, error) { return textfile.Read(r, script.MaxSize) })
+			source, err := ReadFile(e, name, func(r io.Reader) (string, error) { return textfile.Read(r, limits.ScriptBytes) })
 			if err == nil {
 				system, err = script.Read(strings.NewReader(source), name)
 			}

@@ -8,8 +8,8 @@ import (
 	"strings"
 
 	"github.com/croupier/croupier/bingo"
-	"github.com/croupier/croupier/bingo/cardpdf"
 	"github.com/croupier/croupier/cmd/croupier/internal/cli"
+	"github.com/croupier/croupier/internal/limits"
 	"github.com/croupier/croupier/internal/numbers"
 	"github.com/croupier/croupier/internal/words"
 	"github.com/croupier/croupier/stats/report"
@@ -83,7 +83,7 @@ func cardCells() (cells []choice) {
 // pattern returns the flags that name it, and has the page draw it on the card.
 func (f *form) pattern() flags {
 	name := cmp.Or(f.get("pattern90"), f.get("pattern"))
-	pattern, err := bingo.ParsePattern(bingo.Ball75, f.get("pattern"))
+	pattern, err := bingo.Ball75.ParsePattern(f.get("pattern"))
 	if name == "drawn" {
 		name = f.file("shape", "pattern.txt", strings.ReplaceAll(f.get("shape"), "/", "\n")+"\n")
 		pattern, err = bingo.Ball75.ReadPattern(bytes.NewReader(f.workspace.Inputs[name]))
@@ -111,7 +111,7 @@ func (f *form) cards() (cards int64, ok bool) {
 func hallOdds(f *form) (*report.Report, error) {
 	own := f.pattern()
 	cards, ok := f.cards()
-	if f.get("sold") == "strips" && ok && cards <= bingo.MaxCards {
+	if f.get("sold") == "strips" && ok && cards <= limits.Cards {
 		own["cards"], own["strips"] = nil, []string{fmt.Sprint((cards + bingo.StripSize - 1) / bingo.StripSize)}
 	}
 	found, err := f.run("bingo odds", own)
@@ -143,7 +143,7 @@ func dealCards(f *form) (*report.Report, error) {
 	if err := f.workspace.Outputs[pdfFile](io.Discard); err != nil {
 		return nil, err
 	}
-	count := (min(cards, cardpdf.MaxCards) + each - 1) / each
+	count := (min(cards, limits.PDFCards) + each - 1) / each
 	own[flag] = []string{fmt.Sprint(count)}
 	found, err := f.run("bingo cards", own)
 	if err != nil {
@@ -151,7 +151,7 @@ func dealCards(f *form) (*report.Report, error) {
 	}
 	first, _ := cli.ParseWhole(cmp.Or(f.get("first"), "1")) // the command has checked it
 	f.send(event{NextFirst: int64(first) + count})
-	if cards > cardpdf.MaxCards {
+	if cards > limits.PDFCards {
 		found.Headline += fmt.Sprintf(" One PDF holds no more, so the %s in play take several.", numbers.Whole(cards))
 	}
 	found.Headline += " A second PDF carries on from the last, unless you type {first} again."

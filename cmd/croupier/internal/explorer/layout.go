@@ -91,7 +91,7 @@ const lineSize = 0.42
 // addLine adds a bet on the line between some pockets, by its centre.
 func (l *layout) addLine(x, y, height float64, pockets ...roulette.Pocket) {
 	name := string(roulette.Inside(pockets...))
-	l.add(spot{Name: name, Class: "line", X: x - lineSize/2, Y: y - height/2, W: lineSize, H: height})
+	l.add(spot{Name: name, Class: "line", X: x - lineSize/2, Y: y - float64(height/2), W: lineSize, H: height})
 }
 
 // add puts a spot on the cloth, if the wheel has it.

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/croupier/croupier/examples/scripts"
+	"github.com/croupier/croupier/internal/limits"
 	"github.com/croupier/croupier/stats"
 	"github.com/croupier/croupier/stats/report"
 	"github.com/croupier/croupier/stats/strategy"
@@ -77,7 +78,7 @@ func systemsScreen() *screen {
 				charts: []string{"strategy-chances", "strategy-finals", "strategy-fan-*", "best-bets", "*states*", "sweep-*"},
 			},
 			{
-				name: "replay", title: "One session, round by round", analyze: replaySession, tables: strategy.MaxSystems,
+				name: "replay", title: "One session, round by round", analyze: replaySession, tables: limits.Systems,
 				charts: []string{"*"},
 			},
 		},

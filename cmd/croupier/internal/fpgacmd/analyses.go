@@ -2,8 +2,8 @@ package fpgacmd
 
 import (
 	"github.com/croupier/croupier/cmd/croupier/internal/cli"
-	"github.com/croupier/croupier/fpga"
 	"github.com/croupier/croupier/fpga/fpgareport"
+	"github.com/croupier/croupier/internal/limits"
 	"github.com/croupier/croupier/stats/batch"
 	"github.com/croupier/croupier/stats/report"
 )
@@ -94,7 +94,7 @@ func (c *simCommand) Analyze(e *cli.Env) (*report.Report, error) {
 	}
 	const slowSpins = 20_000 // below which the exact odds take a second or two at most
 	request := fpgareport.SimRequest{Session: session, SimOnly: c.Method == "sim"}
-	if session.MaxSpins > slowSpins && session.MaxSpins <= fpga.MaxSpins && !request.SimOnly && c.Shard == "" {
+	if session.MaxSpins > slowSpins && session.MaxSpins <= limits.CircuitSpins && !request.SimOnly && c.Shard == "" {
 		e.Warn("The exact odds of so many spins can take several seconds: --method sim leaves them out.")
 	}
 	return sim.Run(e, &c.BatchFlags, request)

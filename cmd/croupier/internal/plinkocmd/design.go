@@ -60,7 +60,7 @@ func (c *designCommand) goal() (goal plinko.Goal, err error) {
 			return goal, setting.Errorf("top", "{top} cannot be 0: give a multiplier such as 1000, or leave it out")
 		}
 	}
-	goal.Risk, err = plinko.ParseRisk(cmp.Or(c.Risk, "medium"))
+	err = goal.Risk.UnmarshalText([]byte(cmp.Or(c.Risk, "medium")))
 	return goal, err
 }
 

@@ -6,6 +6,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"math"
 	"strconv"
 	"strings"
 
@@ -64,7 +65,7 @@ func feedLab(e *cli.Env, screen *console.Console, lab *plinko.Lab) error {
 			return err
 		}
 		if _, err := strconv.ParseInt(strings.TrimSpace(lines.Text()), 10, 32); errors.Is(err, strconv.ErrRange) {
-			fmt.Fprintf(e.Stderr, "That number is beyond a C int, which goes up to %s.\n", numbers.Whole(plinko.MaxLabChips))
+			fmt.Fprintf(e.Stderr, "That number is beyond a C int, which goes up to %s.\n", numbers.Whole(math.MaxInt32))
 		}
 	}
 	if errors.Is(lines.Err(), bufio.ErrTooLong) {

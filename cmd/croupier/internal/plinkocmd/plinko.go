@@ -36,8 +36,8 @@ func (f *payTableFlags) chosenBoard(e *cli.Env) (*plinko.Board, error) {
 	case f.Board != "":
 		return cli.ReadFile(e, f.Board, plinko.ReadBoard)
 	case f.Rows != nil:
-		risk, err := plinko.ParseRisk(cmp.Or(f.Risk, "medium"))
-		if err != nil {
+		var risk plinko.Risk
+		if err := risk.UnmarshalText([]byte(cmp.Or(f.Risk, "medium"))); err != nil {
 			return nil, err
 		}
 		return plinko.Online(*f.Rows, risk)

@@ -54,11 +54,11 @@ func (c *auditCommand) Analyze(e *cli.Env) (*report.Report, error) {
 
 // logFlags are for every command that reads a log of spins.
 type logFlags struct {
-	Column      string            `placeholder:"NAME" help:"Where the log has its spins: a column's heading or number from 1, or several with commas; in JSON a key or a path such as data.result.number; \"all\" if every value is a spin; \"tally\" for pockets and their counts (default: work it out, or ask)."`
-	Order       roulette.LogOrder `placeholder:"NAME" help:"oldest-first or newest-first (default: as the log's times run, or else oldest first)."`
-	Where       []string          `placeholder:"COLUMN=VALUE" sep:"none" help:"Read only these rows of the log, as of one wheel. It may be given more than once."`
-	KeepRepeats bool              `help:"Count a record that seems to be in the log twice."`
-	Sheet       string            `placeholder:"NAME" help:"The sheet of a workbook that holds the spins, if several could."`
+	Column      string   `placeholder:"NAME" help:"Where the log has its spins: a column's heading or number from 1, or several with commas; in JSON a key or a path such as data.result.number; \"all\" if every value is a spin; \"tally\" for pockets and their counts (default: work it out, or ask)."`
+	Order       string   `placeholder:"NAME" help:"oldest-first or newest-first (default: as the log's times run, or else oldest first)."`
+	Where       []string `placeholder:"COLUMN=VALUE" sep:"none" help:"Read only these rows of the log, as of one wheel. It may be given more than once."`
+	KeepRepeats bool     `help:"Count a record that seems to be in the log twice."`
+	Sheet       string   `placeholder:"NAME" help:"The sheet of a workbook that holds the spins, if several could."`
 }
 
 // readLog reads a log from a file, or from standard input if the name is "-".

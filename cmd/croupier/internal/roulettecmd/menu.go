@@ -25,16 +25,16 @@ const anyNumber roulette.Spot = "number"
 
 var (
 	betMenuSpots = []roulette.Spot{
-		anyNumber, roulette.Red, roulette.Black, roulette.Odd, roulette.Even, roulette.Low, roulette.High,
-		roulette.Dozen1, roulette.Dozen2, roulette.Dozen3, roulette.Column1, roulette.Column2, roulette.Column3,
+		anyNumber, roulette.Red, roulette.Black, "odd", "even", "low", "high",
+		"dozen1", "dozen2", "dozen3", "column1", "column2", "column3",
 	}
 	// usualLabels are the usual menu's own words for spots.
 	usualLabels = map[string]roulette.Spot{
-		"1-18": roulette.Low, "19-36": roulette.High, "1-12": roulette.Dozen1, "13-24": roulette.Dozen2,
-		"25-36": roulette.Dozen3,
+		"1-18": "low", "19-36": "high", "1-12": "dozen1", "13-24": "dozen2",
+		"25-36": "dozen3",
 	}
 	offMenuSpots = []roulette.Spot{
-		roulette.TopLine, roulette.Voisins, roulette.Tiers, roulette.Orphelins, roulette.JeuZero,
+		"topline", "voisins", "tiers", "orphelins", "jeuzero",
 	}
 )
 

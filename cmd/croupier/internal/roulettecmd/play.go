@@ -8,6 +8,7 @@ import (
 
 	"github.com/croupier/croupier/cmd/croupier/internal/cli"
 	"github.com/croupier/croupier/cmd/croupier/internal/console"
+	"github.com/croupier/croupier/internal/limits"
 	"github.com/croupier/croupier/internal/numbers"
 	"github.com/croupier/croupier/roulette"
 	"github.com/croupier/croupier/roulette/roulettereport"
@@ -71,7 +72,7 @@ func (v *rouletteVisit) play() {
 }
 
 func (v *rouletteVisit) takeSeat() bool {
-	return v.askDollars("How much money do you have", roulette.MaxGameBankroll, func(bankroll stats.Money) error {
+	return v.askDollars("How much money do you have", limits.VisitBankroll*stats.Dollar, func(bankroll stats.Money) error {
 		game, err := v.table.NewGame(bankroll)
 		if err == nil {
 			v.game = game
@@ -92,8 +93,8 @@ func (v *rouletteVisit) askDollars(question string, most stats.Money, accept fun
 
 func (v *rouletteVisit) playRound() bool {
 	v.Printf("\n")
-	if !v.Insist(fmt.Sprintf("How many bets on this spin (1 to %d)? ", roulette.MaxGameBets), func(answer string) error {
-		bets, err := console.WholeAnswer(answer, fmt.Sprintf("make 1 to %d bets", roulette.MaxGameBets))
+	if !v.Insist(fmt.Sprintf("How many bets on this spin (1 to %d)? ", limits.VisitBets), func(answer string) error {
+		bets, err := console.WholeAnswer(answer, fmt.Sprintf("make 1 to %d bets", limits.VisitBets))
 		if err != nil {
 			return err
 		}
@@ -139,7 +140,7 @@ func (v *rouletteVisit) askSpot(which string) (spot roulette.Spot, ok bool) {
 }
 
 func (v *rouletteVisit) askStake(spot roulette.Spot) bool {
-	return v.askDollars("How much", roulette.MaxGameBet, func(amount stats.Money) error {
+	return v.askDollars("How much", limits.VisitBet*stats.Dollar, func(amount stats.Money) error {
 		bet, later := roulette.Bet{Spot: spot, Amount: amount}, v.game.BetsDue()-1
 		switch err := v.game.Bet(bet); {
 		case err == nil:

@@ -44,7 +44,7 @@ func (f *tableFlags) table(e *cli.Env) (roulette.Table, error) {
 		return table, setting.Blame("wheel", err)
 	}
 	if f.Rule != "" {
-		if table.Rule, err = roulette.ParseRule(f.Rule); err != nil {
+		if err = table.Rule.UnmarshalText([]byte(f.Rule)); err != nil {
 			return table, setting.Blame("rule", err)
 		}
 	}

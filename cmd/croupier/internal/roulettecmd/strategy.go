@@ -1,6 +1,7 @@
 package roulettecmd
 
 import (
+	"fmt"
 	"reflect"
 	"slices"
 
@@ -66,7 +67,7 @@ func (c *strategyCommand) recordedGame(e *cli.Env) (roulettereport.Game, *gamere
 	if wheel == nil {
 		game.Wheel = log.Wheel()
 	}
-	record, err := roulettereport.NewRecord(log, game)
+	record, err := game.Record(log)
 	return game, record, err
 }
 
@@ -76,8 +77,9 @@ func logWheel(table roulette.Table) (*roulette.Wheel, error) {
 	if len(table.Pockets) == 0 {
 		return &table.Wheel, nil
 	}
-	if wheel, err := roulette.PlainWheel(int(slices.Max(table.Pockets))); err == nil {
-		return &wheel, nil
+	if highest := int(slices.Max(table.Pockets)); 2 <= highest && highest <= 36 {
+		plain, err := roulette.ParseTable(fmt.Sprint("0-", highest))
+		return &plain.Wheel, err
 	}
 	for _, wheel := range []roulette.Wheel{roulette.European, roulette.American, roulette.TripleZero} {
 		if wheel.Has(slices.Max(table.Pockets)) {

@@ -74,7 +74,7 @@ func (c *Command) articles(e *cli.Env, log []byte) ([]report.Article, error) {
 		command := c.commandLine(x)
 		articles[i] = report.Article{
 			Section: x.section, Title: x.title, About: x.about, Leads: x.leads,
-			Command: "croupier " + command + " --out charts", Excerpt: &report.Excerpt{Charts: x.charts, Table: x.table},
+			Command: "croupier " + command + " --out charts", Excerpt: x.charts, Table: x.table,
 		}
 		if x.random && c.Workers > 0 {
 			command += fmt.Sprint(" --workers ", c.Workers)
