@@ -13,10 +13,9 @@ import (
 	"testing"
 )
 
-// The files in testdata/stored were written by earlier releases, and every
-// later one must open them. So -update only adds the folders that are missing.
-// That of a sweep, which has a part for each value and no shards, was made by
-// interrupting its command during the last value. That of bingo-night-jackpot was made
+// The files in testdata/stored were written by each release, and every later one
+// must open them. So -update only adds the folders of batchCases that are missing.
+// Each checkpoint was interrupted midway. That of bingo-night-jackpot was made
 // without the last two keys of its programme, which were then the only rule.
 var updateStored = flag.Bool("update", false, "add what is missing from testdata/stored and testdata/golden")
 
