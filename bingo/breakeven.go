@@ -1,6 +1,7 @@
 package bingo
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"math"
@@ -30,32 +31,32 @@ type BreakEven struct {
 // trials or else 2,000 nights.
 func (n *Night) MeanProfit(ctx context.Context, players int, opts batch.Options) (stats.Estimate, error) {
 	p := n.Programme()
-	if p.Players = players; players < p.fewestPlayers() || players > p.mostPlayers() {
+	p.Players = players
+	if players < p.fewestPlayers() || players > p.mostPlayers() {
 		return stats.Estimate{}, fmt.Errorf("this night cannot have %d players: use %d to %d",
 			players, p.fewestPlayers(), p.mostPlayers())
 	}
-	s, unsolved, profit := solver{ctx, map[string]*Hall{}}, Programme{Players: players}, (p.Takings() - p.Costs).Dollars()
+	s, unsolved := newSolver(ctx), Programme{Players: players}
+	profit := (p.Takings() - p.Costs).Dollars()
 	for _, g := range p.Games {
 		if cost, _ := s.cost(&g, players); cost.Mean != nil {
 			profit -= *cost.Mean
 			continue
 		}
-		if g.Price = 0; !g.PayEach { // only the jackpot is in doubt
-			last := g.Stages[len(g.Stages)-1].Pattern
-			profit, g.Stages = profit-g.leastCost().Dollars(), []Stage{{Pattern: last}}
+		g.Price = 0
+		if !g.PayEach { // only the jackpot is in doubt
+			profit -= g.leastCost().Dollars()
+			g.Stages = []Stage{{Pattern: g.Stages[len(g.Stages)-1].Pattern}}
 		}
 		unsolved.Games = append(unsolved.Games, g)
 	}
 	if unsolved.Games == nil {
 		return certain(profit, opts.Confidence), ctx.Err()
 	}
-	few := batch.Options{
-		Trials: opts.Trials, Seed: opts.Seed, Generator: opts.Generator, Workers: opts.Workers, Confidence: opts.Confidence,
-	}
-	if few.Trials == 0 {
-		few.Trials = 2000
-	}
-	run, err := (&Night{unsolved}).Simulate(ctx, few)
+	run, err := (&Night{unsolved}).Simulate(ctx, batch.Options{
+		Trials: cmp.Or(opts.Trials, 2000), Seed: opts.Seed, Generator: opts.Generator, Workers: opts.Workers,
+		Confidence: opts.Confidence,
+	})
 	if err != nil {
 		return stats.Estimate{}, err
 	}
@@ -70,7 +71,9 @@ func (n *Night) BreakEven(ctx context.Context, opts batch.Options) (BreakEven, e
 	each, most := p.Takings(), p.mostPlayers()
 	least, jackpots, payEach := p.Costs, stats.Money(0), false
 	for _, g := range p.Games {
-		least, jackpots, payEach = least+g.leastCost(), jackpots+g.mostJackpots(1), payEach || g.PayEach
+		least += g.leastCost()
+		jackpots += g.mostJackpots(1)
+		payEach = payEach || g.PayEach
 	}
 	toCover := func(cost stats.Money) int {
 		if cost > each*stats.Money(most) {

@@ -68,8 +68,8 @@ func NewCard(rows [][]int) (Card, error) {
 		if err := c.checkTicket(); err != nil {
 			return Card{}, err
 		}
-		c.markBlanks()
 	}
+	c.Clear()
 	return c, nil
 }
 
@@ -98,15 +98,6 @@ func (c *Card) checkTicket() error {
 		}
 	}
 	return nil
-}
-
-// markBlanks marks a ticket's blanks, so that a line is simply a marked row.
-func (c *Card) markBlanks() {
-	for cell, n := range c.numbers {
-		if n == 0 {
-			c.marks |= 1 << cell
-		}
-	}
 }
 
 // Variant returns the variant that the card is for.
@@ -153,8 +144,14 @@ func (c *Card) Mark(ball int) bool {
 // Clear takes the marks off, for the next game.
 func (c *Card) Clear() {
 	c.marks = 0
-	if c.ticket {
-		c.markBlanks()
+	if !c.ticket {
+		return
+	}
+	// A ticket's blanks stay marked, so that a line is simply a marked row.
+	for cell, n := range c.numbers {
+		if n == 0 {
+			c.marks |= 1 << cell
+		}
 	}
 }
 

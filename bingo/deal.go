@@ -73,16 +73,6 @@ func DealStrip(src rand.Source) (strip [StripSize]Card) {
 	return strip
 }
 
-// dealSome deals into room a strip if count is [StripSize], or else one card.
-func (v Variant) dealSome(src rand.Source, count int, room *[StripSize]Card) []Card {
-	if count == StripSize {
-		*room = DealStrip(src)
-		return room[:]
-	}
-	v.deal(src, &room[0])
-	return room[:1]
-}
-
 // columnCounts says how many numbers a ticket has in each column.
 type columnCounts [ticketColumns]uint8
 

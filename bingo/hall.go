@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"math/rand/v2"
+	"sync"
 
 	"github.com/croupier/croupier/internal/limits"
 	"github.com/croupier/croupier/internal/setting"
@@ -46,7 +47,7 @@ type Config struct {
 // The zero value is the hall of the zero Config.
 type Hall struct {
 	config Config
-	exact  *solution // nil in the zero value
+	solved func() (*solution, error) // solves it once; nil in the zero value
 }
 
 // NewHall checks a configuration and returns its hall.
@@ -54,7 +55,9 @@ func NewHall(c Config) (*Hall, error) {
 	if err := c.check(); err != nil {
 		return nil, err
 	}
-	return &Hall{c, new(solution)}, nil
+	h := &Hall{config: c}
+	h.solved = sync.OnceValues(h.Config().solve)
+	return h, nil
 }
 
 func (c Config) check() error {

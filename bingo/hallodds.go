@@ -13,9 +13,9 @@ import "math"
 // negligible is the chance below which a way for a game to go is left out.
 const negligible = 1e-17
 
-// A hallWalk adds the games of a 75-ball hall to its endings.
+// A hallWalk adds the games of a 75-ball hall to its solution.
 type hallWalk struct {
-	*endings
+	*solution
 	cards, nth int
 	// marked[column][out][m] is the chance that m given cells of a column are
 	// marked and its others are not, when so many of its balls are out.
@@ -41,10 +41,10 @@ type prospects struct {
 	next [side]float64
 }
 
-func (e *endings) addHall(wins *markTable) {
-	cards := e.config.Cards
+func (s *solution) addHall(wins *markTable) {
+	cards := s.config.Cards
 	w := &hallWalk{
-		endings: e, cards: cards, nth: e.config.fewestWinners(),
+		solution: s, cards: cards, nth: s.config.fewestWinners(),
 		ofLetter: binomials(columnSize).floats(), ofAll: binomials(Ball75.Balls()).floats(),
 		rise: make([]float64, cards), terms: make([]float64, cards+1),
 	}

@@ -100,12 +100,12 @@ func (j Jackpot) MeanWinners(within, winners func(calls int) float64) float64 {
 	return paid / dollars
 }
 
-// PaysEachJackpot reports whether every winner of the game's jackpot gets all of it.
-func (g *Game) PaysEachJackpot() bool { return g.PayEach && g.Jackpot.Calls > 0 && !g.Jackpot.Split }
+// paysEachJackpot reports whether every winner of the game's jackpot gets all of it.
+func (g *Game) paysEachJackpot() bool { return g.PayEach && g.Jackpot.Calls > 0 && !g.Jackpot.Split }
 
 // jackpotsPaid returns how many times over the jackpot is paid to so many winners.
 func (g *Game) jackpotsPaid(winners int) stats.Money {
-	if g.PaysEachJackpot() {
+	if g.paysEachJackpot() {
 		return stats.Money(winners)
 	}
 	return 1
@@ -128,7 +128,7 @@ func (g Game) MarshalJSON() ([]byte, error) {
 	if extra := g.Jackpot.extraCalls(); g.Jackpot.Calls > 0 && extra != 1 {
 		out.ExtraCalls = &extra
 	}
-	if g.PaysEachJackpot() {
+	if g.paysEachJackpot() {
 		out.SplitJackpot = new(false)
 	}
 	return json.Marshal(out)

@@ -2,7 +2,6 @@ package bingo
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"slices"
 
@@ -28,13 +27,6 @@ type GameOdds struct {
 	JackpotWinners []float64               `json:"jackpot_winners,omitempty"`
 }
 
-// An Amount is a sum of money that depends on chance. Means add up however the
-// parts depend on each other, so the mean may be known when the outcomes are not.
-type Amount struct {
-	Mean     *float64                        `json:"mean"` // in dollars
-	Outcomes stats.Distribution[stats.Money] `json:"outcomes"`
-}
-
 // Odds works out all that it can exactly:
 //
 //   - each stage, where [Hall.Odds] can;
@@ -46,25 +38,28 @@ type Amount struct {
 //
 // It fails only if ctx ends.
 func (n *Night) Odds(ctx context.Context) (*NightOdds, error) {
-	p, s := n.Programme(), solver{ctx, map[string]*Hall{}}
+	p, s := n.Programme(), newSolver(ctx)
 	o := &NightOdds{Calls: stats.EquallyLikely(0), Profit: fixedAmount(p.Takings() - p.Costs)}
 	winsNothing, known := 1.0, true
 	for _, g := range p.Games {
 		var game GameOdds
-		for _, hall := range g.halls(p.Players) {
+		halls := g.halls(p.Players)
+		for _, hall := range halls {
 			game.Stages = append(game.Stages, s.odds(hall))
 		}
 		if last := g.lastStage(); last >= 0 && game.Stages[last] != nil {
 			game.Calls = game.Stages[last].Distribution
 		}
 		game.Cost, game.PJackpot = s.cost(&g, p.Players)
-		if g.PaysEachJackpot() {
-			game.JackpotWinners = s.winnersWithin(g.halls(p.Players)[len(g.Stages)-1])
+		if g.paysEachJackpot() {
+			game.JackpotWinners = s.winnersWithin(halls[len(halls)-1])
 		}
 		o.Games = append(o.Games, game)
 
-		o.Calls, o.Profit = sum(o.Calls, game.Calls, g.Repeat), o.Profit.plus(game.Cost.times(-1), 1)
-		if known = known && len(g.Stages) == 1 && game.Stages[0] != nil; known {
+		o.Calls = sum(o.Calls, game.Calls, g.Repeat)
+		o.Profit = o.Profit.plus(game.Cost.negated(), 1)
+		known = known && len(g.Stages) == 1 && game.Stages[0] != nil
+		if known {
 			winsNothing *= power(noneHeld(game.Stages[0].Winners, g.Cards, p.Players*g.Cards), g.Repeat)
 		}
 	}
@@ -103,19 +98,17 @@ func noneHeld(winners stats.Distribution[int], held, cards int) (chance float64)
 // A solver remembers the odds of halls, since most games of a night are alike.
 type solver struct {
 	ctx   context.Context
-	known map[string]*Hall
+	known map[string]*solution
 }
 
-// solved returns nil for a hall that cannot be solved, and once the context ends.
-func (s solver) solved(c Config) *Hall {
+func newSolver(ctx context.Context) solver { return solver{ctx, map[string]*solution{}} }
+
+// solve returns nil for a hall that cannot be solved, and once the context ends.
+func (s solver) solve(c Config) *solution {
 	free := Config{Pattern: c.Pattern, Cards: c.Cards, Strips: c.Strips, Nth: c.Nth}
 	key := fmt.Sprint(free.settings())
 	if _, tried := s.known[key]; !tried && s.ctx.Err() == nil {
-		hall := &Hall{free, new(solution)}
-		if _, err := hall.Odds(); err != nil {
-			hall = nil
-		}
-		s.known[key] = hall
+		s.known[key], _ = free.solve() // or else nil
 	}
 	return s.known[key]
 }
@@ -123,13 +116,14 @@ func (s solver) solved(c Config) *Hall {
 // winnersWithin returns the mean winners of a game that is won within 0 calls, 1 call,
 // and so on, or nil if the hall is not solved.
 func (s solver) winnersWithin(c Config) (means []float64) {
-	hall := s.solved(c)
+	hall := s.solve(c)
 	if hall == nil {
 		return nil
 	}
-	e, won, winners := hall.solve().endings, 0.0, 0.0
-	for call, chance := range e.byCall {
-		won, winners = won+chance, winners+e.winnersOn[call]
+	var won, winners float64
+	for call, chance := range hall.byCall {
+		won += chance
+		winners += hall.winnersOn[call]
 		means = append(means, max(winners/max(won, 1e-300), float64(c.fewestWinners())))
 	}
 	return means
@@ -137,11 +131,11 @@ func (s solver) winnersWithin(c Config) (means []float64) {
 
 // odds returns nil if the hall is not solved.
 func (s solver) odds(c Config) *Odds {
-	hall := s.solved(c)
+	hall := s.solve(c)
 	if hall == nil {
 		return nil
 	}
-	odds, paid := hall.solve().odds, 0.0
+	odds, paid := hall.odds, 0.0
 	for _, w := range odds.Winners.Outcomes() {
 		paid += float64(w.Probability * c.paid(false, w.Value).Dollars())
 	}
@@ -159,7 +153,7 @@ func (s solver) cost(g *Game, players int) (cost Amount, pJackpot *float64) {
 		if g.PayEach && hall.Prize > 0 {
 			stage = Amount{}
 			if odds := s.odds(hall); odds != nil {
-				stage = amountOf(odds.Winners.Outcomes(), func(winners int) stats.Money { return hall.paid(false, winners) })
+				stage = amountOf(stats.Map(odds.Winners, func(winners int) stats.Money { return hall.paid(false, winners) }))
 			}
 		}
 		cost = cost.plus(stage, g.Repeat)
@@ -218,68 +212,20 @@ func (g *Game) jackpots(odds *Odds, winners []float64) (paid Amount, pFalls *flo
 			// Every rollover but those since it last fell has been paid out.
 			rollovers := j.Missed + g.Repeat - falls - missed
 			if chance > 0 {
-				outcomes = append(outcomes, stats.Outcome[stats.Money]{Value: j.Prize*stats.Money(falls) +
-					j.Rollover*stats.Money(rollovers), Probability: chance})
+				total := j.Prize*stats.Money(falls) + j.Rollover*stats.Money(rollovers)
+				outcomes = append(outcomes, stats.Outcome[stats.Money]{Value: total, Probability: chance})
 			}
 			if falls > 0 {
 				*pFalls = min(*pFalls+chance, 1)
 			}
 		}
 	}
-	if g.PaysEachJackpot() {
+	if g.paysEachJackpot() {
 		return Amount{Mean: &toEach}, pFalls
 	}
-	return amountOf(outcomes, func(paid stats.Money) stats.Money { return paid }), pFalls
-}
-
-func fixedAmount(m stats.Money) Amount { return Amount{new(m.Dollars()), stats.EquallyLikely(m)} }
-
-func amountOf[V stats.Value](outcomes []stats.Outcome[V], worth func(V) stats.Money) Amount {
-	var amounts []stats.Outcome[stats.Money]
-	for _, o := range outcomes {
-		amounts = append(amounts, stats.Outcome[stats.Money]{Value: worth(o.Value), Probability: o.Probability})
-	}
-	d, err := stats.NewDistribution(amounts)
+	totals, err := stats.NewDistribution(outcomes)
 	if err != nil {
-		return Amount{}
+		return Amount{}, pFalls
 	}
-	return Amount{new(d.Mean()), d}
-}
-
-func (a Amount) times(n stats.Money) Amount {
-	scaled := amountOf(a.Outcomes.Outcomes(), func(m stats.Money) stats.Money { return n * m })
-	if a.Mean != nil {
-		scaled.Mean = new(float64(n) * *a.Mean)
-	}
-	return scaled
-}
-
-// plus adds n amounts like b, all independent.
-func (a Amount) plus(b Amount, n int) Amount {
-	if a.Mean == nil || b.Mean == nil {
-		return Amount{}
-	}
-	return Amount{new(*a.Mean + float64(float64(n)**b.Mean)), sum(a.Outcomes, b.Outcomes, n)}
-}
-
-// mostOutcomes keeps a night's distributions quick to add and fit to print.
-const mostOutcomes = 20_000
-
-// sum returns the distribution of a and n of b, all independent, less its
-// negligible ends. It is empty if either is, or if it has too many outcomes.
-func sum[V stats.Value](a, b stats.Distribution[V], n int) stats.Distribution[V] {
-	for range n {
-		if a.Len() == 0 || b.Len() == 0 || a.Len()*b.Len() > 100*mostOutcomes {
-			return stats.Distribution[V]{}
-		}
-		total, addErr := a.Add(b)
-		var err error
-		a, err = stats.NewDistribution(slices.DeleteFunc(total.Outcomes(), func(o stats.Outcome[V]) bool {
-			return o.Probability < negligible
-		}))
-		if errors.Join(addErr, err) != nil || a.Len() > mostOutcomes {
-			return stats.Distribution[V]{}
-		}
-	}
-	return a
+	return amountOf(totals), pFalls
 }

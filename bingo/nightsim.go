@@ -124,7 +124,7 @@ func (g *Game) play(block batch.Block, players int, deals []nights, t *gameTally
 	halls := g.halls(players)
 	r := openRoom(g.Cards, halls...)
 	defer r.close()
-	if g.PaysEachJackpot() && t.WinnersOn == nil {
+	if g.paysEachJackpot() && t.WinnersOn == nil {
 		t.WinnersOn = new([maxBalls + 1]stats.Moments[int])
 	}
 	for _, d := range deals {
@@ -152,7 +152,8 @@ func (g *Game) play(block batch.Block, players int, deals []nights, t *gameTally
 					t.WinnersOn[w.calls].Add(w.winners)
 				}
 				if prize, within := g.Jackpot.After(missed[i]); w.calls <= within {
-					cost[i], fell[i], missed[i] = cost[i]+prize*g.jackpotsPaid(w.winners), 1, 0
+					cost[i] += prize * g.jackpotsPaid(w.winners)
+					fell[i], missed[i] = 1, 0
 				} else if within > 0 {
 					missed[i]++
 				}
@@ -205,7 +206,8 @@ func (p *Programme) result(t *nightTally, status batch.Status, level stats.Confi
 		game.Cost = tally.Cost.sample(level, least, most)
 		game.PJackpot = tally.Jackpots.sample(level, 0, min(g.Jackpot.Calls, 1)).Estimate
 		r.Games = append(r.Games, game)
-		lowest, highest, couldLose = lowest-most, highest-least, couldLose || g.PayEach
+		lowest, highest = lowest-most, highest-least
+		couldLose = couldLose || g.PayEach
 	}
 	r.Profit = t.Profit.sample(level, lowest, highest)
 	switch {

@@ -3,8 +3,6 @@ package bingo
 import (
 	"cmp"
 	"errors"
-	"maps"
-	"slices"
 
 	"github.com/croupier/croupier/stats"
 )
@@ -126,12 +124,5 @@ func (f *figure[V]) merge(next figure[V]) {
 
 // sample estimates the mean of a figure that lies from low to high.
 func (f *figure[V]) sample(level stats.Confidence, low, high V) Sample[V] {
-	return Sample[V]{widen(f.Each.Estimate(level, low, high), stats.Float(low), stats.Float(high),
-		func(yield func(int, totals) bool) {
-			for _, length := range slices.Sorted(maps.Keys(f.Deals)) {
-				if !yield(length, f.Deals[length]) {
-					return
-				}
-			}
-		}), f.Each}
+	return Sample[V]{widen(f.Each.Estimate(level, low, high), stats.Float(low), stats.Float(high), f.Deals), f.Each}
 }

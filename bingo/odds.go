@@ -1,12 +1,10 @@
 package bingo
 
 import (
-	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
 	"math/big"
-	"sync"
 
 	"github.com/croupier/croupier/stats"
 )
@@ -35,46 +33,37 @@ func (o Odds) MarshalJSON() ([]byte, error) {
 
 // Odds works out the exact figures, for any 75-ball hall and for one ticket or
 // strip of 90-ball, unless its pattern depends on where the blanks are. For any
-// other, the error wraps [stats.ErrTooLarge]. The first call
-// takes hundredths of a second, or tenths for the hardest patterns; later calls
-// return the same answer at once.
+// other, the error wraps [stats.ErrTooLarge]. The first call takes hundredths of
+// a second, or tenths for the hardest patterns; later calls return at once.
 //
 // For one card or strip, each probability is correctly rounded. For more, they
 // are sums of floats that leave out the least likely games, and are right to
 // within 1e-9.
 func (h *Hall) Odds() (Odds, error) {
-	s := h.solve()
-	return s.odds, s.err
+	s, err := h.solve()
+	if err != nil {
+		return Odds{}, err
+	}
+	return s.odds, nil
 }
 
-// A solution is worked out once, for a hall and all its copies.
-type solution struct {
-	once    sync.Once
-	endings *endings
-	odds    Odds
-	err     error
-}
-
-func (h *Hall) solve() *solution {
-	s := cmp.Or(h.exact, new(solution))
-	s.once.Do(func() {
-		c := h.Config()
-		if s.endings, s.err = c.endings(); s.err == nil {
-			s.odds, s.err = s.endings.odds()
-		}
-	})
-	return s
+func (h *Hall) solve() (*solution, error) {
+	if h.solved == nil {
+		return h.Config().solve()
+	}
+	return h.solved()
 }
 
 // CardOdds returns what one card is paid in a game, for its price, wherever
 // [Hall.Odds] has an answer.
 func (h *Hall) CardOdds() (stats.Odds, error) {
-	if _, err := h.Odds(); err != nil {
+	s, err := h.solve()
+	if err != nil {
 		return stats.Odds{}, err
 	}
-	c, e := h.Config(), h.solve().endings
+	c := s.config
 	var paid []stats.Outcome[stats.Money]
-	for i, byWinners := range [][]float64{e.plain, e.jackpot} {
+	for i, byWinners := range [][]float64{s.plain, s.jackpot} {
 		for w, chance := range byWinners {
 			// All cards have the same chances of being among the winners.
 			if among := float64(w) / float64(c.Cards); chance > 0 {
@@ -84,29 +73,29 @@ func (h *Hall) CardOdds() (stats.Odds, error) {
 			}
 		}
 	}
-	d, err := stats.NewDistribution(paid)
-	return oddsOf(d, c.Price, err)
+	return oddsOf(paid, c.Price)
 }
 
 // GameOdds returns what all the cards together are paid in a game, for the price of
 // them all, wherever [Hall.Odds] has an answer. That is the round that the house plays.
 func (h *Hall) GameOdds() (stats.Odds, error) {
-	if _, err := h.Odds(); err != nil {
+	s, err := h.solve()
+	if err != nil {
 		return stats.Odds{}, err
 	}
-	c, e := h.Config(), h.solve().endings
+	c := s.config
 	var paid []stats.Outcome[stats.Money]
 	for w := 1; w <= c.Cards; w++ {
 		paid = append(paid,
-			stats.Outcome[stats.Money]{Value: c.paid(false, w), Probability: e.plain[w]},
-			stats.Outcome[stats.Money]{Value: c.paid(true, w), Probability: e.jackpot[w]})
+			stats.Outcome[stats.Money]{Value: c.paid(false, w), Probability: s.plain[w]},
+			stats.Outcome[stats.Money]{Value: c.paid(true, w), Probability: s.jackpot[w]})
 	}
-	d, err := stats.NewDistribution(paid)
-	return oddsOf(d, c.Price*stats.Money(c.Cards), err)
+	return oddsOf(paid, c.Price*stats.Money(c.Cards))
 }
 
 // oddsOf returns the odds of prizes that may be free to play for.
-func oddsOf(prizes stats.Distribution[stats.Money], price stats.Money, err error) (stats.Odds, error) {
+func oddsOf(paid []stats.Outcome[stats.Money], price stats.Money) (stats.Odds, error) {
+	prizes, err := stats.NewDistribution(paid)
 	switch {
 	case err != nil:
 		return stats.Odds{}, err
@@ -116,51 +105,52 @@ func oddsOf(prizes stats.Distribution[stats.Money], price stats.Money, err error
 	return stats.NewOdds(prizes, price)
 }
 
-func (c *Config) endings() (*endings, error) {
-	e := newEndings(c)
-	switch {
-	case c.Pattern.variant == Ball75 && c.Cards == 1:
-		e.addAlone(winningSets(c.Pattern.cells()).losersBySize())
-	case c.Pattern.variant == Ball75:
-		e.addHall(winningSets(c.Pattern.cells()))
-	case c.Cards == 1 || c.Strips && c.Cards <= StripSize:
-		shapes, ok := c.Pattern.closedShapes()
-		if !ok {
-			return nil, fmt.Errorf("a pattern on a ticket's columns is %w: simulate it", stats.ErrTooLarge)
-		}
-		e.addAlone(losingStripSets(shapes, c.Cards, c.fewestWinners()))
-	default:
-		return nil, fmt.Errorf("a 90-ball hall of more than one ticket or one strip is %w: simulate it", stats.ErrTooLarge)
-	}
-	return e, nil
-}
-
-// endings gather the chances of the ways in which a game can end.
-type endings struct {
-	config *Config
+// A solution is all that is known exactly of a hall: the chances of the ways in which
+// a game can end, and the odds that they come to.
+type solution struct {
+	config Config
 	byCall [maxBalls + 1]float64
 	// winnersOn is the mean number of cards that win on each call.
 	winnersOn [maxBalls + 1]float64
 	// plain and jackpot are by the number of winners.
 	plain, jackpot []float64
+	odds           Odds
 }
 
-func newEndings(c *Config) *endings {
-	return &endings{config: c, plain: make([]float64, c.Cards+1), jackpot: make([]float64, c.Cards+1)}
-}
-
-func (e *endings) byWinners(call int) []float64 {
-	if call <= e.config.JackpotCalls {
-		return e.jackpot
+func (c Config) solve() (*solution, error) {
+	s := &solution{config: c, plain: make([]float64, c.Cards+1), jackpot: make([]float64, c.Cards+1)}
+	switch {
+	case c.Pattern.variant == Ball75 && c.Cards == 1:
+		s.addAlone(winningSets(c.Pattern.cells()).losersBySize())
+	case c.Pattern.variant == Ball75:
+		s.addHall(winningSets(c.Pattern.cells()))
+	case c.Cards == 1 || c.Strips && c.Cards <= StripSize:
+		shapes := c.Pattern.closedShapes()
+		if shapes == nil {
+			return nil, fmt.Errorf("a pattern on a ticket's columns is %w: simulate it", stats.ErrTooLarge)
+		}
+		s.addAlone(losingStripSets(shapes, c.Cards, c.fewestWinners()))
+	default:
+		return nil, fmt.Errorf("a 90-ball hall of more than one ticket or one strip is %w: simulate it", stats.ErrTooLarge)
 	}
-	return e.plain
+	if err := s.sumUp(); err != nil {
+		return nil, err
+	}
+	return s, nil
+}
+
+func (s *solution) byWinners(call int) []float64 {
+	if call <= s.config.JackpotCalls {
+		return s.jackpot
+	}
+	return s.plain
 }
 
 // addAlone adds the games of a card or strip, given how many sets of its
 // numbers of each size do not win.
-func (e *endings) addAlone(losers polynomial) {
+func (s *solution) addAlone(losers polynomial) {
 	// The balls that it does not hold may be out or not.
-	balls := e.config.Pattern.variant.Balls()
+	balls := s.config.Pattern.variant.Balls()
 	losers = losers.times(binomials(balls - (len(losers) - 1)))
 	sets := binomials(balls)
 	for call := 1; call <= balls; call++ {
@@ -169,78 +159,32 @@ func (e *endings) addAlone(losers polynomial) {
 		k := big.NewInt(int64(call))
 		ending := new(big.Int).Mul(losers[call-1], big.NewInt(int64(balls-call+1)))
 		ending.Sub(ending, new(big.Int).Mul(losers[call], k))
-		e.byCall[call], _ = new(big.Rat).SetFrac(ending, k.Mul(k, sets[call])).Float64()
-		e.byWinners(call)[e.config.fewestWinners()] += e.byCall[call]
-		e.winnersOn[call] = e.byCall[call] * float64(e.config.fewestWinners())
+		s.byCall[call], _ = new(big.Rat).SetFrac(ending, k.Mul(k, sets[call])).Float64()
+		s.byWinners(call)[s.config.fewestWinners()] += s.byCall[call]
+		s.winnersOn[call] = s.byCall[call] * float64(s.config.fewestWinners())
 	}
 }
 
-func (e *endings) odds() (Odds, error) {
+// sumUp works out the odds, once every game has been added.
+func (s *solution) sumUp() error {
 	var calls, winners []stats.Outcome[int]
-	for call, chance := range e.byCall {
+	for call, chance := range s.byCall {
 		calls = append(calls, stats.Outcome[int]{Value: call, Probability: chance})
 	}
 	// Dividing by the total, which is all but 1, keeps a sure thing exact.
-	c, total, paid := e.config, 0.0, 0.0
+	c, total, paid := s.config, 0.0, 0.0
 	for w := 1; w <= c.Cards; w++ {
-		total += e.plain[w] + e.jackpot[w]
+		total += s.plain[w] + s.jackpot[w]
 	}
 	for w := 1; w <= c.Cards; w++ {
-		if chance := e.plain[w] + e.jackpot[w]; chance > 0 {
+		if chance := s.plain[w] + s.jackpot[w]; chance > 0 {
 			winners = append(winners, stats.Outcome[int]{Value: w, Probability: chance / total})
-			paid += float64(e.plain[w]/total*c.paid(false, w).Dollars()) + float64(e.jackpot[w]/total*c.paid(true, w).Dollars())
+			paid += float64(s.plain[w]/total*c.paid(false, w).Dollars()) + float64(s.jackpot[w]/total*c.paid(true, w).Dollars())
 		}
 	}
-	odds := Odds{CardValue: c.cardValue(paid)}
+	s.odds.CardValue = c.cardValue(paid)
 	var callsErr, winnersErr error
-	odds.Distribution, callsErr = stats.NewDistribution(calls)
-	odds.Winners, winnersErr = stats.NewDistribution(winners)
-	return odds, errors.Join(callsErr, winnersErr)
-}
-
-// A polynomial counts sets by their size.
-type polynomial []*big.Int
-
-func zeros(terms int) polynomial {
-	p := make(polynomial, terms)
-	for i := range p {
-		p[i] = new(big.Int)
-	}
-	return p
-}
-
-// times counts the unions of a set from p and one from q.
-func (p polynomial) times(q polynomial) polynomial {
-	product, term := zeros(len(p)+len(q)-1), new(big.Int)
-	for i, a := range p {
-		for j, b := range q {
-			product[i+j].Add(product[i+j], term.Mul(a, b))
-		}
-	}
-	return product
-}
-
-// add counts q's sets as well, none of which is larger than p's largest.
-func (p polynomial) add(q polynomial) {
-	for i, n := range q {
-		p[i].Add(p[i], n)
-	}
-}
-
-// binomials counts the subsets of n things.
-func binomials(n int) polynomial {
-	p := zeros(n + 1)
-	p[0].SetInt64(1)
-	for k := 1; k <= n; k++ {
-		p[k].Quo(p[k].Mul(p[k-1], big.NewInt(int64(n-k+1))), big.NewInt(int64(k)))
-	}
-	return p
-}
-
-func (p polynomial) floats() []float64 {
-	floats := make([]float64, len(p))
-	for i, n := range p {
-		floats[i], _ = n.Float64()
-	}
-	return floats
+	s.odds.Distribution, callsErr = stats.NewDistribution(calls)
+	s.odds.Winners, winnersErr = stats.NewDistribution(winners)
+	return errors.Join(callsErr, winnersErr)
 }

@@ -25,22 +25,23 @@ const custom = "custom"
 func drawnPattern(variant Variant, shapes []cells, closedUp bool) Pattern {
 	p := Pattern{custom, variant, shapes, closedUp}
 	// Whole rows are the same with blanks or without, and quicker to play with.
-	if rows, are := wholeRows(shapes, closedRow, ticketRow); closedUp && are {
+	if rows := wholeRows(shapes, closedRow, ticketRow); closedUp && rows != nil {
 		p.shapes, p.closedUp = rows, false
 	}
 	return p
 }
 
-// wholeRows redraws a ticket's shapes with another top row, if they are all whole rows.
-func wholeRows(shapes []cells, from, to cells) (redrawn []cells, are bool) {
+// wholeRows redraws a ticket's shapes with another top row. It returns nil unless
+// they are all whole rows.
+func wholeRows(shapes []cells, from, to cells) (redrawn []cells) {
 	for _, shape := range shapes {
 		rows := shape & (1<<ticketRows - 1)
 		if shape != rows*from {
-			return nil, false
+			return nil
 		}
 		redrawn = append(redrawn, rows*to)
 	}
-	return redrawn, true
+	return redrawn
 }
 
 // Variant returns the variant that the pattern is for.
@@ -170,9 +171,9 @@ func (p Pattern) sorted() []cells { return slices.Sorted(slices.Values(p.cells()
 
 // closedShapes returns a 90-ball pattern's shapes on a ticket without its
 // blanks. There are none if it matters where the blanks are.
-func (p Pattern) closedShapes() (shapes []cells, ok bool) {
+func (p Pattern) closedShapes() []cells {
 	if p.closedUp {
-		return p.shapes, true
+		return p.shapes
 	}
 	return wholeRows(p.shapes, ticketRow, closedRow)
 }
@@ -182,11 +183,11 @@ func (p Pattern) closedShapes() (shapes []cells, ok bool) {
 func (p Pattern) implies(other Pattern) bool {
 	shapes, others := p.cells(), other.cells()
 	if p.closedUp || other.closedUp {
-		var ok bool
-		if others, _ = other.closedShapes(); len(shapes) == 1 && shapes[0] == wholeTicket {
+		if slices.Equal(shapes, []cells{wholeTicket}) {
 			return true
 		}
-		if shapes, ok = p.closedShapes(); !ok {
+		shapes, others = p.closedShapes(), other.closedShapes()
+		if shapes == nil {
 			return false
 		}
 	}

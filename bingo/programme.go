@@ -166,7 +166,8 @@ func (p *Programme) check() *flaw {
 	for i := range p.Games {
 		g := &p.Games[i]
 		f := g.check(p.Players)
-		switch stages, games = stages+len(g.Stages), games+g.Repeat; {
+		stages, games = stages+len(g.Stages), games+g.Repeat
+		switch {
 		case f != nil:
 		case stages > limits.Stages:
 			f = flawAt("", "a programme may have %d stages in all: use repeat for games that are alike", limits.Stages)
@@ -205,7 +206,7 @@ func (p *Programme) mostPlayers() int {
 		if g.PayEach {
 			perCard += g.leastCost()
 		}
-		if g.PaysEachJackpot() {
+		if g.paysEachJackpot() {
 			perCard += g.mostJackpots(1)
 		}
 		each += float64(float64(perCard) * float64(g.Cards))

@@ -96,7 +96,8 @@ func ReadProgramme(r io.Reader) (Programme, error) {
 		return Programme{}, err
 	}
 	p, f := in.programme()
-	if f = cmp.Or(f, p.check()); f == nil {
+	f = cmp.Or(f, p.check())
+	if f == nil {
 		return p, nil
 	}
 	path := tomlfile.Path{}
@@ -106,7 +107,8 @@ func ReadProgramme(r io.Reader) (Programme, error) {
 			path = append(path, "stages", f.stage-1)
 		}
 	}
-	if path = append(path, f.key); !file.Has(path) && file.Has(tomlfile.Path{f.key}) {
+	path = append(path, f.key)
+	if !file.Has(path) && file.Has(tomlfile.Path{f.key}) {
 		path = tomlfile.Path{f.key}
 	}
 	return Programme{}, file.Errorf(path, "%s", f.cause)
@@ -128,7 +130,8 @@ func (in *programmeFile) programme() (Programme, *flaw) {
 			f.game = i + 1
 			return p, f
 		}
-		p.Games, stages = append(p.Games, g), stages+len(g.Stages)
+		p.Games = append(p.Games, g)
+		stages += len(g.Stages)
 		if stages > limits.Stages {
 			break // which check refuses; patterns take time to make
 		}

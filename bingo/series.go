@@ -56,11 +56,17 @@ func (s Series) Cards(first, count int) ([]Card, error) {
 		deal = 0
 	}
 	cards, numberOf := make([]Card, 0, count), make(map[Card]int, count)
-	for room := new([StripSize]Card); len(cards) < count; deal++ {
+	for ; len(cards) < count; deal++ {
 		if !s.Generator.Sequential() {
 			src = s.Generator.Stream(s.Seed, uint64(deal+1))
 		}
-		for i, card := range s.Variant.dealSome(src, perDeal, room) {
+		var dealt [StripSize]Card
+		if s.Variant == Ball90 {
+			dealt = DealStrip(src)
+		} else {
+			dealt[0] = s.Variant.Deal(src)
+		}
+		for i, card := range dealt[:perDeal] {
 			number := deal*perDeal + i + 1
 			if number < first || len(cards) == count {
 				continue
@@ -68,7 +74,8 @@ func (s Series) Cards(first, count int) ([]Card, error) {
 			if twin := numberOf[card]; twin != 0 {
 				return nil, fmt.Errorf("cards %d and %d of this series are alike: take another seed or generator", twin, number)
 			}
-			cards, numberOf[card] = append(cards, card), number
+			cards = append(cards, card)
+			numberOf[card] = number
 		}
 	}
 	return cards, nil

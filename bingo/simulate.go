@@ -36,13 +36,7 @@ func (r *Result) AtMost(calls int) stats.Estimate {
 	if calls >= 1 && calls <= len(r.Within) {
 		return r.Within[calls-1]
 	}
-	var hits int64
-	for _, bin := range r.Tally.Bins() {
-		if bin.Value <= calls {
-			hits += bin.Count
-		}
-	}
-	return r.Confidence.Proportion(hits, r.Trials)
+	return r.Tally.Share(r.Confidence, 1, calls)
 }
 
 // These fix which numbers a game draws, and so can never change.
@@ -116,8 +110,8 @@ func (c *Config) playBlock(block batch.Block, t *hallTally) error {
 
 func (c *Config) meanCalls(t *hallTally, level stats.Confidence) stats.Estimate {
 	balls := c.Pattern.variant.Balls()
-	return t.Deals.widen(t.Calls.Estimate(level, 1, balls), 1, float64(balls),
-		func(d *dealTally) totals { return d.Calls })
+	calls := byLength(t.Deals, func(d *dealTally) stats.Moments[int64] { return d.Calls })
+	return widen(t.Calls.Estimate(level, 1, balls), 1, float64(balls), calls)
 }
 
 func (c *Config) result(t *hallTally, status batch.Status, level stats.Confidence) *Result {
@@ -127,29 +121,30 @@ func (c *Config) result(t *hallTally, status batch.Status, level stats.Confidenc
 		if len(bins) > 0 && bins[0].Value == i+1 {
 			bins, hits = bins[1:], hits+bins[0].Count
 		}
-		r.Within = append(r.Within, t.Deals.widen(level.Proportion(hits, r.Trials), 0, 1,
-			func(d *dealTally) totals { return d.Within[i] }))
+		within := byLength(t.Deals, func(d *dealTally) stats.Moments[int64] { return d.Within[i] })
+		r.Within = append(r.Within, widen(level.Proportion(hits, r.Trials), 0, 1, within))
 	}
 	var shared int64
 	for _, d := range t.Deals {
 		r.Deals += d.Calls.Count()
 		shared += d.Shared.Sum().Int64()
 	}
-	r.PShared = t.Deals.widen(level.Proportion(shared, r.Trials), 0, 1, func(d *dealTally) totals { return d.Shared })
+	ties := byLength(t.Deals, func(d *dealTally) stats.Moments[int64] { return d.Shared })
+	r.PShared = widen(level.Proportion(shared, r.Trials), 0, 1, ties)
 
 	fewest, crowd := c.fewestWinners(), c.crowd(t)
 	if crowd == fewest {
 		r.PShared = certain(0, level)
 	}
-	r.MeanWinners = t.Deals.widen(t.Winners.Estimate(level, fewest, crowd), float64(fewest), float64(c.Cards),
-		func(d *dealTally) totals { return d.Winners })
+	winners := byLength(t.Deals, func(d *dealTally) stats.Moments[int64] { return d.Winners })
+	r.MeanWinners = widen(t.Winners.Estimate(level, fewest, crowd), float64(fewest), float64(c.Cards), winners)
 
 	least, most := c.paid(false, fewest), c.paid(true, crowd)
 	if !c.PayEach {
 		least, most = max(0, c.Prize-stats.Money(crowd-1)), c.paid(true, 1)
 	}
-	paid := t.Deals.widen(t.Paid.Estimate(level, least, most), 0, most.Dollars(),
-		func(d *dealTally) totals { return d.Paid })
+	payouts := byLength(t.Deals, func(d *dealTally) stats.Moments[stats.Money] { return d.Paid })
+	paid := widen(t.Paid.Estimate(level, least, most), 0, most.Dollars(), payouts)
 	r.CardValue = paid.Map(func(paid stats.Estimate) stats.Estimate {
 		return stats.Estimate{
 			Mean: c.cardValue(paid.Mean), StdErr: paid.StdErr / float64(c.Cards),

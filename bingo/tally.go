@@ -3,7 +3,7 @@ package bingo
 import (
 	"cmp"
 	"errors"
-	"iter"
+	"maps"
 	"math"
 	"slices"
 
@@ -123,22 +123,13 @@ func (c *Config) checkTally(t *hallTally, trials int64) error {
 	return nil
 }
 
-// totals are one figure's totals over each of some deals.
-type totals interface {
-	Count() int64
-	Mean() float64
-	StdDev() float64
-}
-
-// widen is [widen] for one of the figures.
-func (ds dealTallies) widen(e stats.Estimate, low, high float64, figure func(*dealTally) totals) stats.Estimate {
-	return widen(e, low, high, func(yield func(int, totals) bool) {
-		for _, d := range ds {
-			if !yield(d.Games, figure(d)) {
-				return
-			}
-		}
-	})
+// byLength returns one figure's totals over each deal, by the games in a deal.
+func byLength[V stats.Value](ds dealTallies, figure func(*dealTally) stats.Moments[V]) map[int]stats.Moments[V] {
+	totals := map[int]stats.Moments[V]{}
+	for _, d := range ds {
+		totals[d.Games] = figure(d)
+	}
+	return totals
 }
 
 // widen corrects an estimate that took its games to be independent, for a
@@ -151,9 +142,10 @@ func (ds dealTallies) widen(e stats.Estimate, low, high float64, figure func(*de
 // The interval is stretched by the ratio of that standard error to the plain
 // one. It is never shrunk: sharing cards can only make games more alike, so a
 // smaller figure is the noise of too few deals.
-func widen(e stats.Estimate, low, high float64, byLength iter.Seq2[int, totals]) stats.Estimate {
+func widen[V stats.Value](e stats.Estimate, low, high float64, totals map[int]stats.Moments[V]) stats.Estimate {
 	var deals, games, squares float64
-	for n, t := range byLength {
+	for _, n := range slices.Sorted(maps.Keys(totals)) {
+		t := totals[n]
 		count, length := float64(t.Count()), float64(n)
 		spread, offset := t.StdDev(), t.Mean()-float64(length*e.Mean)
 		squares += float64((count-1)*spread*spread) + float64(count*offset*offset)
