@@ -20,7 +20,7 @@ type CardsRequest struct {
 	Count  int // zero means 1
 }
 
-// A numbered is one card of a series.
+// A numbered is a card with its place in a series.
 type numbered struct {
 	Number int        `json:"number"`
 	Strip  int        `json:"strip,omitempty"` // in 90-ball

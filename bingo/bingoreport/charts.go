@@ -26,7 +26,7 @@ func addHallCharts(r *report.Report, answers []answer) {
 // hallSubtitle names the game, and says what is exact and what is simulated.
 func hallSubtitle(answers []answer, exactMarks string) string {
 	last := answers[len(answers)-1]
-	return fmt.Sprintf("%v bingo, playing for %s%s", last.variant(), last.goal(), sources(last, exactMarks))
+	return fmt.Sprintf("%v bingo, playing for %s%s", last.Pattern.Variant(), last.goal(), sources(last, exactMarks))
 }
 
 // sources ends a subtitle with what is exact and what is simulated.
@@ -44,11 +44,11 @@ func sources(a answer, exactMarks string) string {
 // hallLines lays out the chance of a win by each call, for each hall.
 func hallLines(answers []answer) chart.Lines {
 	first, last := answers[0], answers[len(answers)-1]
-	lines := byCallLines(answers, func(i int) string { return hallSize(answers[i].setup) })
-	lines.Title = fmt.Sprintf("Half of games end by call %d with %s", first.calls().Quantile(0.5), hallSize(first.setup))
+	lines := byCallLines(answers, func(i int) string { return answers[i].size() })
+	lines.Title = fmt.Sprintf("Half of games end by call %d with %s", first.calls().Quantile(0.5), first.size())
 	lines.Subtitle = hallSubtitle(answers, "lines")
 	if len(answers) > 1 {
-		lines.Title += fmt.Sprintf(", by %d with %s", last.calls().Quantile(0.5), hallSize(last.setup))
+		lines.Title += fmt.Sprintf(", by %d with %s", last.calls().Quantile(0.5), last.size())
 	}
 	return lines
 }
@@ -95,8 +95,8 @@ func sharedWinBars(answers []answer) chart.Bars {
 	}
 	bars := chart.Bars{
 		Title: fmt.Sprintf("Shared wins: %s with %s, %s with %s",
-			unit.Percent.Format(first.pShared(first.winners())), hallSize(first.setup),
-			unit.Percent.Format(last.pShared(last.winners())), hallSize(last.setup)),
+			unit.Percent.Format(first.pShared(first.winners())), first.size(),
+			unit.Percent.Format(last.pShared(last.winners())), last.size()),
 		Subtitle:      hallSubtitle(answers, "bars"),
 		CategoryLabel: "Size of the hall",
 		Value:         chart.Axis{Label: "Games with a shared win", Unit: unit.Percent},
@@ -104,7 +104,7 @@ func sharedWinBars(answers []answer) chart.Bars {
 	shared := chart.BarSeries{ShowValues: true}
 	var simulated []stats.Estimate
 	for _, a := range answers {
-		bars.Categories = append(bars.Categories, hallSize(a.setup))
+		bars.Categories = append(bars.Categories, a.size())
 		shared.Values = append(shared.Values, a.pShared(a.winners()))
 		if a.Run != nil {
 			simulated = append(simulated, a.Run.PShared)
@@ -123,7 +123,7 @@ func winnerBars(answers []answer) chart.Bars {
 	winners := a.winners()
 	bars := chart.Bars{
 		Title: fmt.Sprintf("With %s, %s of wins are shared",
-			hallSize(a.setup), unit.Percent.Format(a.pShared(winners))),
+			a.size(), unit.Percent.Format(a.pShared(winners))),
 		Subtitle:      hallSubtitle(answers, "bars"),
 		CategoryLabel: "Winners",
 		Value:         chart.Axis{Label: "Share of games", Unit: unit.Percent},

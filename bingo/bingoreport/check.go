@@ -54,12 +54,9 @@ func Check(request CheckRequest) (*report.Report, error) {
 		"wins": claim.Call > 0, "won_on_call": optional.UnlessZero(claim.Call), "numbers": claim.Numbers,
 		"missing": claim.Missing,
 	})
-	for _, ball := range request.Calls {
-		card.Mark(ball)
-	}
 	marked := report.Table{Title: request.Sold.Series.Label(number)}
-	for line := range strings.Lines(card.String()) {
-		marked.Add(strings.TrimSuffix(line, "\n"))
+	for line := range strings.SplitSeq(claim.Card.String(), "\n") {
+		marked.Add(line)
 	}
 	r.AddTables(marked)
 	return r, nil
@@ -74,7 +71,7 @@ func listBalls(balls []int) string {
 }
 
 func describeClaim(claim bingo.Claim, pattern bingo.Pattern, calls []int) string {
-	card, shape, missing := cardWord(pattern.Variant()), describePattern(pattern.String()), listBalls(claim.Missing)
+	card, shape, missing := cardWord(pattern.Variant()), describePattern(pattern), listBalls(claim.Missing)
 	if pattern.String() == "early-five" {
 		missing = fmt.Sprintf("any %d more of its numbers", len(claim.Missing))
 	}

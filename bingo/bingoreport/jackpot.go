@@ -3,13 +3,12 @@ package bingoreport
 import (
 	"math"
 
-	"github.com/croupier/croupier/bingo"
 	"github.com/croupier/croupier/stats"
 	"github.com/croupier/croupier/stats/report"
 	"github.com/croupier/croupier/stats/unit"
 )
 
-// A jackpot is how a game's stands tonight, and how it behaves in the long run.
+// A jackpot is the prize and the calls that one stands at tonight, and how it behaves in the long run.
 type jackpot struct {
 	Prize stats.Money `json:"prize"`
 	Calls int         `json:"calls"`
@@ -20,17 +19,13 @@ type jackpot struct {
 }
 
 // jackpotOf returns nil for a game that has none.
-func jackpotOf(g bingo.Game, played bingo.GameResult, solved bingo.GameOdds) *jackpot {
-	j, run, odds := g.Jackpot, played.Stages[len(g.Stages)-1], solved.Stages[len(g.Stages)-1]
+func jackpotOf(g game) *jackpot {
+	j, last := g.Jackpot, g.stage(len(g.Stages)-1)
 	if j.Calls == 0 {
 		return nil
 	}
+	run, odds := last.Run, last.Exact
 	out := new(jackpot)
-	add := func(key, label string, u unit.Unit, exact *float64, simulated stats.Estimate, applies bool) {
-		m := withExact(report.NewMeasure(key, label, u), exact).WithEstimate(simulated)
-		out.measures = append(out.measures, m.If(applies))
-	}
-	add("p_falls", "It falls tonight", unit.Percent, solved.PJackpot, played.PJackpot, true)
 	out.Prize, out.Calls = j.After(j.Missed)
 
 	within := func(calls int) float64 { return run.AtMost(calls).Mean }
@@ -46,9 +41,8 @@ func jackpotOf(g bingo.Game, played bingo.GameResult, solved bingo.GameOdds) *ja
 		return j.MeanLife(func(calls int) float64 { return end(run.AtMost(calls)) })
 	})
 	prize := func(games float64) float64 { return j.Prize.Dollars() + float64(j.Rollover.Dollars()*(games-1)) }
-	falls := !math.IsInf(max(games.High, games.At95().High), 1) // one that keeps its calls may never be seen to
-	add("mean_games", "Games from start to fall", unit.Number, exactGames, games, falls)
-	add("mean_prize", "Its size when it falls", unit.Dollars, mapped(exactGames, prize), through(games, prize), falls)
+	falls := !math.IsInf(max(games.High, games.At95().High), 1) // one that keeps its calls may never fall
+	size := through(games, prize)
 
 	nightly := func(games float64) float64 {
 		if math.IsInf(games, 1) {
@@ -57,16 +51,21 @@ func jackpotOf(g bingo.Game, played bingo.GameResult, solved bingo.GameOdds) *ja
 		return prize(games) / games * float64(g.Repeat)
 	}
 	cost, exactCost := through(games, nightly), mapped(exactGames, nightly)
-	if each := played.JackpotWinners; each != nil {
+	if each := g.played.JackpotWinners; each != nil {
 		once := cost
 		cost = fromEnds(run.Confidence, func(end endOf) float64 {
 			return end(once) * j.MeanWinners(within, func(calls int) float64 { return end(each[calls]) })
 		})
 	}
-	if each := solved.JackpotWinners; each != nil {
+	if each := g.solved.JackpotWinners; each != nil {
 		*exactCost *= j.MeanWinners(within, func(calls int) float64 { return each[calls] })
 	}
-	add("nightly_cost", "Long-run cost a night", unit.Dollars, exactCost, cost, true)
+	out.measures = report.Measures{
+		measure("p_falls", "It falls tonight", unit.Percent, g.solved.PJackpot, &g.played.PJackpot),
+		measure("mean_games", "Games from start to fall", unit.Number, exactGames, &games).If(falls),
+		measure("mean_prize", "Its size when it falls", unit.Dollars, mapped(exactGames, prize), &size).If(falls),
+		measure("nightly_cost", "Long-run cost a night", unit.Dollars, exactCost, &cost),
+	}
 	return out
 }
 

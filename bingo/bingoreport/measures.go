@@ -20,8 +20,7 @@ type answer struct {
 	Run   *bingo.Result
 }
 
-// calls and winners return the exact distributions, or else the simulated.
-
+// calls returns their exact distribution, or else the simulated.
 func (a answer) calls() stats.Distribution[int] {
 	if a.Exact != nil {
 		return a.Exact.Distribution
@@ -29,6 +28,7 @@ func (a answer) calls() stats.Distribution[int] {
 	return a.Run.Tally.Distribution()
 }
 
+// winners returns their exact distribution, or else the simulated.
 func (a answer) winners() stats.Distribution[int] {
 	if a.Exact != nil {
 		return a.Exact.Winners
@@ -36,16 +36,18 @@ func (a answer) winners() stats.Distribution[int] {
 	return a.Run.Winners.Distribution()
 }
 
+// measure returns a figure with whichever of its values are not nil.
+func measure(key, label string, u unit.Unit, exact *float64, simulated *stats.Estimate) report.Measure {
+	m := report.Measure{Key: key, Label: label, Unit: u, Exact: exact}
+	if simulated == nil {
+		return m
+	}
+	return m.WithEstimate(*simulated)
+}
+
 // measure returns a figure with whichever of its values are known.
 func (a answer) measure(key, label string, u unit.Unit, exact float64, simulated stats.Estimate) report.Measure {
-	m := report.NewMeasure(key, label, u)
-	if a.Exact != nil {
-		m = m.WithExact(exact)
-	}
-	if a.Run != nil {
-		m = m.WithEstimate(simulated)
-	}
-	return m
+	return measure(key, label, u, optional.If(a.Exact != nil, exact), optional.If(a.Run != nil, simulated))
 }
 
 // within is the chance of a win within so many calls.
@@ -68,11 +70,11 @@ func (a answer) raceMeasures(callsKey string) report.Measures {
 // hallMeasures are those of the race, and of the money.
 func (a answer) hallMeasures() report.Measures {
 	exact, run := optional.OrZero(a.Exact), optional.OrZero(a.Run)
-	value := a.measure("card_value", "Net value of a "+cardWord(a.variant()), unit.Dollars, exact.CardValue, run.CardValue)
+	value := a.measure("card_value", "Net value of a "+a.card(), unit.Dollars, exact.CardValue, run.CardValue)
 	// A card's value is a gain, so each dollar of its price comes back as well.
 	back := returnToPlayer.Scaled(value, 1/a.Price.Dollars(), 1)
 	return append(a.raceMeasures("mean"),
-		a.within("p_jackpot", a.JackpotCalls).If(a.JackpotCalls > 0), value.If(hasMoney(a.setup)), back.If(a.Price > 0))
+		a.within("p_jackpot", a.JackpotCalls).If(a.JackpotCalls > 0), value.If(a.hasMoney()), back.If(a.Price > 0))
 }
 
 var returnToPlayer = report.NewMeasure("return_to_player", "Return to player", unit.Percent)
@@ -98,7 +100,7 @@ func hallSheets(answers []answer) []report.Table {
 	winners := report.Table{Title: "bingo-winners", Columns: []string{"cards", "winners", "exact", "simulated"}}
 	for _, a := range answers {
 		measures.Rows = append(measures.Rows, a.hallMeasures().Rows(a.Cards)...)
-		for call := 1; call <= a.variant().Balls(); call++ {
+		for call := 1; call <= a.Pattern.Variant().Balls(); call++ {
 			calls.Rows = append(calls.Rows, report.Measures{a.within(strconv.Itoa(call), call)}.Rows(a.Cards)...)
 		}
 		listed := a.winners()

@@ -24,10 +24,11 @@ type NightRequest struct {
 // An evening is all that has been found of a night.
 type evening struct {
 	bingo.Programme
+	night    *bingo.Night
+	exact    *bingo.NightOdds // empty for a shard
 	run      *bingo.NightResult
 	measures report.Measures
 	games    []game
-	jackpots []*jackpot // by game
 	// These are exact where they can be, and otherwise shares of the simulated nights.
 	calls   stats.Distribution[int]
 	profits stats.Distribution[stats.Money]
@@ -48,50 +49,41 @@ const sideNights = 2000
 // Night simulates a programme, solves what it can, and finds the players needed to break
 // even. Each game is a report of its own, under the fact games.
 func Night(ctx context.Context, request NightRequest) (*report.Report, error) {
-	night, err := bingo.NewNight(request.Programme)
-	if err != nil {
+	f, err := playNight(ctx, request.Programme, request.Options)
+	if f == nil {
 		return nil, err
 	}
-	run, exact, err := playNight(ctx, night, request.Options)
-	if run == nil {
-		return nil, err
-	}
-	f := &evening{
-		Programme: night.Programme(), run: run,
-		calls: bestKnown(exact.Calls, run.Calls.Tally), profits: bestKnown(exact.Profit.Outcomes, run.Profit.Tally),
-	}
-	measure := func(key, label string, u unit.Unit, exact *float64, simulated stats.Estimate) report.Measure {
-		return withExact(report.NewMeasure(key, label, u), exact).WithEstimate(simulated)
-	}
-	calls := meanOf(exact.Calls)
+	exact, run := f.exact, f.run
+	f.calls = bestKnown(exact.Calls, run.Calls.Tally)
+	f.profits = bestKnown(exact.Profit.Outcomes, run.Profit.Tally)
+	calls, minutes := meanOf(exact.Calls), run.Calls.Scale(f.SecondsPerCall/60, f.Minutes(0))
 	f.measures = report.Measures{
-		measure("profit", "Mean profit", unit.Dollars, exact.Profit.Mean, run.Profit.Estimate),
-		measure("p_loss", "Chance of a loss", unit.Percent, exact.PLoss, run.PLoss),
-		measure("p_player_wins", "A player wins something", unit.Percent, exact.PPlayerWins, run.PPlayerWins),
-		measure("calls", "Mean calls", unit.Number, calls, run.Calls.Estimate),
-		measure("minutes", "Mean minutes", unit.Number, mapped(calls, f.Minutes),
-			run.Calls.Scale(f.SecondsPerCall/60, f.Minutes(0))),
+		measure("profit", "Mean profit", unit.Dollars, exact.Profit.Mean, &run.Profit.Estimate),
+		measure("p_loss", "Chance of a loss", unit.Percent, exact.PLoss, &run.PLoss),
+		measure("p_player_wins", "A player wins something", unit.Percent, exact.PPlayerWins, &run.PPlayerWins),
+		measure("calls", "Mean calls", unit.Number, calls, &run.Calls.Estimate),
+		measure("minutes", "Mean minutes", unit.Number, mapped(calls, f.Minutes), &minutes),
 	}
-	for i, entry := range f.Games {
-		g := game{entry, exact.Games[i], &run.Games[i]}
-		g.Name = cmp.Or(g.Name, fmt.Sprint("Game ", i+1))
-		f.games, f.jackpots = append(f.games, g), append(f.jackpots, jackpotOf(entry, run.Games[i], exact.Games[i]))
+	for i, g := range f.games {
+		f.games[i].Name = cmp.Or(g.Name, fmt.Sprint("Game ", i+1))
+		f.games[i].jackpot = jackpotOf(g)
 	}
 	if err == nil && !request.Options.IsShard() {
 		side := request.Options.Unstored()
 		side.Trials = min(run.Trials, sideNights)
-		err = f.varyPlayers(ctx, night, side, request.Detail)
+		err = f.varyPlayers(ctx, side, request.Detail)
 	}
 	return f.report(request.Options), err
 }
 
 // varyPlayers finds the break-even point, and the profit on either side of it.
-func (f *evening) varyPlayers(ctx context.Context, night *bingo.Night, opts batch.Options, detail report.Detail) error {
-	even, err := night.BreakEven(ctx, opts)
+func (f *evening) varyPlayers(ctx context.Context, opts batch.Options, detail report.Detail) error {
+	even, err := f.night.BreakEven(ctx, opts)
 	if err != nil {
 		return err
 	}
-	if f.breakEven = &even; detail != report.Full {
+	f.breakEven = &even
+	if detail != report.Full {
 		return nil
 	}
 	needed := cmp.Or(even.Players, f.Players)
@@ -100,7 +92,7 @@ func (f *evening) varyPlayers(ctx context.Context, night *bingo.Night, opts batc
 		(fewest + 1) / 2, (3*fewest + 3) / 4, fewest, (fewest + most) / 2, most, most + (most+3)/4, most + (most+1)/2,
 	}
 	for _, players := range slices.Compact(sizes) {
-		profit, err := night.MeanProfit(ctx, players, opts)
+		profit, err := f.night.MeanProfit(ctx, players, opts)
 		if err != nil {
 			continue // past the limits on a night, or interrupted
 		}
@@ -109,21 +101,28 @@ func (f *evening) varyPlayers(ctx context.Context, night *bingo.Night, opts batc
 	return ctx.Err()
 }
 
-// playNight simulates a night and, unless that is for a shard, solves it first.
-func playNight(
-	ctx context.Context, night *bingo.Night, opts batch.Options,
-) (run *bingo.NightResult, exact *bingo.NightOdds, err error) {
-	exact = new(bingo.NightOdds)
-	for _, g := range night.Programme().Games {
-		exact.Games = append(exact.Games, bingo.GameOdds{Stages: make([]*bingo.Odds, len(g.Stages))})
+// playNight simulates a programme and, unless that is for a shard, solves it first.
+// If it is interrupted, it returns what it has beside the error.
+func playNight(ctx context.Context, p bingo.Programme, opts batch.Options) (*evening, error) {
+	night, err := bingo.NewNight(p)
+	if err != nil {
+		return nil, err
 	}
-	if !opts.IsShard() {
-		if exact, err = night.Odds(ctx); err != nil {
-			return nil, nil, err
+	f := &evening{Programme: night.Programme(), night: night, exact: new(bingo.NightOdds)}
+	if opts.IsShard() {
+		for _, g := range f.Games {
+			f.exact.Games = append(f.exact.Games, bingo.GameOdds{Stages: make([]*bingo.Odds, len(g.Stages))})
 		}
+	} else if f.exact, err = night.Odds(ctx); err != nil {
+		return nil, err
 	}
-	run, err = night.Simulate(ctx, opts)
-	return run, exact, err
+	if f.run, err = night.Simulate(ctx, opts); f.run == nil {
+		return nil, err
+	}
+	for i, g := range f.Games {
+		f.games = append(f.games, game{Game: g, solved: f.exact.Games[i], played: &f.run.Games[i]})
+	}
+	return f, err
 }
 
 // mapped returns a function of an exact figure, or nil if there is no figure.

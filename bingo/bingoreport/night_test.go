@@ -3,6 +3,7 @@ package bingoreport_test
 import (
 	"encoding/json"
 	"math"
+	"strings"
 	"testing"
 
 	"github.com/croupier/croupier/bingo"
@@ -65,5 +66,18 @@ func TestAHallsReserveIsOfWholeGames(t *testing.T) {
 	}
 	if total := found.Part("total").Measures; total.Get("reserve").Value() != 0 || total.Get("wagered").Value() != 5000 {
 		t.Errorf("got %v", total)
+	}
+}
+
+func TestAStripThatIsCutShortIsCountedInTickets(t *testing.T) {
+	line, _ := bingo.Ball90.ParsePattern("line")
+	found, err := bingoreport.Odds(t.Context(), bingoreport.OddsRequest{
+		Halls: []bingo.Config{{Pattern: line, Cards: 4, Strips: true}, {Pattern: line, Cards: 6, Strips: true}},
+	})
+	if err != nil {
+		t.Fatal(err)
+	}
+	if !strings.Contains(found.Headline, "with 4 tickets in play") || !strings.HasSuffix(found.Headline, "with 1 strip.") {
+		t.Error(found.Headline)
 	}
 }

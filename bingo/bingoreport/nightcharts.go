@@ -13,10 +13,10 @@ import (
 func (f *evening) addCharts(r *report.Report) {
 	r.AddChart("bingo-night-profit", f.profitChart)
 	r.AddChart("bingo-night-length", f.lengthChart)
-	if f.breakEven != nil && len(f.byPlayers) > 1 {
+	if len(f.byPlayers) > 1 {
 		r.AddChart("bingo-night-break-even", f.breakEvenChart)
 	}
-	if slices.ContainsFunc(f.jackpots, func(j *jackpot) bool { return j != nil && j.FallsOn.Len() > 0 }) {
+	if slices.ContainsFunc(f.games, game.hasJackpotCurve) {
 		r.AddChart("bingo-night-jackpot", f.jackpotChart)
 	}
 }
@@ -105,13 +105,12 @@ func (f *evening) breakEvenChart() (*chart.Chart, error) {
 	return lines.Chart()
 }
 
-// growth says what becomes of the calls of a game's jackpot.
-func (f *evening) growth(game int) string {
-	if game < len(f.Games) {
-		j := f.Programme.Games[game].Jackpot
-		if _, calls := j.After(1); calls > j.Calls {
-			return fmt.Sprintf("%d more each time that it is missed", calls-j.Calls)
-		}
+func (g game) hasJackpotCurve() bool { return g.jackpot != nil && g.jackpot.FallsOn.Len() > 0 }
+
+// growth says what becomes of the calls of the game's jackpot.
+func (g game) growth() string {
+	if _, calls := g.Jackpot.After(1); calls > g.Jackpot.Calls {
+		return fmt.Sprintf("%d more each time that it is missed", calls-g.Jackpot.Calls)
 	}
 	return "no more if it is missed"
 }
@@ -121,9 +120,9 @@ func (f *evening) jackpotChart() (*chart.Chart, error) {
 		X: chart.Axis{Label: "Games played for it, from tonight"},
 		Y: chart.Axis{Label: "Chance that it has fallen", Unit: unit.Percent},
 	}
-	for i, g := range f.games {
-		j := f.jackpots[i]
-		if j == nil || j.FallsOn.Len() == 0 || len(lines.Series) == maxHalls {
+	for _, g := range f.games {
+		j := g.jackpot
+		if !g.hasJackpotCurve() || len(lines.Series) == maxHalls {
 			continue
 		}
 		curve := chart.Series{Name: g.Name}
@@ -134,7 +133,7 @@ func (f *evening) jackpotChart() (*chart.Chart, error) {
 			lines.Title = fmt.Sprintf("The jackpot will more likely than not fall within %s",
 				numbers.Counted(j.FallsOn.Quantile(0.5), "game"))
 			lines.Subtitle = fmt.Sprintf("It allows %s tonight, and %s%s",
-				numbers.Counted(j.Calls, "call"), f.growth(i), f.source(j.measures.Get("p_falls")))
+				numbers.Counted(j.Calls, "call"), g.growth(), f.source(j.measures.Get("p_falls")))
 		} else {
 			lines.Title = "How soon will each jackpot fall?"
 			lines.Subtitle = "Each starts from the calls that it allows tonight"

@@ -29,12 +29,12 @@ func (f *evening) report(opts batch.Options) *report.Report {
 	r.AddRun(opts, f.run.Status, f.run.Calls.Margin())
 
 	var games []*report.Report
-	for i, g := range f.games {
+	for _, g := range f.games {
 		part := &report.Report{
 			Measures: report.Measures{g.calls("calls"), g.cost()},
 			Facts:    report.Facts{"name": g.Name, "stages": g.stageReports(), "jackpot": nil},
 		}
-		if j := f.jackpots[i]; j != nil {
+		if j := g.jackpot; j != nil {
 			part.Facts["jackpot"] = &report.Report{Subject: j, Measures: j.measures}
 			title := fmt.Sprintf("%s: the jackpot stands at %v, within %s", g.Name, j.Prize, numbers.Counted(j.Calls, "call"))
 			r.AddTables(j.measures.Table(title))
@@ -88,7 +88,7 @@ func (f *evening) stages() report.Table {
 		for i := range g.Stages {
 			a := g.stage(i)
 			get := a.stageMeasures().Get
-			t.Add(name, a.Pattern, a.Prize, get("calls").Cell(), get("p_shared").Cell(), get("cost").Cell())
+			t.Add(name, a.PatternName, a.Prize, get("calls").Cell(), get("p_shared").Cell(), get("cost").Cell())
 			name = ""
 		}
 	}

@@ -41,7 +41,7 @@ func Odds(ctx context.Context, request OddsRequest) (*report.Report, error) {
 		odds, err := hall.Odds()
 		a := answer{setup: newSetup(hall.Config()), Exact: &odds}
 		if errors.Is(err, stats.ErrTooLarge) {
-			return nil, unsolvable(a.setup)
+			return nil, a.unsolvable()
 		} else if err = errors.Join(err, ctx.Err()); err != nil {
 			return nil, err
 		}
@@ -74,10 +74,10 @@ func addHouse(ctx context.Context, r *report.Report, hall *bingo.Hall, house gam
 		return err
 	}
 	s := newSetup(hall.Config())
-	playing := fmt.Sprintf(", with %s playing for %s", hallSize(s), s.goal())
+	playing := fmt.Sprintf(", with %s playing for %s", s.size(), s.goal())
 	ofCard := gamereport.HouseRequest{PAR: house.PAR, Detail: house.Detail, Confidence: house.Confidence}
 	err := ofCard.AddTo(ctx, r, gamereport.Description{
-		Odds: card, Play: "one " + cardWord(s.variant()) + playing, Stem: "bingo",
+		Odds: card, Play: "one " + s.card() + playing, Stem: "bingo",
 	})
 	if err != nil {
 		return err
@@ -100,21 +100,21 @@ func compareHalls(title string, answers []answer, parts []*report.Report, asList
 	}
 	first, last := answers[0], len(answers)-1
 	r.Headline = fmt.Sprintf("In %v bingo, %s takes %v calls on average with %s in play",
-		first.variant(), first.goal(), parts[0].Measures.Get("mean"), hallSize(first.setup))
+		first.Pattern.Variant(), first.goal(), parts[0].Measures.Get("mean"), first.size())
 	if last > 0 {
-		r.Headline += fmt.Sprintf(", and %v with %s", parts[last].Measures.Get("mean"), hallSize(answers[last].setup))
+		r.Headline += fmt.Sprintf(", and %v with %s", parts[last].Measures.Get("mean"), answers[last].size())
 	}
 	r.Headline += "."
 	if gain := parts[0].Measures.Get("card_value"); last == 0 && gain.IsKnown() {
 		worth := report.NewMeasure("", "", gain.Unit).Scaled(gain, 1, first.Price.Dollars())
-		r.Headline += fmt.Sprintf(" A %s is worth %v", cardWord(first.variant()), worth)
+		r.Headline += fmt.Sprintf(" A %s is worth %v", first.card(), worth)
 		if first.Price > 0 {
 			r.Headline += fmt.Sprint(", and costs ", first.Price)
 		}
 		r.Headline += "."
 	}
-	if hasMoney(first.setup) {
-		r.Notef("%s", describeMoney(first.setup))
+	if first.hasMoney() {
+		r.Notef("%s", first.describeMoney())
 	}
 	addHallCharts(r, answers)
 	return r
@@ -141,7 +141,7 @@ func sideBySide(answers []answer, parts []*report.Report) report.Table {
 func hallColumns(first string, answers []answer) []string {
 	columns := []string{first}
 	for _, a := range answers {
-		columns = append(columns, hallSize(a.setup))
+		columns = append(columns, a.size())
 	}
 	return columns
 }

@@ -17,12 +17,7 @@ import (
 	"github.com/croupier/croupier/stats/unit"
 )
 
-// A patternList is the patterns that were asked for.
-type patternList struct {
-	Cards    int             `json:"cards"`
-	Patterns []listedPattern `json:"patterns"`
-}
-
+// A listedPattern is a pattern as the list gives it.
 type listedPattern struct {
 	Game string `json:"game"`
 	Name string `json:"name"`
@@ -41,7 +36,7 @@ func Patterns(ctx context.Context, patterns []bingo.Pattern, cards int) (*report
 	if len(patterns) == 0 || len(patterns) > limits.Stages {
 		return nil, fmt.Errorf("cannot list %d patterns at once: give 1 to %d", len(patterns), limits.Stages)
 	}
-	found := &patternList{Cards: cmp.Or(cards, 1)}
+	var list []listedPattern
 	for _, p := range patterns {
 		hall, err := bingo.NewHall(bingo.Config{Pattern: p, Cards: cards})
 		if err = cmp.Or(err, ctx.Err()); err != nil {
@@ -57,46 +52,47 @@ func Patterns(ctx context.Context, patterns []bingo.Pattern, cards int) (*report
 		} else if !errors.Is(err, stats.ErrTooLarge) {
 			return nil, err
 		}
-		found.Patterns = append(found.Patterns, listed)
+		list = append(list, listed)
 	}
-	return found.report(), nil
+	return reportPatterns(list, patterns[0].Variant(), cmp.Or(cards, 1)), nil
 }
 
-// report draws each pattern's shapes side by side.
-func (f *patternList) report() *report.Report {
-	doc := &report.Report{Title: "Bingo patterns", Subject: f}
-	inPlay := numbers.Counted(f.Cards, "card")
-	if f.Patterns[0].Game == "90" {
-		inPlay = numbers.Counted(f.Cards, "ticket")
-		doc.Notes = []string{"Rows of five are a ticket's numbers, wherever they stand. " +
-			"Rows of nine are its cells, and the blank ones are free."}
-	} else {
-		doc.Notes = []string{"The centre, ▣, is free. Any number of lines can be named, as three-lines or 3-lines, and " +
-			"blackout is coverall."}
+// reportPatterns draws each pattern's shapes side by side.
+func reportPatterns(list []listedPattern, variant bingo.Variant, cards int) *report.Report {
+	inPlay := fmt.Sprintf("%v bingo with %s in play", variant, numbers.Counted(cards, cardWord(variant)))
+	r := &report.Report{
+		Title: "Bingo patterns", Facts: report.Facts{"cards": cards, "patterns": list},
+		Headline: "Any one shape of a pattern wins. Each mean that is given is exact, for " + inPlay + ".",
 	}
-	doc.Headline = fmt.Sprintf("Any one shape of a pattern wins. "+
-		"Each mean that is given is exact, for %s-ball bingo with %s in play.", f.Patterns[0].Game, inPlay)
+	if variant == bingo.Ball90 {
+		r.Notef("Rows of five are a ticket's numbers, wherever they stand. " +
+			"Rows of nine are its cells, and the blank ones are free.")
+	} else {
+		r.Notef("The centre, ▣, is free. Any number of lines can be named, as three-lines or 3-lines, and " +
+			"blackout is coverall.")
+	}
 	bars := chart.Bars{
 		Title:    "How long does each pattern take?",
-		Subtitle: fmt.Sprintf("%s-ball bingo with %s in play; exact", f.Patterns[0].Game, inPlay),
+		Subtitle: inPlay + "; exact",
 		Value:    chart.Axis{Label: "Mean calls"}, Series: []chart.BarSeries{{ShowValues: true}}, Horizontal: true,
 	}
 	sheet := report.Table{Title: "bingo-patterns", Columns: []string{"pattern", "shapes", "mean_calls"}}
-	for _, p := range f.Patterns {
-		doc.Tables = append(doc.Tables, p.pictures()...)
+	for _, p := range list {
+		r.AddTables(p.pictures()...)
 		if p.Mean != nil {
-			bars.Categories, bars.Series[0].Values = append(bars.Categories, p.Name), append(bars.Series[0].Values, *p.Mean)
+			bars.Categories = append(bars.Categories, p.Name)
+			bars.Series[0].Values = append(bars.Series[0].Values, *p.Mean)
 			sheet.Add(p.Name, p.ShapeCount, *p.Mean)
 		}
 	}
-	if len(sheet.Rows) < len(f.Patterns) {
-		doc.Notes = append(doc.Notes, "Where no mean is given, use bingo sim.")
+	if len(sheet.Rows) < len(list) {
+		r.Notef("Where no mean is given, use bingo sim.")
 	}
 	if len(sheet.Rows) > 1 {
-		doc.AddChart("bingo-patterns", bars.Chart)
-		doc.Sheets = []report.Table{sheet}
+		r.AddChart("bingo-patterns", bars.Chart)
+		r.Sheets = []report.Table{sheet}
 	}
-	return doc
+	return r
 }
 
 var cellSigns = strings.NewReplacer("X", "■ ", ".", "□ ", "F", "▣ ")
@@ -109,48 +105,24 @@ func (p listedPattern) pictures() (tables []report.Table) {
 	}
 	shapes := p.Shapes
 	if p.ShapeCount > len(shapes) {
-		shapes = shapes[:min(len(shapes), 6)]
+		shapes = shapes[:6]
 		t.Title += fmt.Sprintf(" (%d of its %s shapes)", len(shapes), numbers.Whole(p.ShapeCount))
 	}
 	abreast := 6
-	if len(shapes) > 0 && len(shapes[0]) > 0 && len(shapes[0][0]) > 5 {
+	if len(shapes[0][0]) > 5 {
 		abreast = 3
 	}
 	for some := range slices.Chunk(shapes, abreast) {
-		rows := make([][]any, 5)
+		t.Rows = make([][]any, len(some[0]))
 		for _, shape := range some {
-			for i, row := range shape[:min(len(shape), len(rows))] {
-				if p.Game == "75" && i == 2 && len(row) == 5 {
+			for i, row := range shape {
+				if p.Game == "75" && i == 2 {
 					row = row[:2] + "F" + row[3:]
 				}
-				rows[i] = append(rows[i], cellSigns.Replace(row))
+				t.Rows[i] = append(t.Rows[i], cellSigns.Replace(row))
 			}
 		}
-		t.Rows = slices.DeleteFunc(rows, func(row []any) bool { return row == nil })
 		tables, t = append(tables, t), report.Table{}
 	}
 	return tables
-}
-
-// describePattern completes "a card has …".
-func describePattern(pattern string) string {
-	switch name := strings.ReplaceAll(pattern, "-", " "); name {
-	case "x":
-		return "an X"
-	case "custom":
-		return "the pattern"
-	case "hardway":
-		return "a hardway line"
-	case "early five":
-		return "an early five"
-	case "corners":
-		return "the four corners"
-	case "top line", "middle line", "bottom line":
-		return "the " + name
-	default:
-		if strings.HasSuffix(name, "lines") {
-			return name
-		}
-		return "a " + name
-	}
 }

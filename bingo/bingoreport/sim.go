@@ -69,7 +69,7 @@ func (a answer) simReport(opts batch.Options) *report.Report {
 	}}
 	r.AddRun(opts, run.Status, run.Margin())
 	title := fmt.Sprintf("%s: %s on %s",
-		hallSize(a.setup), numbers.Counted(run.Trials, "game"), numbers.Counted(run.Deals, "deal"))
+		a.size(), numbers.Counted(run.Trials, "game"), numbers.Counted(run.Deals, "deal"))
 	r.AddMeasures(title, a.hallMeasures()...)
 	return r
 }

@@ -24,82 +24,15 @@ type StagesRequest struct {
 	Options batch.Options `json:"options"`
 }
 
-// A game is what is known of one of a night's. A game in stages is a night of one game.
-type game struct {
-	bingo.Game
-	solved bingo.GameOdds
-	played *bingo.GameResult // nil unless it was simulated
-}
-
-// stage returns what is known of one stage, taking the game's Cards to be all those in play.
-func (g game) stage(i int) answer {
-	c := bingo.Config{
-		Pattern: g.Stages[i].Pattern, Prize: g.Stages[i].Prize,
-		Cards: g.Cards, Strips: g.Strips, Nth: g.Nth, Price: g.Price, PayEach: g.PayEach,
-	}
-	if i == len(g.Stages)-1 {
-		c.Jackpot, c.JackpotCalls = g.Jackpot.After(g.Jackpot.Missed)
-	}
-	a := answer{setup: newSetup(c), Exact: g.solved.Stages[i]}
-	if g.played != nil {
-		a.Run = g.played.Stages[i]
-	}
-	return a
-}
-
-// stageReports returns each stage's part of the JSON.
-func (g game) stageReports() (parts []*report.Report) {
-	for i := range g.Stages {
-		a := g.stage(i)
-		part := &report.Report{Measures: a.stageMeasures(), Facts: report.Facts{"pattern": a.Pattern, "prize": a.Prize}}
-		if a.Shapes != nil {
-			part.Facts["shapes"] = a.Shapes
-		}
-		parts = append(parts, part)
-	}
-	return parts
-}
-
-// addToSheet gives each measure of each stage a row.
-func (g game) addToSheet(sheet *report.Table, name string) {
-	sheet.Columns = []string{"game", "stage", "pattern", "prize", "measure", "exact", "simulated", "low", "high"}
-	for i := range g.Stages {
-		a := g.stage(i)
-		sheet.Rows = append(sheet.Rows, a.stageMeasures().Rows(name, i+1, a.Pattern, a.Prize)...)
-	}
-}
-
-// measure returns a figure of the whole game, whose exact value may be nil.
-func (g game) measure(key, label string, u unit.Unit, exact *float64, simulated stats.Estimate) report.Measure {
-	m := withExact(report.NewMeasure(key, label, u), exact)
-	if g.played != nil {
-		m = m.WithEstimate(simulated)
-	}
-	return m
-}
-
-func withExact(m report.Measure, exact *float64) report.Measure {
-	m.Exact = exact
-	return m
-}
-
-// calls are the mean until every stage is won, and cost that of the prizes and the jackpot together.
-func (g game) calls(key string) report.Measure {
-	return g.measure(key, "Mean calls", unit.Number, meanOf(g.solved.Calls), optional.OrZero(g.played).Calls.Estimate)
-}
-
-func (g game) cost() report.Measure {
-	return g.measure("cost", "Mean cost", unit.Dollars, g.solved.Cost.Mean, optional.OrZero(g.played).Cost.Estimate)
-}
-
-func oneGame(g bingo.Game) (*bingo.Night, error) {
-	g.Repeat = 1
-	return bingo.NewNight(bingo.Programme{Games: []bingo.Game{g}})
+// programme returns the night that has this game alone.
+func (r StagesRequest) programme() bingo.Programme {
+	r.Game.Repeat = 1
+	return bingo.Programme{Games: []bingo.Game{r.Game}}
 }
 
 // StageOdds works out a game in stages exactly. Each stage is a report of its own, under the fact stages.
 func StageOdds(ctx context.Context, request StagesRequest) (*report.Report, error) {
-	night, err := oneGame(request.Game)
+	night, err := bingo.NewNight(request.programme())
 	if err != nil {
 		return nil, err
 	}
@@ -109,7 +42,7 @@ func StageOdds(ctx context.Context, request StagesRequest) (*report.Report, erro
 	}
 	g := game{Game: night.Programme().Games[0], solved: odds.Games[0]}
 	if i := slices.Index(g.solved.Stages, nil); i >= 0 {
-		return nil, unsolvable(g.stage(i).setup)
+		return nil, g.stage(i).unsolvable()
 	}
 	r := g.report()
 	if !r.Measures.Get("mean").IsKnown() {
@@ -120,15 +53,11 @@ func StageOdds(ctx context.Context, request StagesRequest) (*report.Report, erro
 
 // StageSim plays a game in stages, and reports the measures of [StageOdds] beside any exact values.
 func StageSim(ctx context.Context, request StagesRequest) (*report.Report, error) {
-	night, err := oneGame(request.Game)
-	if err != nil {
+	f, err := playNight(ctx, request.programme(), request.Options)
+	if f == nil {
 		return nil, err
 	}
-	run, odds, err := playNight(ctx, night, request.Options)
-	if run == nil {
-		return nil, err
-	}
-	g := game{night.Programme().Games[0], odds.Games[0], &run.Games[0]}
+	g, run := f.games[0], f.run
 	r, spread := g.report(), g.played.Cost.Tally.StdDev()
 	r.AddFacts(report.Facts{"stddev": g.played.Calls.Tally.StdDev(), "cost_stddev": spread})
 	if spread > 0 {
@@ -166,7 +95,7 @@ func (g game) report() *report.Report {
 	}
 	r.AddMeasures("The whole game", shownIfPaid(g.wholeMeasures(whole), whole)...)
 	r.Headline = fmt.Sprintf("In %v bingo with %s in play, the mean calls are %s.",
-		whole.variant(), hallSize(whole), words.List(takes))
+		whole.Pattern.Variant(), whole.size(), words.List(takes))
 	g.describe(r, whole)
 
 	r.AddChart("bingo-stages", func() (*chart.Chart, error) { return stageLines(answers).Chart() })
@@ -181,10 +110,10 @@ func (g game) report() *report.Report {
 func (g game) wholeMeasures(whole setup) report.Measures {
 	cost, label := g.cost(), "Jackpot within "+numbers.Counted(whole.JackpotCalls, "call")
 	jackpot := g.measure("p_jackpot", label, unit.Percent, g.solved.PJackpot, optional.OrZero(g.played).PJackpot)
-	value := report.NewMeasure("card_value", "Net value of a "+cardWord(whole.variant()), unit.Dollars)
+	value := report.NewMeasure("card_value", "Net value of a "+whole.card(), unit.Dollars)
 	return report.Measures{
 		g.calls("mean"), jackpot.If(whole.JackpotCalls > 0), cost,
-		value.Scaled(cost, 1/float64(g.Cards), -g.Price.Dollars()).If(hasMoney(whole)),
+		value.Scaled(cost, 1/float64(g.Cards), -g.Price.Dollars()).If(whole.hasMoney()),
 		returnToPlayer.Scaled(cost, 1/(g.Price*stats.Money(g.Cards)).Dollars(), 0).If(g.Price > 0),
 	}
 }
@@ -192,7 +121,7 @@ func (g game) wholeMeasures(whole setup) report.Measures {
 // shownIfPaid keeps amounts out of the tables of a game that has no prizes.
 func shownIfPaid(measures report.Measures, whole setup) report.Measures {
 	for i, m := range measures {
-		if m.Unit.IsMoney() && !hasMoney(whole) {
+		if m.Unit.IsMoney() && !whole.hasMoney() {
 			measures[i].Label = ""
 		}
 	}
@@ -202,9 +131,9 @@ func shownIfPaid(measures report.Measures, whole setup) report.Measures {
 // describe adds the rules that the figures rest on.
 func (g game) describe(r *report.Report, whole setup) {
 	if g.Nth > 1 {
-		r.Headline += fmt.Sprintf(" Each stage goes on until %s have it.", numbers.Counted(g.Nth, cardWord(whole.variant())))
+		r.Headline += fmt.Sprintf(" Each stage goes on until %s have it.", numbers.Counted(g.Nth, whole.card()))
 	}
-	if hasMoney(whole) {
+	if whole.hasMoney() {
 		r.Headline += fmt.Sprintf(" The game costs the hall %v on average.", g.cost())
 		switch {
 		case g.PayEach && g.Jackpot.Split:
@@ -224,8 +153,8 @@ func (g game) describe(r *report.Report, whole setup) {
 func stageLines(answers []answer) chart.Lines {
 	answers = answers[:min(len(answers), maxHalls)]
 	lines := byCallLines(answers, func(i int) string { return fmt.Sprintf("%d. %v", i+1, answers[i].Pattern) })
-	lines.Title = fmt.Sprintf("When is each stage won, with %s in play?", hallSize(answers[0].setup))
-	lines.Subtitle = fmt.Sprint(answers[0].variant(), " bingo", sources(answers[0], "lines"))
+	lines.Title = fmt.Sprintf("When is each stage won, with %s in play?", answers[0].size())
+	lines.Subtitle = fmt.Sprint(answers[0].Pattern.Variant(), " bingo", sources(answers[0], "lines"))
 	lines.Y.Label = "Chance that it is won by then"
 	return lines
 }

@@ -51,7 +51,7 @@ func Winners(ctx context.Context, request CheckRequest) (*report.Report, error) 
 }
 
 func (c CheckRequest) describeWinners(sold []numbered, winners []winner, oneAway int) string {
-	card, shape := cardWord(c.Pattern.Variant()), describePattern(c.Pattern.String())
+	card, shape := cardWord(c.Pattern.Variant()), describePattern(c.Pattern)
 	calls := numbers.Counted(len(c.Calls), "call")
 	among := fmt.Sprintf("%ss %d to %d of seed %d", card, sold[0].Number, sold[len(sold)-1].Number, c.Sold.Series.Seed)
 	if len(winners) == 0 {
