@@ -1,17 +1,46 @@
 package bingocmd
 
 import (
+	"fmt"
+	"reflect"
+	"strings"
+
+	"github.com/croupier/croupier/bingo"
 	"github.com/croupier/croupier/bingo/bingoreport"
 	"github.com/croupier/croupier/cmd/croupier/internal/cli"
 	"github.com/croupier/croupier/game/gamereport"
+	"github.com/croupier/croupier/internal/setting"
 	"github.com/croupier/croupier/stats/batch"
 	"github.com/croupier/croupier/stats/report"
 )
 
-type oddsCommand struct {
+// gameFlags choose what bingo odds and sim play: a hall, a game in stages or arithmetic bingo.
+type gameFlags struct {
 	Game string `placeholder:"NAME" group:"Game" help:"arithmetic, 75 (the default) or 90."`
 	hallFlags
 	arithmeticFlags
+}
+
+func (f *gameFlags) isArithmetic() bool { return strings.EqualFold(f.Game, "arithmetic") }
+
+// check refuses an unknown game, and the flags that a game would ignore.
+func (f *gameFlags) check() error {
+	switch {
+	case f.isArithmetic() && !reflect.ValueOf(f.hallFlags).IsZero():
+		return setting.Errorf("game",
+			"arithmetic bingo has one card and its own prices: leave out the flags of a hall, or use {game} 75 or 90")
+	case f.isArithmetic():
+		return nil
+	case f.Game != "" && new(bingo.Variant).UnmarshalText([]byte(f.Game)) != nil:
+		return fmt.Errorf("there is no game %.20q: use arithmetic, 75 or 90", f.Game)
+	case len(f.Size) > 0 || f.Prices != "" || f.MaxTurns != 0:
+		return setting.Errorf("size", "{size}, {prices} and {max-turns} are for arithmetic bingo: add {game} arithmetic")
+	}
+	return nil
+}
+
+type oddsCommand struct {
+	gameFlags
 	cli.OutputFlags
 }
 
@@ -27,31 +56,28 @@ Examples:
 }
 
 func (c *oddsCommand) Analyze(e *cli.Env) (*report.Report, error) {
-	switch arithmetic, err := c.isArithmetic(c.Game, &c.arithmeticFlags); {
+	switch err := c.check(); {
 	case err != nil:
 		return nil, err
-	case arithmetic:
+	case c.isArithmetic():
 		return c.arithmeticOdds(e)
-	}
-	halls, err := c.halls(e, c.Game)
-	if err != nil {
-		return nil, err
-	}
-	if c.Stage != nil {
-		game, err := c.staged(e, halls)
+	case c.Stage != nil:
+		game, err := c.staged(e, c.Game)
 		if err != nil {
 			return nil, err
 		}
 		return bingoreport.StageOdds(e.Ctx, bingoreport.StagesRequest{Game: game})
+	}
+	halls, err := c.halls(e, c.Game)
+	if err != nil {
+		return nil, err
 	}
 	return bingoreport.Odds(e.Ctx,
 		bingoreport.OddsRequest{Halls: halls, HouseRequest: gamereport.HouseRequest{Detail: e.Detail}})
 }
 
 type simCommand struct {
-	Game string `placeholder:"NAME" group:"Game" help:"arithmetic, 75 (the default) or 90."`
-	hallFlags
-	arithmeticFlags
+	gameFlags
 	cli.BatchFlags
 	cli.OutputFlags
 }
@@ -78,22 +104,21 @@ var stageSim = cli.Register(cli.Batch[bingoreport.StagesRequest]{
 })
 
 func (c *simCommand) Analyze(e *cli.Env) (*report.Report, error) {
-	switch arithmetic, err := c.isArithmetic(c.Game, &c.arithmeticFlags); {
+	switch err := c.check(); {
 	case err != nil:
 		return nil, err
-	case arithmetic:
+	case c.isArithmetic():
 		return c.arithmeticSim(e, &c.BatchFlags)
-	}
-	halls, err := c.halls(e, c.Game)
-	if err != nil {
-		return nil, err
-	}
-	if c.Stage != nil {
-		game, err := c.staged(e, halls)
+	case c.Stage != nil:
+		game, err := c.staged(e, c.Game)
 		if err != nil {
 			return nil, err
 		}
 		return stageSim.Run(e, &c.BatchFlags, bingoreport.StagesRequest{Game: game})
+	}
+	halls, err := c.halls(e, c.Game)
+	if err != nil {
+		return nil, err
 	}
 	return hallSim.Run(e, &c.BatchFlags, bingoreport.SimRequest{Halls: halls})
 }

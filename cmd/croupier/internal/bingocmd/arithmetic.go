@@ -22,14 +22,6 @@ type arithmeticFlags struct {
 	MaxTurns cli.Count `placeholder:"N" group:"Arithmetic bingo" help:"Value a card that must reach bingo within N turns."`
 }
 
-// refuseArithmetic is for the other games, which would ignore these flags.
-func (f *arithmeticFlags) refuseArithmetic() error {
-	if len(f.Size) > 0 || f.Prices != "" || f.MaxTurns != 0 {
-		return setting.Errorf("size", "{size}, {prices} and {max-turns} are for arithmetic bingo: add {game} arithmetic")
-	}
-	return nil
-}
-
 // readPriceChart returns the built-in chart if no file is named.
 func readPriceChart(e *cli.Env, name string) (arithmetic.Prices, error) {
 	if name == "" {

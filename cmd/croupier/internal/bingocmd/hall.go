@@ -3,7 +3,6 @@ package bingocmd
 import (
 	"errors"
 	"fmt"
-	"reflect"
 	"slices"
 	"strings"
 
@@ -28,21 +27,6 @@ type hallFlags struct {
 	JackpotCalls cli.Count  `placeholder:"K" group:"Money" help:"Give the chance of a win within K calls."`
 	PayEach      bool       `group:"Money" help:"Pay every card that wins on the same call the whole prize and jackpot, rather than split them."`
 	SplitJackpot bool       `group:"Money" help:"With --stage and --pay-each, split the jackpot all the same."`
-}
-
-// isArithmetic reads --game, and refuses the flags that the game would ignore.
-func (f *hallFlags) isArithmetic(game string, others *arithmeticFlags) (bool, error) {
-	if strings.EqualFold(game, "arithmetic") {
-		if !reflect.ValueOf(*f).IsZero() {
-			return true, setting.Errorf("game",
-				"arithmetic bingo has one card and its own prices: leave out the flags of a hall, or use {game} 75 or 90")
-		}
-		return true, nil
-	}
-	if err := new(bingo.Variant).UnmarshalText([]byte(game)); err != nil && game != "" {
-		return false, fmt.Errorf("there is no game %.20q: use arithmetic, 75 or 90", game)
-	}
-	return false, others.refuseArithmetic()
 }
 
 // halls returns the halls, from the smallest up.
@@ -86,7 +70,11 @@ func (f *hallFlags) halls(e *cli.Env, gameName string) ([]bingo.Config, error) {
 }
 
 // staged returns the game that the stages make of a hall.
-func (f *hallFlags) staged(e *cli.Env, halls []bingo.Config) (bingo.Game, error) {
+func (f *hallFlags) staged(e *cli.Env, gameName string) (bingo.Game, error) {
+	halls, err := f.halls(e, gameName)
+	if err != nil {
+		return bingo.Game{}, err
+	}
 	hall := halls[0]
 	game := bingo.Game{
 		Cards: hall.Cards, Strips: hall.Strips, Nth: hall.Nth, Price: hall.Price, PayEach: hall.PayEach,
@@ -99,27 +87,30 @@ func (f *hallFlags) staged(e *cli.Env, halls []bingo.Config) (bingo.Game, error)
 		return game, errors.New("stages are for one hall at a time: give one size")
 	}
 	for _, text := range f.Stage {
-		flags, stage := f.patternFlags, bingo.Stage{}
-		var err error
-		// A colon may also be in a file's name, as in C:\stamp.txt.
-		if i := strings.LastIndexByte(text, ':'); i >= 0 && !strings.ContainsAny(text[i:], `/\`) {
-			stage.Prize, err = stats.ParseMoney(text[i+1:])
-			flags.Pattern = text[:i]
-		} else {
-			flags.Pattern = text
-		}
-		if flags.Pattern == "" {
-			err = errors.New("it has no pattern: write one before the prize, as in line:50")
-		}
-		if err == nil {
-			stage.Pattern, err = flags.pattern(e, hall.Pattern.Variant())
-		}
+		stage, err := f.parseStage(e, hall.Pattern.Variant(), text)
 		if err != nil {
 			return game, setting.Errorf("stage", "{stage} %.60q: %w", text, err)
 		}
 		game.Stages = append(game.Stages, stage)
 	}
 	return game, nil
+}
+
+// parseStage reads PATTERN[:PRIZE]. The pattern is turned and mirrored as the flags say.
+func (f patternFlags) parseStage(e *cli.Env, game bingo.Variant, text string) (stage bingo.Stage, err error) {
+	f.Pattern = text
+	// A colon may also be in a file's name, as in C:\stamp.txt.
+	if i := strings.LastIndexByte(text, ':'); i >= 0 && !strings.ContainsAny(text[i:], `/\`) {
+		f.Pattern = text[:i]
+		stage.Prize, err = stats.ParseMoney(text[i+1:])
+	}
+	if f.Pattern == "" {
+		return stage, errors.New("it has no pattern: write one before the prize, as in line:50")
+	}
+	if err == nil {
+		stage.Pattern, err = f.pattern(e, game)
+	}
+	return stage, err
 }
 
 // parseSizes reads lists such as "1,10,100", in which a comma may also group thousands.

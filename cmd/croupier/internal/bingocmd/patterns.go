@@ -30,8 +30,8 @@ func (f patternFlags) pattern(e *cli.Env, game bingo.Variant) (bingo.Pattern, er
 	return p, err
 }
 
-// reservedNames come before a 75-ball file of the same name. The other names came
-// later than users' files, such as one called stamp, and give way to them.
+// reservedNames mean their patterns even if a file has the same name. Any other
+// 75-ball name gives way to a file, such as a user's own called stamp.
 var reservedNames = []string{"line", "corners", "x", "coverall"}
 
 // findPattern returns the pattern of that name, or the one in that file.
