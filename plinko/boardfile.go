@@ -51,10 +51,9 @@ func ReadBoard(r io.Reader) (*Board, error) {
 		return nil, err
 	}
 	var f boardFile
-	var file *tomlfile.File
+	file := new(tomlfile.File) // a list has no keys
 	switch bare := strings.TrimRight(notOfBoard.ReplaceAllString(text, ""), " \t\n"); {
 	case recordsOfBins.MatchString(bare):
-		file = new(tomlfile.File)
 		f.Multipliers, err = readList(bare)
 	case jsonList.MatchString(bare):
 		file, err = tomlfile.DecodeJSON(`{"multipliers":`+bare+"}", &f)
@@ -63,7 +62,6 @@ func ReadBoard(r io.Reader) (*Board, error) {
 	case bare == "" || strings.Contains(bare, "="):
 		file, err = tomlfile.Decode(strings.NewReader(text), int64(len(text)), &f)
 	default:
-		file = new(tomlfile.File)
 		f.Multipliers, err = readList(bare)
 	}
 	if err != nil {

@@ -112,12 +112,15 @@ func onlyList(rows []table.Row) (cells []cell, err error) {
 		words := slices.DeleteFunc(slices.Clone(row.Cells), numberLike.MatchString)
 		return 2*len(words) >= len(row.Cells)
 	}
-	for headed := false; len(rows) > 0 && isTitle(rows[0]) &&
-		(!headed || listName.MatchString(rows[0].First())); rows = rows[1:] {
+	for headed := false; len(rows) > 0 && isTitle(rows[0]); rows = rows[1:] {
+		isNamed := listName.MatchString(rows[0].First())
+		if headed && !isNamed {
+			break
+		}
 		if len(rows) > 2 && len(rows[1].Cells) == 1 && strings.EqualFold(rows[0].First(), "bin") {
 			return nil, rows[0].Errorf(`the file numbers the bins, but has no column headed "multiplier"`)
 		}
-		headed = len(rows) > 2 && len(rows[0].Cells) == 1 && listName.MatchString(rows[0].First())
+		headed = len(rows) > 2 && len(rows[0].Cells) == 1 && isNamed
 	}
 	for _, row := range rows {
 		if len(rows) > 1 && len(row.Cells) > 1 {
@@ -129,8 +132,8 @@ func onlyList(rows []table.Row) (cells []cell, err error) {
 		}
 	}
 	if cells == nil {
-		return nil, errors.New("the file has no board: list a multiplier for each bin, or write TOML with rows = and " +
-			"prizes =")
+		return nil, errors.New("the file has no board: " +
+			"list a multiplier for each bin, or write TOML with rows = and prizes =")
 	}
 	return cells, nil
 }

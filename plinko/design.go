@@ -86,6 +86,7 @@ func (g Goal) check() error {
 	return g.Risk.check()
 }
 
+// wholeReturn returns the return as a multiplier, rounded one way to whole cents.
 func (g Goal) wholeReturn(round func(float64) float64) stats.Money {
 	return stats.Money(round(math.Round(g.Return*1e6) / 1e4))
 }
@@ -113,7 +114,8 @@ func (g Goal) volatilityRange() (least, most float64) {
 	if g.Top == 0 {
 		calm.Top, wild.Top = g.topRange()
 	}
-	least, most = calm.outline().volatility(calm.outline().flat()), wild.outline().volatility(wild.outline().steepest())
+	least = calm.outline().volatility(calm.outline().flat())
+	most = wild.outline().volatility(wild.outline().steepest())
 	return max(math.Floor(100*least), 1) / 100, max(math.Ceil(100*most), 1) / 100
 }
 

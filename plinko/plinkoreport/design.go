@@ -1,6 +1,7 @@
 package plinkoreport
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"slices"
@@ -18,16 +19,15 @@ func Design(ctx context.Context, goal plinko.Goal) (*plinko.Board, *report.Repor
 	if err != nil {
 		return nil, nil, err
 	}
-	game := Game{Board: board}
 	r, err := gamereport.Odds(ctx,
-		gamereport.OddsRequest{Game: game, HouseRequest: gamereport.HouseRequest{Detail: report.Brief}})
+		gamereport.OddsRequest{Game: Game{Board: board}, HouseRequest: gamereport.HouseRequest{Detail: report.Brief}})
 	if err != nil {
 		return nil, nil, err
 	}
-	config := board.Config()
-	r.Headline = fmt.Sprintf("This table of %d rows returns %v against a target of %v, with a top prize of %v and a "+
-		"volatility of %v.",
-		config.Rows, unit.Percent.Exact(r.Measures.Get("return_to_player").Value()), unit.Percent.Exact(goal.Return),
+	config, target := board.Config(), cmp.Or(goal.Return, 0.99)
+	r.Headline = fmt.Sprintf("This table of %d rows returns %v against a target of %v, "+
+		"with a top prize of %v and a volatility of %v.",
+		config.Rows, unit.Percent.Exact(r.Measures.Get("return_to_player").Value()), unit.Percent.Exact(target),
 		unit.Multiple.Exact(slices.Max(config.Prizes).Dollars()), r.Measures.Get("volatility"))
 	var file strings.Builder
 	_ = board.WriteTOML(&file) // a Builder takes all

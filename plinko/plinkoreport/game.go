@@ -24,22 +24,18 @@ type Game struct {
 	Slot  *int          `json:"slot"` // counting from 0
 }
 
-func (g Game) withDefaults() Game {
+// Describe makes it a [gamereport.Game].
+func (g Game) Describe() (gamereport.Description, error) {
 	if g.Board == nil {
 		g.Board = plinko.PriceIsRight()
 	}
 	g.Slot = cmp.Or(g.Slot, new(g.Board.Slots()/2))
-	return g
-}
-
-// Describe makes it a [gamereport.Game].
-func (g Game) Describe() (gamereport.Description, error) {
-	d, err := g.drop()
+	d, err := newDrop(g.Board, *g.Slot)
 	if err != nil {
 		return gamereport.Description{}, err
 	}
 	return gamereport.Description{
-		Odds: d.odds, Subject: g.withDefaults(), Notes: d.slipNotes(), Combinations: d.paths(),
+		Odds: d.odds, Subject: g, Notes: d.slipNotes(), Combinations: d.paths(),
 		Name: d.boardName(), Play: "a chip " + d.place(), Round: "chip", Stem: "plinko",
 		Counted: d.config.Prizes, Wager: d.wager, AddOdds: d.addOdds, AddSim: d.addSim,
 		Simulate: func(ctx context.Context, opts batch.Options) (*batch.Result[stats.Money], error) {
@@ -78,11 +74,6 @@ func newDrop(board *plinko.Board, slot int) (*drop, error) {
 	}
 	d.chances, err = board.Chances(slot)
 	return d, err
-}
-
-func (g Game) drop() (*drop, error) {
-	g = g.withDefaults()
-	return newDrop(g.Board, *g.Slot)
 }
 
 const mostCompared = 64

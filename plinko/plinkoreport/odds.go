@@ -8,7 +8,7 @@ import (
 	"github.com/croupier/croupier/stats/unit"
 )
 
-// A bin is one of a board's, in JSON.
+// A bin is its prize and its chance, as JSON gives them.
 type bin struct {
 	Prize       stats.Money `json:"prize"`
 	Probability float64     `json:"probability"`

@@ -2,7 +2,7 @@ package plinkoreport
 
 import (
 	"fmt"
-	"math"
+	"slices"
 
 	"github.com/croupier/croupier/game/gamereport"
 	"github.com/croupier/croupier/internal/limits"
@@ -13,7 +13,7 @@ import (
 	"github.com/croupier/croupier/stats/unit"
 )
 
-// An onlineTable is one of the 27 common ones.
+// An onlineTable is a board of [plinko.Online], with its figures.
 type onlineTable struct {
 	Rows     int         `json:"rows"`
 	Risk     plinko.Risk `json:"risk"`
@@ -44,9 +44,8 @@ func compareTables(tables []onlineTable) *report.Report {
 	var parts []*report.Report
 	list := report.Table{Columns: []string{"Table", "Return", "Volatility", "Chance of a gain", "Top prize", "Its odds"}}
 	csv := report.Table{
-		Title: "plinko-tables", Columns: []string{
-			"rows", "risk", "return_to_player", "volatility", "win_rate", "top_prize", "p_top_prize",
-		},
+		Title:   "plinko-tables",
+		Columns: []string{"rows", "risk", "return_to_player", "volatility", "win_rate", "top_prize", "p_top_prize"},
 	}
 	returns := chart.Lines{
 		Subtitle: "Exact. Each point is one of the 27 online tables, of 8 to 16 rows. Note the narrow scale of return.",
@@ -59,7 +58,7 @@ func compareTables(tables []onlineTable) *report.Report {
 		X:        chart.Axis{Label: "Rows"},
 		Y:        chart.Axis{Label: "Volatility", Unit: unit.Multiple},
 	}
-	lowest, highest, calmest, wildest := math.Inf(1), 0.0, math.Inf(1), 0.0
+	var rtps, spreads []float64
 	for i, t := range tables {
 		if i == 0 || t.Risk != tables[i-1].Risk {
 			name := t.Risk.String() + " risk"
@@ -75,19 +74,18 @@ func compareTables(tables []onlineTable) *report.Report {
 		csv.Add(t.Rows, t.Risk, rtp, volatility, wins, t.TopPrize, top)
 		points.X, points.Y = append(points.X, volatility), append(points.Y, rtp)
 		line.X, line.Y = append(line.X, float64(t.Rows)), append(line.Y, volatility)
-		lowest = min(lowest, rtp)
-		highest = max(highest, rtp)
-		calmest = min(calmest, volatility)
-		wildest = max(wildest, volatility)
+		rtps = append(rtps, rtp)
+		spreads = append(spreads, volatility)
 	}
+	calmest, wildest := slices.Min(spreads), slices.Max(spreads)
 	returns.Title = fmt.Sprintf("The tables differ %.0f-fold in volatility, and hardly at all in return", wildest/calmest)
 	return &report.Report{
 		Facts: report.Facts{"tables": parts},
 		Title: "The online Plinko tables",
-		Headline: fmt.Sprintf("The %d online tables all return from %s to %s, while their volatility runs from %s to %s "+
-			"the stake.", len(tables),
-			unit.Percent.Round(lowest, 2), unit.Percent.Round(highest, 2), unit.Multiple.Round(calmest, 2),
-			unit.Multiple.Round(wildest, 2)),
+		Headline: fmt.Sprintf("The %d online tables all return from %s to %s, "+
+			"while their volatility runs from %s to %s the stake.",
+			len(tables), unit.Percent.Round(slices.Min(rtps), 2), unit.Percent.Round(slices.Max(rtps), 2),
+			unit.Multiple.Round(calmest, 2), unit.Multiple.Round(wildest, 2)),
 		Tables: []report.Table{list},
 		Charts: []report.Chart{
 			{Name: "plinko-tables", Draw: returns.Chart}, {Name: "plinko-volatility", Draw: volatilities.Chart},

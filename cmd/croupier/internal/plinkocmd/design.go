@@ -73,15 +73,11 @@ func (c *designCommand) Analyze(e *cli.Env) (*report.Report, error) {
 	if err != nil {
 		return nil, err
 	}
-	if err := c.save(e, board); err != nil {
-		return nil, err
-	}
-	return found, nil
-}
-
-func (c *designCommand) save(e *cli.Env, board *plinko.Board) error {
 	if c.Out == "" && c.Save == "" {
 		e.Warn("Add --save FILE to write the board, for use with --board FILE.")
 	}
-	return e.WriteFiles("the board", c.Save, c.Out, "board.toml", board.WriteTOML)
+	if err := e.WriteFiles("the board", c.Save, c.Out, "board.toml", board.WriteTOML); err != nil {
+		return nil, err
+	}
+	return found, nil
 }

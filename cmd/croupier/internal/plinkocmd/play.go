@@ -51,7 +51,7 @@ func (c *playCommand) Run(e *cli.Env) error {
 }
 
 // feedLab gives the lab lines until it is over or they run out. Unlike
-// console.ask it neither echoes nor shortens them, as scanf does neither.
+// Console.Ask it neither echoes nor shortens them, as scanf does neither.
 func feedLab(e *cli.Env, screen *console.Console, lab *plinko.Lab) error {
 	const longestLine = 16 << 20
 	lines := bufio.NewScanner(screen.In)
