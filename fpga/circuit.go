@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"math/rand/v2"
 
+	"github.com/croupier/croupier/internal/words"
 	"github.com/croupier/croupier/stats"
 	"github.com/croupier/croupier/stats/rng"
 )
@@ -41,6 +42,33 @@ type Round struct {
 
 // Won reports whether a bet won. A bet of $0 can win, and gains nothing.
 func (r Round) Won(k Kind) bool { return r.won>>uint(k)&1 == 1 }
+
+// Describe says what a round on these switches did, and the balance that it left.
+func (r Round) Describe(switches Switches, balance stats.Money) string {
+	if r.Refused {
+		return fmt.Sprintf("Refused: the bets come to %v, and the balance is %v.", switches.Stake(), balance)
+	}
+	var winners []string
+	for _, bet := range switches.Bets() {
+		if r.Won(bet.Kind) && bet.Amount > 0 {
+			winners = append(winners, bet.String())
+		}
+	}
+	if winners == nil {
+		winners = []string{"no bet"}
+	}
+	change := "Even, at"
+	switch {
+	case r.Net > 0:
+		change = fmt.Sprintf("Up %v, to", r.Net)
+	case r.Net < 0:
+		change = fmt.Sprintf("Down %v, to", -r.Net)
+	}
+	if balance == MaxBalance {
+		change += " the ceiling of"
+	}
+	return fmt.Sprintf("The spin is %d: %s won. %s %v.", r.Spin, words.List(winners), change, balance)
+}
 
 // NewCircuit returns a circuit that starts at, and resets to, another balance,
 // as the Verilog does with its parameter START_BALANCE.

@@ -5,8 +5,6 @@ import (
 	"fmt"
 	"math"
 
-	"golang.org/x/exp/constraints"
-
 	"github.com/croupier/croupier/internal/limits"
 	"github.com/croupier/croupier/stats"
 )
@@ -36,7 +34,7 @@ type Odds struct {
 func (o *Odds) RuinBy(spins int) float64 { return runningTotal(o.RuinBySpin, spins) }
 
 // runningTotal reads totals that are zero before the first and stay at the last.
-func runningTotal[T constraints.Integer | constraints.Float](totals []T, i int) T {
+func runningTotal[T int64 | float64](totals []T, i int) T {
 	if i < 0 || len(totals) == 0 {
 		return 0
 	}
@@ -52,10 +50,8 @@ func (c *Circuit) Odds(ctx context.Context, switches Switches, maxSpins int) (*O
 	if err := checkSpins(maxSpins); err != nil {
 		return nil, err
 	}
-	var (
-		odds  Odds
-		spins []stats.Outcome[int]
-	)
+	var odds Odds
+	var spins []stats.Outcome[int]
 	w := newWalk(switches, c.balance())
 	for spin := 0; ; spin++ {
 		if err := ctx.Err(); err != nil {
@@ -91,7 +87,7 @@ func (c *Circuit) Odds(ctx context.Context, switches Switches, maxSpins int) (*O
 }
 
 // Lifetime returns the exact mean of the spins until ruin, in a session with
-// no limit. PRuin is certain unless nothing is staked, and then Lifetime is +Inf.
+// no limit. Ruin is certain unless nothing is staked, and then Lifetime is +Inf.
 func (c *Circuit) Lifetime(switches Switches) float64 {
 	stake, moves := switches.stake(), movesOf(switches)
 	if stake == 0 {

@@ -1,5 +1,7 @@
 package fpga
 
+import "slices"
+
 // A Panel is the level of every output pin.
 type Panel struct {
 	// HEX holds the seven-segment displays, from HEX0 on the right. HEX7 and
@@ -42,4 +44,20 @@ func show(displays []uint8, value, base int) {
 		displays[i] = segments[value%base]
 		value /= base
 	}
+}
+
+// Displays returns HEX7 to HEX0 as three lines, drawn from their pins.
+func (p Panel) Displays() (rows [3]string) {
+	for _, pins := range slices.Backward(p.HEX[:]) {
+		for row, segments := range [3]string{" a  ", "fgb ", "edc "} {
+			for column, segment := range segments {
+				if segment == ' ' || pins>>(segment-'a')&1 == 1 {
+					rows[row] += " "
+				} else {
+					rows[row] += string("|_|"[column])
+				}
+			}
+		}
+	}
+	return rows
 }

@@ -11,83 +11,74 @@ import (
 	"github.com/croupier/croupier/stats/unit"
 )
 
-// sessionCharts draw what becomes of a balance, with a batch over it if there is one.
-type sessionCharts struct {
-	Session
-	odds   *fpga.Odds // or the shares seen, in a batch that has none
-	result *fpga.Result
-}
-
-func (c sessionCharts) addTo(r *report.Report) {
-	r.Sheets = append(r.Sheets, c.ruinSheet())
-	r.AddChart("fpga-ruin", c.ruin)
-	if c.isExact() || c.hasEndings() {
-		r.AddChart("fpga-endings", c.endings)
+func (f findings) addCharts(r *report.Report) {
+	r.Sheets = append(r.Sheets, f.ruinSheet())
+	r.AddChart("fpga-ruin", f.ruinChart)
+	if f.exact != nil || f.hasEndings() {
+		r.AddChart("fpga-endings", f.endingsChart)
 	}
 }
 
-func (c sessionCharts) isExact() bool { return c.result == nil || c.result.Odds != nil }
-
 // hasEndings reports whether a batch can say how its sessions ended: a rounded
 // histogram could put one on the wrong side of its start.
-func (c sessionCharts) hasEndings() bool { return c.result != nil && !c.result.Final.Rounded() }
+func (f findings) hasEndings() bool { return f.result != nil && !f.result.Final.Rounded() }
 
-func (c sessionCharts) oddsName() string {
-	if c.isExact() {
+func (f findings) oddsName() string {
+	if f.exact != nil {
 		return "Exact"
 	}
 	return "Share of the sessions played"
 }
 
-func (c sessionCharts) subtitle() string {
-	return fmt.Sprintf("DE2 switches %v: %s.", c.Switches, describeSwitches(c.Switches))
+func (f findings) subtitle() string {
+	return fmt.Sprintf("DE2 switches %v: %s.", f.Switches, describeSwitches(f.Switches))
 }
 
-func (c sessionCharts) simulatedName() string {
+func (f findings) simulatedName() string {
 	return fmt.Sprintf("Simulated: %s, with %v intervals",
-		numbers.Counted(c.result.Trials, "session"), c.result.Confidence)
+		numbers.Counted(f.result.Trials, "session"), f.result.Confidence)
 }
 
-func (c sessionCharts) ruin() (*chart.Chart, error) {
-	limit := c.MaxSpins
-	exact := chart.Series{Name: c.oddsName(), Style: chart.Steps}
+func (f findings) ruinChart() (*chart.Chart, error) {
+	limit := f.MaxSpins
+	exact := chart.Series{Name: f.oddsName(), Style: chart.Steps}
 	// Late steps are finer than a pixel of the logarithmic axis.
 	for spins := 1; spins <= limit; spins = max(spins+1, min(limit, spins+spins/200)) {
-		exact.X, exact.Y = append(exact.X, float64(spins)), append(exact.Y, c.odds.RuinBy(spins))
+		exact.X, exact.Y = append(exact.X, float64(spins)), append(exact.Y, f.odds.RuinBy(spins))
 	}
 	lines := chart.Lines{
 		Title: fmt.Sprintf("%v goes broke within %s in %s of sessions",
-			c.Balance, numbers.Counted(limit, "spin"), unit.Percent.Format(c.odds.PRuin)),
-		Subtitle: c.subtitle(),
+			f.Balance, numbers.Counted(limit, "spin"), unit.Percent.Format(f.odds.PRuin)),
+		Subtitle: f.subtitle(),
 		X:        chart.Axis{Label: "Spins", Log: limit > 20},
 		Y:        chart.Axis{Label: "Chance of having too little for the bets", Unit: unit.Percent},
 		Series:   []chart.Series{exact},
 	}
-	if median := c.odds.Spins.Quantile(0.5); c.odds.PRuin >= 0.5 && median > 0 {
+	if median := f.odds.Spins.Quantile(0.5); f.odds.PRuin >= 0.5 && median > 0 {
 		lines.Marks = []chart.Mark{{
 			Name: "Half are broke by spin " + numbers.Whole(median), Value: float64(median), Vertical: true,
 		}}
 	}
-	if c.result != nil {
-		points := chart.Series{Name: c.simulatedName(), Style: chart.Points}
-		for _, spins := range c.milestones(c.odds) {
-			points.Add(float64(spins), c.result.RuinBy(spins))
+	if f.result != nil {
+		points := chart.Series{Name: f.simulatedName(), Style: chart.Points}
+		for _, spins := range f.milestones() {
+			points.Add(float64(spins), f.result.RuinBy(spins))
 		}
 		lines.Series = append(lines.Series, points)
 	}
 	return lines.Chart()
 }
 
-func (c sessionCharts) endings() (*chart.Chart, error) {
-	stake := c.Switches.Stake()
-	exact := chart.BarSeries{Name: c.oddsName(), ShowValues: true}
+func (f findings) endingsChart() (*chart.Chart, error) {
+	stake := f.Switches.Stake()
+	exact := chart.BarSeries{Name: f.oddsName(), ShowValues: true}
 	simulated := chart.BarSeries{Style: chart.Points}
 	bars := chart.Bars{
 		Title: fmt.Sprintf("%s of sessions end with more than their %v",
-			unit.Percent.Format(c.odds.Final.AtLeast(c.Balance+stats.Cent)), c.Balance),
-		Subtitle: c.subtitle(),
+			unit.Percent.Format(f.odds.Final.AtLeast(f.Balance+stats.Cent)), f.Balance),
+		Subtitle: f.subtitle(),
 		Value: chart.Axis{
-			Label: "Share of sessions of at most " + numbers.Counted(c.MaxSpins, "spin"), Unit: unit.Percent,
+			Label: "Share of sessions of at most " + numbers.Counted(f.MaxSpins, "spin"), Unit: unit.Percent,
 		},
 		Horizontal: true,
 	}
@@ -98,7 +89,7 @@ func (c sessionCharts) endings() (*chart.Chart, error) {
 	}{
 		{"Broke", min(0, stake-stats.Dollar)},
 		{"Broke", stake - stats.Dollar},
-		{"Still playing", c.Balance},
+		{"Still playing", f.Balance},
 		{"Ahead", fpga.MaxBalance},
 	} {
 		if ending.high < low {
@@ -112,31 +103,32 @@ func (c sessionCharts) endings() (*chart.Chart, error) {
 			span = low.String() + " or more"
 		}
 		chance := 0.0
-		for _, o := range c.odds.Final.Outcomes() {
+		for _, o := range f.odds.Final.Outcomes() {
 			if low <= o.Value && o.Value <= ending.high {
 				chance += o.Probability
 			}
 		}
-		bars.Categories, exact.Values = append(bars.Categories, ending.name+", with "+span), append(exact.Values, chance)
-		if c.result != nil {
-			simulated.Add(c.result.Final.Share(c.result.Confidence, low, ending.high))
+		bars.Categories = append(bars.Categories, ending.name+", with "+span)
+		exact.Values = append(exact.Values, chance)
+		if f.result != nil {
+			simulated.Add(f.result.Final.Share(f.result.Confidence, low, ending.high))
 		}
 		low = ending.high + stats.Dollar
 	}
 	bars.Series = []chart.BarSeries{exact}
-	if c.hasEndings() {
-		simulated.Name = c.simulatedName()
+	if f.hasEndings() {
+		simulated.Name = f.simulatedName()
 		bars.Series = append(bars.Series, simulated)
 	}
 	return bars.Chart()
 }
 
-func (c sessionCharts) spin() (*chart.Chart, error) {
-	odds := c.Switches.Odds()
+func (f findings) spinChart() (*chart.Chart, error) {
+	odds := f.Switches.Odds()
 	bars := chart.Bars{
 		Title: fmt.Sprintf("A spin of %v loses %s on average",
 			odds.Stake(), unit.Dollars.Format(odds.HouseEdge()*odds.Stake().Dollars())),
-		Subtitle:      c.subtitle(),
+		Subtitle:      f.subtitle(),
 		CategoryLabel: "Net gain",
 		Value:         chart.Axis{Label: "Exact chance", Unit: unit.Percent},
 	}
@@ -149,18 +141,18 @@ func (c sessionCharts) spin() (*chart.Chart, error) {
 	return bars.Chart()
 }
 
-func (c sessionCharts) ruinSheet() report.Table {
+func (f findings) ruinSheet() report.Table {
 	s := report.Table{Title: "fpga-ruin", Columns: []string{"spins", "exact_p_ruin"}}
-	if c.result != nil {
+	if f.result != nil {
 		s.Columns = append(s.Columns, "p_ruin", "ci95_low", "ci95_high")
 	}
-	for spins := range c.odds.Spins.Max() + 1 {
-		row := []any{spins, c.odds.RuinBy(spins)}
-		if !c.isExact() {
+	for spins := range f.odds.Spins.Max() + 1 {
+		row := []any{spins, f.odds.RuinBy(spins)}
+		if f.exact == nil {
 			row[1] = nil
 		}
-		if c.result != nil {
-			e := c.result.RuinBy(spins).At95()
+		if f.result != nil {
+			e := f.result.RuinBy(spins).At95()
 			row = append(row, e.Mean, e.Low, e.High)
 		}
 		s.Add(row...)

@@ -38,7 +38,8 @@ func Odds(ctx context.Context, request OddsRequest) (*report.Report, error) {
 	r := &report.Report{Title: "The odds of the roulette circuit", Subject: s, Facts: report.Facts{"spin": spin}}
 	mean, stdDev := report.AddOutcomes(r, "Mean spins", odds.Spins)
 	lifetime := report.NewMeasure("lifetime", "", unit.Number).WithExact(circuit.Lifetime(s.Switches))
-	r.AddMeasures("", append(s.measures(r, odds, nil), mean, stdDev, lifetime)...)
+	f := findings{Session: s, exact: odds, odds: odds}
+	r.AddMeasures("", append(f.measures(r), mean, stdDev, lifetime)...)
 
 	r.Headline = s.headline(r.Measures.Get("p_ruin"))
 	if median := odds.Spins.Quantile(0.5); odds.PRuin >= 0.5 && median > 0 {
@@ -49,9 +50,8 @@ func Odds(ctx context.Context, request OddsRequest) (*report.Report, error) {
 	if lifetime.Value() > 0 && !math.IsInf(lifetime.Value(), 1) {
 		r.Notes[0] += fmt.Sprintf(" With no limit on the spins it is certain, and takes %v of them on average.", lifetime)
 	}
-	charts := sessionCharts{Session: s, odds: odds}
-	charts.addTo(r)
-	r.AddChart("fpga-spin", charts.spin)
+	f.addCharts(r)
+	r.AddChart("fpga-spin", f.spinChart)
 	r.Sheets = append(r.Sheets, report.OddsSheet("fpga-final", odds.Final))
 	r.Show(spin)
 	return r, nil

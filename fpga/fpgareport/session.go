@@ -16,8 +16,7 @@ import (
 // cover the bets or the spins run out. It has no defaults.
 type Session struct {
 	Switches fpga.Switches `json:"switches"`
-	// Balance is whole dollars, such as $32, and MaxSpins is from 1
-	// to 100,000.
+	// Balance is whole dollars, such as $32, and MaxSpins is from 1 to 100,000.
 	Balance  stats.Money `json:"balance"`
 	MaxSpins int         `json:"max_spins"`
 }
@@ -40,27 +39,31 @@ func (s Session) brokeNote() string {
 		s.Switches.Stake())
 }
 
-// measures declares the figures of a session, for its odds and a batch alike. Either may be nil.
-// It adds the chance of ruin by each milestone to the report.
-func (s Session) measures(r *report.Report, odds *fpga.Odds, result *fpga.Result) report.Measures {
-	exact, played := optional.OrZero(odds), optional.OrZero(result)
+// findings are what becomes of a session: exactly, in a batch, or both.
+type findings struct {
+	Session
+	exact  *fpga.Odds
+	result *fpga.Result
+	odds   *fpga.Odds // exact, or failing that the shares that the batch saw
+}
+
+// measures declares the figures of a session. It adds the chance of ruin by each
+// milestone to the report.
+func (f findings) measures(r *report.Report) report.Measures {
+	exact, played := optional.OrZero(f.exact), optional.OrZero(f.result)
 	measure := func(key, label string, u unit.Unit, solved float64, simulated stats.Estimate) report.Measure {
 		m := report.NewMeasure(key, label, u)
-		if odds != nil {
+		if f.exact != nil {
 			m = m.WithExact(solved)
 		}
-		if result != nil {
+		if f.result != nil {
 			m = m.WithEstimate(simulated)
 		}
 		return m
 	}
-	known := odds
-	if known == nil {
-		known = oddsOrShares(result)
-	}
 	var parts []*report.Report
 	var within report.Measures
-	for _, spins := range s.milestones(known) {
+	for _, spins := range f.milestones() {
 		label := "Broke within " + numbers.Counted(spins, "spin")
 		m := measure("p_ruin", label, unit.Percent, exact.RuinBy(spins), played.RuinBy(spins))
 		parts = append(parts, &report.Report{Measures: report.Measures{m}, Facts: report.Facts{"spins": spins}})
@@ -68,7 +71,7 @@ func (s Session) measures(r *report.Report, odds *fpga.Odds, result *fpga.Result
 	}
 	r.AddFacts(report.Facts{"ruin_by": parts})
 	r.AddTables(within.Table(""))
-	above := s.Balance + stats.Cent
+	above := f.Balance + stats.Cent
 	return report.Measures{
 		measure("p_ruin", "", unit.Percent, exact.PRuin, played.PRuin),
 		measure("p_stuck", "Broke with money left", unit.Percent, exact.PStuck, played.PStuck),
@@ -80,11 +83,11 @@ func (s Session) measures(r *report.Report, odds *fpga.Odds, result *fpga.Result
 
 // milestones returns the spins, in steps of 1, 2, 5, 10, by which to give the
 // chance of ruin: from the first that ruin can come by, up to the limit.
-func (s Session) milestones(exact *fpga.Odds) (spins []int) {
-	limit := s.MaxSpins
+func (f findings) milestones() (spins []int) {
+	limit := f.MaxSpins
 	for decade := 1; decade < limit; decade *= 10 {
 		for _, n := range []int{decade, 2 * decade, 5 * decade} {
-			if n < exact.Spins.Max() && exact.RuinBy(n) > 0 {
+			if n < f.odds.Spins.Max() && f.odds.RuinBy(n) > 0 {
 				spins = append(spins, n)
 			}
 		}

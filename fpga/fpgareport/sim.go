@@ -37,14 +37,15 @@ func Sim(ctx context.Context, request SimRequest) (*report.Report, error) {
 	}
 	r := &report.Report{Title: "A simulation of the roulette circuit", Subject: s, Notes: []string{s.brokeNote()}}
 	mean := report.AddSample(r, "Mean spins", request.Options, &result.Result)
-	r.AddMeasures("", append(s.measures(r, odds, result), mean)...)
+	f := findings{Session: s, exact: odds, result: result, odds: oddsOrShares(result)}
+	r.AddMeasures("", append(f.measures(r), mean)...)
 	ruin := r.Measures.Get("p_ruin")
 	r.Headline = fmt.Sprintf("%s, out of %s played", s.headline(ruin.Simulation()), numbers.Whole(result.Trials))
 	if ruin.Exact != nil {
 		r.Headline += fmt.Sprint("; the exact chance is ", ruin)
 	}
 	r.Headline += "."
-	sessionCharts{Session: s, odds: oddsOrShares(result), result: result}.addTo(r)
+	f.addCharts(r)
 	return r, err
 }
 
