@@ -95,7 +95,8 @@ func (j Jackpot) MeanWinners(within, winners func(calls int) float64) float64 {
 	for _, games := range life.Outcomes() {
 		prize, calls := j.After(games.Value - 1)
 		share := float64(games.Probability * max(prize, stats.Cent).Dollars())
-		dollars, paid = dollars+share, paid+float64(share*winners(min(max(calls, 0), maxBalls)))
+		dollars += share
+		paid += float64(share * winners(min(max(calls, 0), maxBalls)))
 	}
 	return paid / dollars
 }

@@ -90,7 +90,8 @@ func (p *Programme) checkTally(t *nightTally, trials int64) error {
 	return nil
 }
 
-// A figure is counted one by one, and by the totals of deals of each length.
+// A figure tallies one quantity twice over: value by value, and by its total over each
+// deal, which [widen] needs. Deals are by the number of values in one.
 type figure[V stats.Value] struct {
 	Each  stats.Tally[V]           `json:"each"`
 	Deals map[int]stats.Moments[V] `json:"deals"`

@@ -16,8 +16,7 @@ const (
 )
 
 // sizes returns every size of card, from the smallest up.
-func sizes() []int {
-	var sizes []int
+func sizes() (sizes []int) {
 	for size := limits.SmallestCard; size <= limits.LargestCard; size += 2 {
 		sizes = append(sizes, size)
 	}
@@ -30,7 +29,8 @@ func isSize(size int) bool {
 
 func checkSize(size int) error {
 	if !isSize(size) {
-		return fmt.Errorf("there is no card of size %d: choose an odd size from %d to %d", size, limits.SmallestCard, limits.LargestCard)
+		return fmt.Errorf("there is no card of size %d: choose an odd size from %d to %d",
+			size, limits.SmallestCard, limits.LargestCard)
 	}
 	return nil
 }

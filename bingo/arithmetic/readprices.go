@@ -59,7 +59,8 @@ func ReadPrices(r io.Reader) (Prices, error) {
 var (
 	spreadsheetError = regexp.MustCompile(`#(N/A|DIV/0!|VALUE!|REF!|NAME\?|NUM!)`)
 	// sizeInWords finds the 3 of "Size 3: $5" and of "3x3,5", where an amount follows.
-	sizeInWords  = regexp.MustCompile(`(?i)^ *(?:card *)?(?:size *)?(\d+)(?: *[x×\x{fffd}] *(\d+))?( *= *|: +|\b)([\s,;]*\p{Sc}? ?\d\PL*)$`)
+	sizeInWords = regexp.MustCompile(`(?i)^ *(?:card *)?(?:size *)?(\d+)(?: *[x×\x{fffd}] *(\d+))?` +
+		`( *= *|: +|\b)([\s,;]*\p{Sc}? ?\d\PL*)$`)
 	priceInProse = regexp.MustCompile(`(?i)^[^#]*\b(?:size|card|\d+ ?[x×]) ?(\d\d?)\b[^#\d]*[\p{Sc}:=] ?\d`)
 	sizeRange    = regexp.MustCompile(`^(?:([<>])(=?) *(\d+)|(\d+)\+)$`)
 )

@@ -22,33 +22,24 @@ type Worth[F float64 | stats.Estimate] struct {
 // Exact returns the card's worth within maxTurns, given the [Odds] of its size.
 func (o Offer) Exact(turns stats.Distribution[int], maxTurns int) Worth[float64] {
 	chance := turns.AtMost(maxTurns)
-	return Worth[float64]{chance, o.expectedValue(chance), o.fairPrize(chance)}
+	value := float64(chance*o.Prize.Dollars()) - o.Price.Dollars()
+	return Worth[float64]{chance, value, o.fairPrize(chance)}
 }
 
 // Estimate returns the card's worth within maxTurns, given the tally that
 // [Simulate] made for its size.
 func (o Offer) Estimate(level stats.Confidence, turns stats.Tally[int], maxTurns int) Worth[stats.Estimate] {
-	var wins int64
-	for _, bin := range turns.Bins() {
-		if bin.Value <= maxTurns {
-			wins += bin.Count
-		}
-	}
 	// Both figures are monotonic in the chance, so its interval carries over.
-	chance := level.Proportion(wins, turns.Count())
+	chance := turns.Share(level, math.MinInt, maxTurns)
 	fair := chance.Map(func(chance stats.Estimate) stats.Estimate {
 		fair := stats.Estimate{Mean: o.fairPrize(chance.Mean), Low: o.fairPrize(chance.High), High: o.fairPrize(chance.Low)}
 		fair.StdErr = fair.Mean
-		if wins > 0 {
+		if chance.Mean > 0 {
 			fair.StdErr *= chance.StdErr / chance.Mean
 		}
 		return fair
 	})
 	return Worth[stats.Estimate]{chance, chance.Scale(o.Prize.Dollars(), -o.Price.Dollars()), fair}
-}
-
-func (o Offer) expectedValue(chance float64) float64 {
-	return float64(chance*o.Prize.Dollars()) - o.Price.Dollars()
 }
 
 func (o Offer) fairPrize(chance float64) float64 {

@@ -8,7 +8,7 @@ import (
 	"github.com/croupier/croupier/stats/unit"
 )
 
-// A jackpot is the prize and the calls that one stands at tonight, and how it behaves in the long run.
+// A jackpot is a game's prize and calls as they stand tonight, and its figures in the long run.
 type jackpot struct {
 	Prize stats.Money `json:"prize"`
 	Calls int         `json:"calls"`

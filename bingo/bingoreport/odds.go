@@ -42,13 +42,15 @@ func Odds(ctx context.Context, request OddsRequest) (*report.Report, error) {
 		a := answer{setup: newSetup(hall.Config()), Exact: &odds}
 		if errors.Is(err, stats.ErrTooLarge) {
 			return nil, a.unsolvable()
-		} else if err = errors.Join(err, ctx.Err()); err != nil {
+		}
+		if err = cmp.Or(err, ctx.Err()); err != nil {
 			return nil, err
 		}
 		part := &report.Report{Subject: a.setup, Facts: report.Facts{"winners": odds.Winners}}
 		_, stdDev := report.AddOutcomes(part, "", odds.Distribution)
 		part.Measures = slices.Insert(a.hallMeasures(), 1, stdDev)
-		answers, parts = append(answers, a), append(parts, part)
+		answers = append(answers, a)
+		parts = append(parts, part)
 	}
 	r := compareHalls("The odds of a bingo hall", answers, parts, len(halls) > 1)
 	r.AddTables(sideBySide(answers, parts), withinTable(answers))

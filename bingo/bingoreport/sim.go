@@ -30,7 +30,8 @@ func Sim(ctx context.Context, request SimRequest) (*report.Report, error) {
 	for i := 0; i < len(halls) && err == nil; i++ {
 		var a answer
 		if a, err = simulate(ctx, halls[i], request.Options); a.Run != nil {
-			answers, parts = append(answers, a), append(parts, a.simReport(request.Options))
+			answers = append(answers, a)
+			parts = append(parts, a.simReport(request.Options))
 		}
 	}
 	if answers == nil {

@@ -71,48 +71,37 @@ func chanceByTurn(size int, simulated, exact stats.Distribution[int], maxTurns i
 	return lines
 }
 
-func (runs cardRuns) charts() []report.Chart {
-	charts := []report.Chart{
-		{Name: "arithmetic-turns-by-size", Draw: runs.turnsBySize().Chart},
-		{Name: "arithmetic-spread-by-size", Draw: runs.spreadBySize().Chart},
-	}
-	if runs[0].limit() == 0 {
-		return charts
-	}
-	within := "within " + numbers.Counted(runs[0].limit(), "turn")
-	chance := runs.bars("Which cards reach bingo "+within+"?", chart.Axis{Label: "Chance to win", Unit: unit.Percent},
-		func(r cardRun) stats.Estimate { return r.estimate("p_win") })
-	value := runs.bars(runs.verdict(), chart.Axis{Label: "Expected value of a card", Unit: unit.Dollars},
-		func(r cardRun) stats.Estimate { return r.estimate("expected_value") })
-	return append(charts, []report.Chart{
-		{Name: "arithmetic-chance-by-size", Draw: chance.Chart},
-		{Name: "arithmetic-value-by-size", Draw: value.Chart},
-		{
-			Name: "arithmetic-fair-prize-by-size",
-			Draw: runs.fairPrizeBySize("What prize would be fair for bingo " + within + "?").Chart,
-		},
-	}...)
-}
-
-// bars charts one estimate by size.
-func (runs cardRuns) bars(title string, axis chart.Axis, of func(cardRun) stats.Estimate) chart.Bars {
-	bars := chart.Bars{Title: title, Subtitle: "Arithmetic bingo, simulated, with " + runs[0].Confidence.String() +
-		" intervals", CategoryLabel: "Size of card", Value: axis}
-	series := chart.BarSeries{ShowValues: true}
-	for _, run := range runs {
-		bars.Categories = append(bars.Categories, numbers.Whole(run.Size))
-		series.Add(of(run))
-	}
-	bars.Series = []chart.BarSeries{series}
-	return bars
-}
-
-func (runs cardRuns) turnsBySize() chart.Bars {
+func (runs cardRuns) addCharts(r *report.Report) {
 	last := runs[len(runs)-1]
 	title := fmt.Sprintf("A card of size %d takes %s turns to reach bingo", last.Size, unit.Number.Format(last.Mean))
-	return runs.bars(title, chart.Axis{Label: "Mean turns to bingo"}, func(r cardRun) stats.Estimate {
-		return r.Estimate
-	})
+	r.AddChart("arithmetic-turns-by-size", runs.bars("mean", title, chart.Axis{Label: "Mean turns to bingo"}).Chart)
+	r.AddChart("arithmetic-spread-by-size", runs.spreadBySize().Chart)
+	if last.limit() == 0 {
+		return
+	}
+	within := "within " + numbers.Counted(last.limit(), "turn") + "?"
+	chance := runs.bars("p_win", "Which cards reach bingo "+within, chart.Axis{Label: "Chance to win", Unit: unit.Percent})
+	value := runs.bars("expected_value", runs.verdict(), chart.Axis{Label: "Expected value of a card", Unit: unit.Dollars})
+	r.AddChart("arithmetic-chance-by-size", chance.Chart)
+	r.AddChart("arithmetic-value-by-size", value.Chart)
+	r.AddChart("arithmetic-fair-prize-by-size", runs.fairPrizeBySize("What prize would be fair for bingo "+within).Chart)
+}
+
+// bars charts one measure by size. An estimate that has no bound has no bar.
+func (runs cardRuns) bars(key, title string, axis chart.Axis) chart.Bars {
+	bars := chart.Bars{
+		Title: title, Subtitle: fmt.Sprintf("Arithmetic bingo, simulated, with %v intervals", runs[0].Confidence),
+		CategoryLabel: "Size of card", Value: axis, Series: []chart.BarSeries{{ShowValues: true}},
+	}
+	for _, run := range runs {
+		e := run.estimate(key)
+		if math.IsInf(e.High, 0) {
+			e = stats.Estimate{Mean: math.NaN(), Low: math.NaN(), High: math.NaN()}
+		}
+		bars.Categories = append(bars.Categories, numbers.Whole(run.Size))
+		bars.Series[0].Add(e)
+	}
+	return bars
 }
 
 func (runs cardRuns) spreadBySize() chart.Histograms {
@@ -121,11 +110,7 @@ func (runs cardRuns) spreadBySize() chart.Histograms {
 		X: chart.Axis{Label: "Turns to bingo"},
 	}
 	for _, run := range runs {
-		row := chart.HistogramRow{Name: fmt.Sprint("Size ", run.Size)}
-		for _, bin := range run.Tally.Bins() {
-			row.Values, row.Weights = append(row.Values, float64(bin.Value)), append(row.Weights, float64(bin.Count))
-		}
-		histograms.Rows = append(histograms.Rows, row)
+		histograms.Rows = append(histograms.Rows, chart.Row(fmt.Sprint("Size ", run.Size), run.Tally.Distribution()))
 	}
 	if limit := runs[0].limit(); limit > 0 && limit <= runs[len(runs)-1].Tally.Max() {
 		histograms.Marks = []chart.Mark{{Name: "Limit: " + numbers.Counted(limit, "turn"), Value: float64(limit)}}
@@ -134,13 +119,8 @@ func (runs cardRuns) spreadBySize() chart.Histograms {
 }
 
 func (runs cardRuns) fairPrizeBySize(title string) chart.Bars {
-	bars := runs.bars(title, chart.Axis{Label: "Prize, on a logarithmic scale", Unit: unit.Dollars, Log: true},
-		func(r cardRun) stats.Estimate {
-			if !r.hasFairPrize() {
-				return stats.Estimate{Mean: math.NaN(), Low: math.NaN(), High: math.NaN()}
-			}
-			return r.estimate("fair_prize")
-		})
+	axis := chart.Axis{Label: "Prize, on a logarithmic scale", Unit: unit.Dollars, Log: true}
+	bars := runs.bars("fair_prize", title, axis)
 	bars.Series[0].Name, bars.Series[0].ShowValues = "Fair prize", false // they would seem to label the dots
 	offered := chart.BarSeries{Name: "Prize on offer", Style: chart.Points}
 	for _, run := range runs {
@@ -148,7 +128,8 @@ func (runs cardRuns) fairPrizeBySize(title string) chart.Bars {
 		if !run.hasFairPrize() {
 			note = "no wins"
 		}
-		offered.Values, bars.Series[0].Notes = append(offered.Values, run.Prize.Dollars()), append(bars.Series[0].Notes, note)
+		offered.Values = append(offered.Values, run.Prize.Dollars())
+		bars.Series[0].Notes = append(bars.Series[0].Notes, note)
 		bars.Value.Log = bars.Value.Log && run.Prize > 0 && run.Price > 0
 	}
 	bars.Series = append(bars.Series, offered)

@@ -10,11 +10,12 @@ import (
 	"github.com/croupier/croupier/stats/unit"
 )
 
+// cardRuns are the batches of several sizes, from the smallest up.
 type cardRuns []cardRun
 
 func (runs cardRuns) compare(opts batch.Options, partial bool) *report.Report {
 	first, last := runs[0], runs[len(runs)-1]
-	r := &report.Report{Title: "Arithmetic bingo, size by size", Charts: runs.charts(), Sheets: runs.sheets()}
+	r := &report.Report{Title: "Arithmetic bingo, size by size", Sheets: runs.sheets()}
 	var sizes []*report.Report
 	for _, run := range runs {
 		sizes = append(sizes, run.report)
@@ -38,6 +39,7 @@ func (runs cardRuns) compare(opts batch.Options, partial bool) *report.Report {
 		r.AddTables(runs.worthTable())
 	}
 	r.Notes = append(r.Notes, turnLimitNote(first.limit()))
+	runs.addCharts(r)
 	return r
 }
 
@@ -70,8 +72,7 @@ func (runs cardRuns) turnsTable() report.Table {
 		if run.Exact.Len() > 0 {
 			exact = unit.Number.Exact(run.Exact.Mean())
 		}
-		t.Add(run.Size, run.Trials, unit.Number.Estimated(run.Estimate), unit.Number.Interval(run.Estimate),
-			exact,
+		t.Add(run.Size, run.Trials, unit.Number.Estimated(run.Estimate), unit.Number.Interval(run.Estimate), exact,
 			numbers.Whole(run.Tally.Quantile(0.5)),
 			numbers.Whole(run.Tally.Quantile(0.05))+" to "+numbers.Whole(run.Tally.Quantile(0.95)))
 	}
@@ -100,12 +101,13 @@ func (runs cardRuns) sheets() []report.Table {
 	counts := report.Table{Title: "arithmetic-turns", Columns: []string{"size", "turns", "count"}}
 	for _, run := range runs {
 		row := []any{run.Size, run.Price, run.Prize, run.Trials, run.Mean, run.Low, run.High}
-		if chance, value, fair := run.estimate("p_win"), run.estimate("expected_value"),
-			run.estimate("fair_prize"); run.limit() > 0 {
-			row = append(row, run.limit(), chance.Mean, chance.Low, chance.High, value.Mean, value.Low, value.High, nil,
-				fair.Low, nil)
+		if run.limit() > 0 {
+			chance, value, fair := run.estimate("p_win"), run.estimate("expected_value"), run.estimate("fair_prize")
+			row = append(row, run.limit(), chance.Mean, chance.Low, chance.High, value.Mean, value.Low, value.High)
 			if run.hasFairPrize() {
-				row = append(row[:len(row)-3], fair.Mean, fair.Low, fair.High)
+				row = append(row, fair.Mean, fair.Low, fair.High)
+			} else {
+				row = append(row, nil, fair.Low)
 			}
 		}
 		sizes.Add(append(row, make([]any, len(sizes.Columns)-len(row))...)...)

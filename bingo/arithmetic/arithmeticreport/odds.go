@@ -49,7 +49,7 @@ func (c card) worth(exact stats.Distribution[int], result *batch.Result[int]) re
 	}
 }
 
-// newReport starts one with what the odds and a simulation have in common.
+// newReport starts a report with what the odds and a simulation have in common.
 func (c card) newReport(title string) *report.Report {
 	return &report.Report{Title: title, Subject: c, Facts: report.Facts{"game": gameName}}
 }
@@ -59,8 +59,8 @@ func (c card) describeWorth(worth report.Measures) string {
 	if c.limit() == 0 {
 		return ""
 	}
-	return fmt.Sprintf(" Within %s a card wins %v of the time, so at a price of %v and a prize of %v its expected value "+
-		"is %v.",
+	return fmt.Sprintf(" Within %s a card wins %v of the time, "+
+		"so at a price of %v and a prize of %v its expected value is %v.",
 		numbers.Counted(c.limit(), "turn"), worth.Get("p_win"), c.Price, c.Prize, worth.Get("expected_value"))
 }
 
@@ -90,9 +90,8 @@ func Odds(ctx context.Context, request OddsRequest) (*report.Report, error) {
 	r := card.newReport("The odds of arithmetic bingo")
 	mean, stdDev := report.AddOutcomes(r, "Mean turns to bingo", odds)
 	r.AddMeasures("", append(report.Measures{mean, stdDev}, card.worth(odds, nil)...)...)
-	r.Headline = fmt.Sprintf("A card of size %d takes %v turns on average to reach bingo, with a standard deviation of "+
-		"%v.%s",
-		card.Size, mean, stdDev, card.describeWorth(r.Measures))
+	r.Headline = fmt.Sprintf("A card of size %d takes %v turns on average to reach bingo, "+
+		"with a standard deviation of %v.%s", card.Size, mean, stdDev, card.describeWorth(r.Measures))
 	r.AddTables(turnQuantiles(odds.Quantile))
 	r.Notes = []string{turnLimitNote(card.limit())}
 	r.AddChart("arithmetic-chance", chanceByTurn(card.Size, stats.Distribution[int]{}, odds, card.limit()).Chart)
@@ -135,7 +134,8 @@ func turnLimitNote(maxTurns int) string {
 func turnQuantiles(quantile func(float64) int) report.Table {
 	t := report.Table{Columns: []string{"Cards with bingo"}, Rows: [][]any{{"By turn"}}}
 	for _, share := range numbers.Quantiles {
-		t.Columns, t.Rows[0] = append(t.Columns, unit.Percent.Exact(share).String()), append(t.Rows[0], quantile(share))
+		t.Columns = append(t.Columns, unit.Percent.Exact(share).String())
+		t.Rows[0] = append(t.Rows[0], quantile(share))
 	}
 	return t
 }

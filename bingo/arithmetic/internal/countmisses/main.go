@@ -108,7 +108,8 @@ func (c *counter) table() []byte {
 		for sets[len(sets)-1] == 0 {
 			sets = sets[:len(sets)-1]
 		}
-		lines = append(lines, fmt.Appendf(nil, `{"fewest":%d,"sets":%s}`, fewest, strings.ReplaceAll(fmt.Sprint(sets), " ", ",")))
+		list := strings.ReplaceAll(fmt.Sprint(sets), " ", ",")
+		lines = append(lines, fmt.Appendf(nil, `{"fewest":%d,"sets":%s}`, fewest, list))
 	}
 	return fmt.Appendf(nil, "[\n%s\n]\n", bytes.Join(lines, []byte(",\n")))
 }
