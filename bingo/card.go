@@ -2,6 +2,7 @@ package bingo
 
 import (
 	"encoding/json"
+	"errors"
 	"fmt"
 	"math/bits"
 	"strings"
@@ -230,3 +231,19 @@ func (c Card) String() string {
 
 // MarshalJSON writes the card's [Card.Rows], without its marks.
 func (c Card) MarshalJSON() ([]byte, error) { return json.Marshal(c.Rows()) }
+
+// UnmarshalJSON reads rows, and checks them as [NewCard] does.
+func (c *Card) UnmarshalJSON(data []byte) error {
+	var rows [][]int
+	if json.Unmarshal(data, &rows) != nil {
+		return errors.New("a card must be a list of rows, each a list of whole numbers")
+	}
+	if rows == nil {
+		return nil // null changes nothing, as is usual
+	}
+	card, err := NewCard(rows)
+	if err == nil {
+		*c = card
+	}
+	return err
+}

@@ -185,14 +185,16 @@ func TestMarkAndWins(t *testing.T) {
 	}
 }
 
-func TestACardsJSONIsTheRowsThatMakeIt(t *testing.T) {
+func TestCardJSON(t *testing.T) {
 	for _, variant := range variants {
-		var rows [][]int
+		var read bingo.Card
 		card := variant.Deal(rng.New(1))
-		if err := json.Unmarshal(must(json.Marshal(card))(t), &rows); err != nil || must(bingo.NewCard(rows))(t) != card {
-			t.Errorf("%v: read %v", err, rows)
+		if err := json.Unmarshal(must(json.Marshal(card))(t), &read); err != nil || read != card {
+			t.Errorf("%v: read\n%v", err, read)
 		}
 	}
+	wantError(t, json.Unmarshal([]byte(`[[1]]`), new(bingo.Card)), "cannot have 1 rows")
+	wantError(t, json.Unmarshal([]byte(`"B7"`), new(bingo.Card)), "list of rows")
 }
 
 func TestNothingAllocates(t *testing.T) {

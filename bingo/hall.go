@@ -2,6 +2,7 @@ package bingo
 
 import (
 	"cmp"
+	"encoding/json"
 	"errors"
 	"math/rand/v2"
 	"sync"
@@ -89,6 +90,23 @@ func (h *Hall) Config() Config {
 	c := h.config
 	c.Cards = cmp.Or(c.Cards, 1)
 	return c
+}
+
+// MarshalJSON writes the hall's [Config].
+func (h Hall) MarshalJSON() ([]byte, error) { return json.Marshal(h.config) }
+
+// UnmarshalJSON reads a [Config], and checks it as [NewHall] does.
+func (h *Hall) UnmarshalJSON(data []byte) error {
+	c := h.config
+	if err := json.Unmarshal(data, &c); err != nil {
+		return err
+	}
+	checked, err := NewHall(c)
+	if err != nil {
+		return err
+	}
+	*h = *checked
+	return nil
 }
 
 // A Round is how one game came out.

@@ -40,18 +40,23 @@ func TestAResultKeepsItsIntervalsThroughJSON(t *testing.T) {
 	}
 }
 
-func TestConfigsComeThroughJSON(t *testing.T) {
+func TestHallsComeThroughJSON(t *testing.T) {
 	for _, c := range []bingo.Config{
 		{},
 		withMoney(bingo.Config{Pattern: drawn(t, oneCell), Cards: 7, PayEach: true}),
 		{Pattern: named(t, bingo.Ball90, "two-lines"), Cards: 6, Strips: true},
 	} {
-		wantSameThroughJSON(t, c)
+		hall := newHall(t, c)
+		if read := throughJSON(t, hall); !reflect.DeepEqual(read.Config(), hall.Config()) {
+			t.Errorf("%+v was read as %+v", hall.Config(), read.Config())
+		}
+		wantSameThroughJSON(t, odds(t, c))
 	}
 	for text, want := range map[string]string{
+		`{"cards":-1}`:                    "cannot have -1 cards",
 		`{"pattern":{"name":"square"}}`:   `no pattern "square"`,
 		`{"pattern":{"shapes":[["XX"]]}}`: "a row needs 5 cells",
 	} {
-		wantError(t, json.Unmarshal([]byte(text), new(bingo.Config)), want)
+		wantError(t, json.Unmarshal([]byte(text), new(bingo.Hall)), want)
 	}
 }

@@ -1,6 +1,7 @@
 package bingo
 
 import (
+	"encoding/json"
 	"errors"
 	"fmt"
 )
@@ -24,3 +25,19 @@ func NewNight(p Programme) (*Night, error) {
 
 // Programme returns the night's programme, with what each zero stands for filled in.
 func (n *Night) Programme() Programme { return n.programme.filledIn() }
+
+// MarshalJSON writes the night's [Programme].
+func (n Night) MarshalJSON() ([]byte, error) { return json.Marshal(n.programme) }
+
+// UnmarshalJSON reads a [Programme], and checks it as [NewNight] does.
+func (n *Night) UnmarshalJSON(data []byte) error {
+	var p *Programme
+	if err := json.Unmarshal(data, &p); err != nil || p == nil {
+		return err
+	}
+	read, err := NewNight(*p)
+	if err == nil {
+		*n = *read
+	}
+	return err
+}

@@ -163,7 +163,8 @@ func TestNightAgreesWithOdds(t *testing.T) {
 		agrees(t, fmt.Sprint("a card in game ", i), run.Games[i].Stages[0].CardValue, g.Stages[0].CardValue)
 		agrees(t, fmt.Sprint("jackpot of game ", i), run.Games[i].PJackpot, *g.PJackpot)
 	}
-	wantSameThroughJSON(t, night.Programme())
+	wantSameThroughJSON(t, exact)
+	wantSameThroughJSON(t, night)
 }
 
 // One card has its corners within k calls with the chance C(k, 4) / C(75, 4).
@@ -197,7 +198,7 @@ func TestAJackpotGainsCallsOnlyIfItIsToldTo(t *testing.T) {
 		night := nightOf(t, "players = 1\nprice = 0\n[[game]]\npattern = 'corners'\nprize = 0\nrepeat = 2\njackpot = 100\njackpot_calls = 40\n"+keys)
 		near(t, keys, *must(night.Odds(t.Context()))(t).Games[0].Cost.Mean, want, 1e-9)
 		agrees(t, keys, must(night.Simulate(t.Context(), batch.Options{Trials: 20_000}))(t).Games[0].Cost.Estimate, want)
-		wantSameThroughJSON(t, night.Programme())
+		wantSameThroughJSON(t, night)
 	}
 	fixed := nightOf(t, "players = 100\nprice = 2\n[[game]]\nrepeat = 10\npattern = 'coverall'\nprize = 100\njackpot = 1000\njackpot_calls = 55")
 	near(t, "profit", *must(fixed.Odds(t.Context()))(t).Profit.Mean, 903.97, 0.005)
@@ -213,7 +214,7 @@ func TestPayEachHasOneRuleInHallsAndNights(t *testing.T) {
 			night := nightOf(t, text+keys)
 			near(t, keys, *must(night.Odds(t.Context()))(t).Games[0].Cost.Mean, want, 1e-7)
 			agrees(t, keys, must(night.Simulate(t.Context(), batch.Options{Trials: 10_000}))(t).Games[0].Cost.Estimate, want)
-			wantSameThroughJSON(t, night.Programme())
+			wantSameThroughJSON(t, night)
 		}
 	}
 }
@@ -267,7 +268,7 @@ func TestBreakEven(t *testing.T) {
 func TestANightIsTheSameHoweverItIsRun(t *testing.T) {
 	night, opts := nightOf(t, stagedNight), batch.Options{Trials: 3001, Seed: 3, Workers: 1}
 	run := func(opts batch.Options) string {
-		return digest(must(json.Marshal(must(night.Simulate(t.Context(), opts))(t)))(t))
+		return digest(must(json.Marshal(throughJSON(t, must(night.Simulate(t.Context(), opts))(t))))(t))
 	}
 	want := run(opts)
 	opts.Workers = 3

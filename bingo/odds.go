@@ -21,14 +21,21 @@ type Odds struct {
 	CardValue float64
 }
 
-// MarshalJSON writes the keys outcomes, winners and card_value. The distribution's
-// own method would otherwise hide the rest.
+// oddsJSON names the distribution, whose own JSON would otherwise hide the rest.
+type oddsJSON struct {
+	Outcomes  *stats.Distribution[int] `json:"outcomes"`
+	Winners   *stats.Distribution[int] `json:"winners"`
+	CardValue *float64                 `json:"card_value"`
+}
+
+// MarshalJSON writes the keys outcomes, winners and card_value.
 func (o Odds) MarshalJSON() ([]byte, error) {
-	return json.Marshal(struct {
-		Outcomes  stats.Distribution[int] `json:"outcomes"`
-		Winners   stats.Distribution[int] `json:"winners"`
-		CardValue float64                 `json:"card_value"`
-	}{o.Distribution, o.Winners, o.CardValue})
+	return json.Marshal(oddsJSON{&o.Distribution, &o.Winners, &o.CardValue})
+}
+
+// UnmarshalJSON reads what [Odds.MarshalJSON] wrote.
+func (o *Odds) UnmarshalJSON(data []byte) error {
+	return json.Unmarshal(data, &oddsJSON{&o.Distribution, &o.Winners, &o.CardValue})
 }
 
 // Odds works out the exact figures, for any 75-ball hall and for one ticket or

@@ -110,7 +110,7 @@ func FuzzReadProgramme(f *testing.F) {
 	}
 	f.Fuzz(func(t *testing.T, text string) {
 		if p, err := bingo.ReadProgramme(strings.NewReader(text)); err == nil {
-			night := must(bingo.NewNight(throughJSON(t, p)))(t)
+			night := throughJSON(t, must(bingo.NewNight(p))(t))
 			if p.Players < 100 {
 				must(night.Simulate(t.Context(), batch.Options{Trials: 1}))(t)
 			}

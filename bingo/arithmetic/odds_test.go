@@ -1,11 +1,14 @@
 package arithmetic
 
 import (
+	"encoding/json"
 	"errors"
 	"fmt"
 	"math"
 	"math/big"
 	"math/bits"
+	"reflect"
+	"strings"
 	"testing"
 
 	"github.com/croupier/croupier/stats"
@@ -190,6 +193,31 @@ func BenchmarkCard(b *testing.B) {
 			}
 			b.ReportMetric(float64(b.Elapsed())/float64(turns), "ns/turn")
 		})
+	}
+}
+
+func survivesJSON[T any](t *testing.T, value T, holds string) {
+	t.Helper()
+	var read T
+	data, err := json.Marshal(value)
+	if err = errors.Join(err, json.Unmarshal(data, &read)); err != nil || !reflect.DeepEqual(read, value) || !strings.Contains(string(data), holds) {
+		t.Errorf("%+v was written as %s and read as %+v, %v", value, data, read, err)
+	}
+}
+
+func TestWorthAndPricesSurviveJSON(t *testing.T) {
+	offer := Offer{3, 500, 2000, 0}
+	var turns stats.Tally[int]
+	turns.AddN(9, 100)
+	survivesJSON(t, offer.Exact(stats.EquallyLikely(8, 9), 8), `{"p_win":0.5,"expected_value":5,"fair_prize":10}`)
+	survivesJSON(t, offer.Exact(stats.EquallyLikely(9), 8), `"fair_prize":null`)
+	survivesJSON(t, offer.Estimate(0, turns, 8), `"fair_prize":{"mean":null,"stderr":null,"low":1`)
+	survivesJSON(t, offer.Estimate(0.99, turns, 8), `"high":null,"confidence":0.99,"ci95":[1`)
+	survivesJSON(t, offer.Estimate(0, turns, 9), `"fair_prize":{"mean":5,`)
+	survivesJSON(t, Prices{}, "null")
+	survivesJSON(t, Prices{[]Offer{offer}}, `[{"size":3,"price":5,"prize":20,"penalty":0}]`)
+	if json.Unmarshal([]byte(`[{"size":4}]`), new(Prices)) == nil {
+		t.Error("a chart that sells size 4 was read")
 	}
 }
 

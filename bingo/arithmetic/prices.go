@@ -1,6 +1,7 @@
 package arithmetic
 
 import (
+	"encoding/json"
 	"errors"
 	"fmt"
 	"slices"
@@ -106,4 +107,20 @@ func (p Prices) Lowest() stats.Money {
 		lowest = min(lowest, offer.Price)
 	}
 	return lowest
+}
+
+// MarshalJSON writes the list of offers, or null for the built-in chart.
+func (p Prices) MarshalJSON() ([]byte, error) { return json.Marshal(p.offers) }
+
+// UnmarshalJSON reads a list of offers, and checks it as [NewPrices] does.
+func (p *Prices) UnmarshalJSON(data []byte) error {
+	var offers []Offer
+	if err := json.Unmarshal(data, &offers); err != nil || offers == nil {
+		return err
+	}
+	read, err := NewPrices(offers...)
+	if err == nil {
+		*p = read
+	}
+	return err
 }

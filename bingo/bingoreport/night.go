@@ -35,6 +35,7 @@ type evening struct {
 
 	breakEven *bingo.BreakEven // nil if the run was interrupted
 	byPlayers []attendance
+	isEarlier bool // it was played by the rules of an earlier release's checkpoint
 }
 
 // An attendance is the mean profit with so many players.
@@ -49,7 +50,7 @@ const sideNights = 2000
 // Night simulates a programme, solves what it can, and finds the players needed to break
 // even. Each game is a report of its own, under the fact games.
 func Night(ctx context.Context, request NightRequest) (*report.Report, error) {
-	f, err := playNight(ctx, request.Programme, request.Options)
+	f, err := resumeNight(ctx, request.Programme, request.Options)
 	if f == nil {
 		return nil, err
 	}
@@ -73,7 +74,9 @@ func Night(ctx context.Context, request NightRequest) (*report.Report, error) {
 		side.Trials = min(run.Trials, sideNights)
 		err = f.varyPlayers(ctx, side, request.Detail)
 	}
-	return f.report(request.Options), err
+	r := f.report(request.Options)
+	f.noteEarlier(r)
+	return r, err
 }
 
 // varyPlayers finds the break-even point, and the profit on either side of it.

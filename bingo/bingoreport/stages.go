@@ -53,7 +53,7 @@ func StageOdds(ctx context.Context, request StagesRequest) (*report.Report, erro
 
 // StageSim plays a game in stages, and reports the measures of [StageOdds] beside any exact values.
 func StageSim(ctx context.Context, request StagesRequest) (*report.Report, error) {
-	f, err := playNight(ctx, request.programme(), request.Options)
+	f, err := resumeNight(ctx, request.programme(), request.Options)
 	if f == nil {
 		return nil, err
 	}
@@ -65,6 +65,7 @@ func StageSim(ctx context.Context, request StagesRequest) (*report.Report, error
 			unit.Dollars.Round(spread, 2))
 	}
 	r.Notef("Simulated over %s.", numbers.Counted(run.Trials, "game"))
+	f.noteEarlier(r)
 	r.AddRun(request.Options, run.Status, g.played.Calls.Margin())
 	return r, err
 }

@@ -15,8 +15,7 @@ import (
 
 // The files in testdata/stored were written by each release, and every later one
 // must open them. So -update only adds the folders of batchCases that are missing.
-// Each checkpoint was interrupted midway. That of bingo-night-jackpot was made
-// without the last two keys of its programme, which were then the only rule.
+// Each checkpoint was interrupted midway.
 var updateStored = flag.Bool("update", false, "add what is missing from testdata/stored and testdata/golden")
 
 func TestGoldenStoredFiles(t *testing.T) {

@@ -61,6 +61,7 @@ var exported = []any{
 	new(arithmetic.Prices),
 	arithmetic.ReadPrices,
 	arithmetic.Simulate,
+	new(arithmetic.Worth[float64]),
 	arithmeticreport.Odds,
 	new(arithmeticreport.OddsRequest),
 	arithmeticreport.Sim,

@@ -28,6 +28,8 @@ func TestGoldenJSONOfValues(t *testing.T) {
 		`["target","round limit"]`:                                   []strategy.Ending{strategy.Target, strategy.RoundLimit},
 		`{"stake":1,"net":-1,"verdict":"loss"}`:                      strategy.Round{Stake: 100, Net: -100, Verdict: strategy.Loss},
 		`{"mean":2,"stderr":0.5,"low":1,"high":3}`:                   stats.Estimate{Mean: 2, StdErr: 0.5, Low: 1, High: 3},
+
+		`{"outcomes":[{"value":9,"probability":1}],"winners":[],"card_value":-1}`: bingo.Odds{Distribution: stats.EquallyLikely(9), CardValue: -1},
 	} {
 		if got := must(json.Marshal(value)); string(got) != want {
 			t.Errorf("a %T is %s, want %s", value, got, want)
@@ -36,13 +38,6 @@ func TestGoldenJSONOfValues(t *testing.T) {
 		if err := json.Unmarshal([]byte(want), read.Interface()); err != nil || !reflect.DeepEqual(read.Elem().Interface(), value) {
 			t.Errorf("%s was read as %v, %v", want, read.Elem(), err)
 		}
-	}
-}
-
-func TestAHallsOddsEncodeWhole(t *testing.T) {
-	const want = `{"outcomes":[{"value":9,"probability":1}],"winners":[],"card_value":-1}`
-	if got := must(json.Marshal(bingo.Odds{Distribution: stats.EquallyLikely(9), CardValue: -1})); string(got) != want {
-		t.Errorf("got %s, want %s", got, want)
 	}
 }
 
@@ -75,6 +70,8 @@ func TestResultsEncodeWholeWithLowerCaseKeys(t *testing.T) {
 func TestAValueEncodesAsItsPointerDoes(t *testing.T) {
 	for _, pointer := range []any{
 		must(game.NewTable(game.Config{Rows: []game.Row{{Weight: 1, Pays: 1}}})), plinko.PriceIsRight(),
+		must(bingo.NewNight(bingo.Programme{Games: []bingo.Game{{Stages: []bingo.Stage{{}}}}})),
+		must(bingo.NewHall(bingo.Config{Cards: 7})),
 	} {
 		if got, want := must(json.Marshal(reflect.ValueOf(pointer).Elem().Interface())), must(json.Marshal(pointer)); string(got) != string(want) {
 			t.Errorf("a copy of a %T is %s, want %s", pointer, got, want)

@@ -41,7 +41,7 @@ func (f *arithmeticFlags) offers(e *cli.Env) ([]arithmetic.Offer, error) {
 	}
 	var offers []arithmetic.Offer
 	for _, text := range f.Size {
-		if strings.EqualFold(text, "all") {
+		if isAll(text) {
 			offers = append(offers, prices.Offers()...)
 			continue
 		}
@@ -82,6 +82,8 @@ func (f *arithmeticFlags) arithmeticSim(e *cli.Env, flags *cli.BatchFlags) (*rep
 		return nil, err
 	}
 	return cardSim.Run(e, flags, arithmeticreport.SimRequest{
-		Offers: offers, MaxTurns: optional.UnlessZero(f.MaxTurns.Int()), Compare: slices.Contains(f.Size, "all"),
+		Offers: offers, MaxTurns: optional.UnlessZero(f.MaxTurns.Int()), Compare: slices.ContainsFunc(f.Size, isAll),
 	})
 }
+
+func isAll(size string) bool { return strings.EqualFold(size, "all") }
