@@ -11,6 +11,13 @@ import (
 // A machine is a system as a state machine: it names a stake, learns the outcome, and
 // so comes to another state. The solver, the kernels' tables and the loop in Go all
 // play a system through one.
+//
+// Three things spare it calls, each where the others cannot:
+//
+//   - A [table] holds the moves of a system that has few states, for the kernels to play.
+//   - A [callCache] holds a script's answers while a table or the solver jumps from state to state.
+//   - An [Interpreter] may replay its own recordings in a session that is played straight
+//     through, which is how a script with too many states for a table is played.
 type machine interface {
 	// reset starts a new session.
 	reset()
@@ -23,18 +30,26 @@ type machine interface {
 	branches(stake stats.Money) (outcomes []int, chances []float64, err error)
 	// spread returns, after name, the ways in which a stake can pay, perhaps in scratch.
 	spread(stake stats.Money, scratch *spread) *spread
-
-	// save returns the state, between rounds, as a comparable value. It returns nil
-	// if the state cannot be copied.
-	save() any
-	restore(saved any)
 	// work returns what has been spent on interpreting, in the steps of a solver.
 	work() int64
+}
+
+// A memory copies a machine's state, between rounds, to a comparable value and back.
+// Both functions are nil if the state cannot be copied.
+type memory struct {
+	save    func() any
+	restore func(saved any)
+}
+
+// memoryAt returns the memory of a player that is one comparable value.
+func memoryAt[T comparable](now *T) memory {
+	return memory{save: func() any { return *now }, restore: func(saved any) { *now = saved.(T) }}
 }
 
 // An agent is a system at play in a lab, for one session after another on one goroutine.
 type agent struct {
 	machine
+	memory
 	lab   *Lab // whose limits it plays under
 	reads Reads
 	// choosesSpots says that outcomes which pay the wager alike may differ for it.
@@ -70,8 +85,10 @@ func (l *Lab) newAgent(s System) (a *agent, err error) {
 	if l.sampler == nil {
 		return nil, errEmptyLab
 	}
-	switch l, err = l.of(s), s.err; {
-	case err != nil:
+	l = l.of(s)
+	switch {
+	case s.err != nil:
+		err = s.err
 	case s.ladder != nil:
 		rungs := s.ladder(l)
 		a, err = l.ladderAgent(rungs), l.checkEnds(rungs)

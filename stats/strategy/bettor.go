@@ -170,6 +170,7 @@ func CustomBettor[T comparable, P interface {
 }](name string, start T, reads Reads) System {
 	return System{name: name, kind: customKind, start: start, isBettor: true, newAgent: func(l *Lab) (*agent, error) {
 		now := new(start)
-		return l.bettorAgent(&bettorMachine{bettor: P(now), reads: reads, memory: memoryAt(now)}), nil
+		begin := func() { *now = start }
+		return l.bettorAgent(&bettorMachine{bettor: P(now), reads: reads, memory: memoryAt(now), begin: begin}), nil
 	}}
 }

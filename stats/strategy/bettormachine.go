@@ -3,8 +3,6 @@ package strategy
 import (
 	"errors"
 	"fmt"
-	"iter"
-	"slices"
 
 	"github.com/croupier/croupier/stats"
 )
@@ -20,7 +18,7 @@ type bettorMachine struct {
 	interpreter Interpreter // the bettor again, if it is one
 	reads       Reads
 	memory      memory
-	first       any // the memory that a session starts with
+	begin       func() // gives the bettor the memory that a session starts with
 
 	at    situation // before the round under way
 	table Table
@@ -39,14 +37,14 @@ type bettorMachine struct {
 }
 
 func (l *Lab) bettorAgent(b *bettorMachine) *agent {
-	b.lab, b.first = l, b.save()
+	b.lab = l
 	c := &l.config
 	b.table = Table{
 		Start: c.Bankroll, Unit: c.Unit, Target: c.Target, MinBet: max(c.MinBet, l.leastAllIn), MaxBet: c.MaxBet,
 		spots: l.newSpots(),
 	}
 	b.spin.table, b.spin.spots = &b.table, b.table.spots
-	a := &agent{machine: b, lab: l, reads: b.reads, choosesSpots: true}
+	a := &agent{machine: b, memory: memory{b.memory.save, b.restore}, lab: l, reads: b.reads, choosesSpots: true}
 	if b.reads&ReadsDraws != 0 {
 		a.draws = &b.table.draws
 	}
@@ -58,15 +56,10 @@ func (l *Lab) bettorAgent(b *bettorMachine) *agent {
 
 func (b *bettorMachine) reset() {
 	b.trail.rounds, b.trail.broken = 0, false
-	if b.interpreter != nil {
-		b.interpreter.Begin()
-	} else {
-		b.memory.restore(b.first)
-	}
+	b.begin()
 }
 
-func (b *bettorMachine) save() any { return b.memory.save() }
-
+// restore jumps to a state that the rounds so far did not lead to.
 func (b *bettorMachine) restore(saved any) {
 	b.trail.broken = true
 	b.memory.restore(saved)
@@ -219,22 +212,19 @@ func (b *bettorMachine) branches(placed stats.Money) (outcomes []int, chances []
 	}
 	p := b.plan
 	if p == nil {
-		p = &plan{saved: b.save()}
+		p = &plan{saved: b.memory.save()}
 	}
 	if row := b.row(p, placed); row.outcomes != nil {
 		return row.outcomes, row.chances, nil
 	}
 	var classes merger[class]
-	for outcome, o := range b.lab.config.Wager.Outcomes {
-		if o.Probability == 0 {
-			continue
-		}
+	for outcome, chance := range b.lab.config.Wager.possible {
 		next, err := b.recallNext(p, placed, outcome)
 		if err != nil {
 			b.trail.broken = true
 			return nil, nil, b.fault(err)
 		}
-		classes.add(class{b.round(placed, outcome).Net, next}, o.Probability)
+		classes.add(class{b.round(placed, outcome).Net, next}, chance)
 		if len(classes.values) > len(outcomes) {
 			outcomes = append(outcomes, outcome)
 		}
@@ -265,36 +255,4 @@ func (b *bettorMachine) work() int64 {
 		return b.table.spots.work
 	}
 	return b.table.spots.work + b.interpreter.Work()
-}
-
-// regroup takes recorded rounds of two spins apart, and joins a spin to the next
-// only while a bet on the table waits for it.
-func (a *agent) regroup(outcomes iter.Seq[int]) iter.Seq[int] {
-	b, isBettor := a.machine.(*bettorMachine)
-	if !isBettor || b.lab.config.Wager.Board == nil || len(b.lab.config.Wager.Board.Pairs) == 0 {
-		return outcomes
-	}
-	pairs, joined, opens := b.lab.config.Wager.Board.Pairs, map[[2]int]int{}, map[int]bool{}
-	for outcome, pair := range pairs {
-		joined[pair], opens[pair[0]] = outcome, true
-	}
-	return func(yield func(int) bool) {
-		first := -1
-		spin := func(outcome int) bool {
-			if whole, ok := joined[[2]int{first, outcome}]; ok {
-				outcome, first = whole, -1
-			} else if opens[outcome] && slices.ContainsFunc(b.placement.bets, func(bet placed) bool {
-				return bet.Waits || bet.name == ""
-			}) {
-				first = outcome
-				return true
-			}
-			return yield(outcome)
-		}
-		for outcome := range outcomes {
-			if pair, isPair := pairs[outcome]; isPair && (!spin(pair[0]) || !spin(pair[1])) || !isPair && !spin(outcome) {
-				return
-			}
-		}
-	}
 }

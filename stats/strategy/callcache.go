@@ -1,8 +1,6 @@
 package strategy
 
-import (
-	"github.com/croupier/croupier/stats"
-)
+import "github.com/croupier/croupier/stats"
 
 // A callCache holds the answers to a script's recent calls. A table of states
 // asks the same things many times as it is made: for the bets, once for each
@@ -19,6 +17,7 @@ type callCache struct {
 // starts again.
 const mostCached = 16 << 20
 
+// A question is all that a call of Bet depends on.
 type question struct {
 	saved string
 	at    situation
@@ -101,7 +100,7 @@ func (b *bettorMachine) recallNext(p *plan, placed stats.Money, outcome int) (an
 	if err := b.see(b.round(placed, outcome), outcome); err != nil {
 		return nil, err
 	}
-	next := b.save()
+	next := b.memory.save()
 	if text, ok := next.(string); ok {
 		b.calls.bytes += len(text)
 	}

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/croupier/croupier/internal/intern"
 	"github.com/croupier/croupier/internal/limits"
 	"github.com/croupier/croupier/internal/numbers"
 	"github.com/croupier/croupier/stats"
@@ -37,47 +38,43 @@ func (l *Lab) States(system System) []State {
 	if err != nil || system.kind != scriptKind {
 		return nil
 	}
-	b, memories := a.machine.(*bettorMachine), []any{a.save()}
+	b := a.machine.(*bettorMachine)
 	if b.reads != 0 {
 		return nil
 	}
+	var memories intern.Set[any]
+	memories.Number(a.save())
 	var states []State
-	for len(states) < len(memories) {
-		memory := memories[len(states)]
+	for len(states) < len(memories.Values) {
+		memory := memories.Values[len(states)]
 		ask := func() stats.Money {
 			a.restore(memory)
 			return a.lab.withinLimits(b.name(situation{bankroll: stats.MaxMoney}))
 		}
 		stake := ask()
 		s := State{Memory: b.interpreter.Describe(memory.(string)), Leaves: stake < 0}
-		if !s.Leaves {
-			s.Bets = b.placement.scaledTo(stake)
+		if s.Leaves {
+			states = append(states, s)
+			continue
 		}
-		// Each outcome's verdict, and its place among the exits.
-		verdicts, exits := map[int]Verdict{}, map[int]int{}
-		for outcome, o := range l.config.Wager.Outcomes {
-			if o.Probability == 0 || s.Leaves {
-				continue
-			}
+		s.Bets = b.placement.scaledTo(stake)
+		outcomes, chances := map[Exit][]int{}, map[Exit]float64{}
+		for outcome, chance := range l.config.Wager.possible {
 			round, err := b.settle(ask(), outcome)
-			if next := a.save(); !slices.Contains(memories, next) {
-				memories = append(memories, next)
-			}
-			if err != nil || len(memories) > limits.DiagramStates || b.work() > mostTrialWork {
+			to, _ := memories.Number(a.save())
+			if err != nil || to >= limits.DiagramStates || b.work() > mostTrialWork {
 				return nil
 			}
-			exit := Exit{Verdict: Verdict(cmp.Compare(round.Net, 0)), To: slices.Index(memories, a.save())}
-			i := slices.IndexFunc(s.Exits, func(e Exit) bool { return e.To == exit.To && e.Verdict == exit.Verdict })
-			if i < 0 {
-				i, s.Exits = len(s.Exits), append(s.Exits, exit)
-			}
-			s.Exits[i].Chance += o.Probability
-			verdicts[outcome], exits[outcome] = exit.Verdict, i
+			exit := Exit{Verdict: Verdict(cmp.Compare(round.Net, 0)), To: int(to)}
+			outcomes[exit] = append(outcomes[exit], outcome)
+			chances[exit] += chance
 		}
-		for i := range s.Exits {
-			s.Exits[i].When = l.describeExit(i, s.Exits[i].Verdict, stake > 0, verdicts, exits)
+		for exit, chance := range chances {
+			exit.When = l.describeExit(exit, outcomes, stake > 0)
+			exit.Chance = chance
+			s.Exits = append(s.Exits, exit)
 		}
-		slices.SortStableFunc(s.Exits, func(a, b Exit) int {
+		slices.SortFunc(s.Exits, func(a, b Exit) int {
 			return cmp.Or(cmp.Compare(b.Verdict, a.Verdict), cmp.Compare(a.To, b.To))
 		})
 		states = append(states, s)
@@ -86,13 +83,12 @@ func (l *Lab) States(system System) []State {
 }
 
 // describeExit finds few words that tell an exit's outcomes from the others of their verdict.
-func (l *Lab) describeExit(exit int, verdict Verdict, staked bool, verdicts map[int]Verdict, exits map[int]int) string {
-	var taken, others []int
-	for _, outcome := range slices.Sorted(maps.Keys(exits)) {
-		if exits[outcome] == exit {
-			taken = append(taken, outcome)
-		} else if verdicts[outcome] == verdict {
-			others = append(others, outcome)
+func (l *Lab) describeExit(exit Exit, outcomes map[Exit][]int, staked bool) string {
+	taken := outcomes[exit]
+	var others []int
+	for other, theirs := range outcomes {
+		if other != exit && other.Verdict == exit.Verdict {
+			others = append(others, theirs...)
 		}
 	}
 	values := func(outcomes []int, of func(int) string) (distinct []string) {
@@ -123,9 +119,9 @@ func (l *Lab) describeExit(exit int, verdict Verdict, staked bool, verdicts map[
 	case others == nil && !staked:
 		return "any"
 	case others == nil:
-		return verdict.String()
+		return exit.Verdict.String()
 	case !staked:
 		return words
 	}
-	return verdict.String() + " on " + words
+	return exit.Verdict.String() + " on " + words
 }

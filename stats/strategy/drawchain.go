@@ -116,7 +116,7 @@ func (c *drawChain) intentsAt(p position) ([]intent, error) {
 	err := b.table.draws.walk(func() error {
 		c.enter(p)
 		fault := b.bet(key.at)
-		all.add(intent{placement: b.placement, saved: b.save(), fault: fault}, b.table.draws.chance)
+		all.add(intent{placement: b.placement, saved: b.memory.save(), fault: fault}, b.table.draws.chance)
 		return c.budget.Allows(b.work())
 	})
 	for i := range all.values {
@@ -134,17 +134,14 @@ func (c *drawChain) sequelsOf(in intent, stake stats.Money, at situation) (seque
 		return known, nil
 	}
 	var all merger[class]
-	for outcome, o := range c.lab.config.Wager.Outcomes {
-		if o.Probability == 0 {
-			continue
-		}
+	for outcome, chance := range c.lab.config.Wager.possible {
 		round := b.round(stake, outcome)
 		err := b.table.draws.walk(func() error {
 			b.restore(in.saved)
 			if err := b.see(round, outcome); err != nil {
 				return b.fault(err)
 			}
-			all.add(class{round.Net, b.save()}, float64(o.Probability*b.table.draws.chance))
+			all.add(class{round.Net, b.memory.save()}, float64(chance*b.table.draws.chance))
 			return c.budget.Allows(b.work())
 		})
 		if err != nil {

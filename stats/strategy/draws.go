@@ -1,8 +1,6 @@
 package strategy
 
-import (
-	"github.com/croupier/croupier/stats/rng"
-)
+import "github.com/croupier/croupier/stats/rng"
 
 // Choose returns a number from 0 to n − 1, each as likely as any other. It needs
 // [ReadsDraws]. A bettor's draws have a stream of their own for each session, so they leave

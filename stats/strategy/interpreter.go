@@ -7,7 +7,7 @@ import (
 )
 
 // An Interpreter is a [Bettor] that runs a script, such as one of package script. It is
-// slow, so a lab remembers each move the first time that it is made.
+// slow, so a lab remembers its moves if it has few states.
 type Interpreter interface {
 	Bettor
 	// Begin starts a session that is played straight through.
@@ -29,7 +29,7 @@ type Variable struct {
 	Value string `json:"value"`
 }
 
-// A Script is one that has been checked, by a package such as script.
+// A Script is a program that a package such as script has read and checked.
 type Script struct {
 	Name string
 	// Source is all that checkpoints know it by.
@@ -58,8 +58,8 @@ func (script Script) System() System {
 		if err != nil {
 			return nil, err
 		}
-		m := memory{func() any { return in.Save() }, func(saved any) { in.Restore(saved.(string)) }}
-		return l.bettorAgent(&bettorMachine{bettor: in, interpreter: in, reads: script.Reads, memory: m}), nil
+		m := memory{save: func() any { return in.Save() }, restore: func(saved any) { in.Restore(saved.(string)) }}
+		return l.bettorAgent(&bettorMachine{bettor: in, interpreter: in, reads: script.Reads, memory: m, begin: in.Begin}), nil
 	}
 	return s
 }
@@ -81,30 +81,4 @@ func (s System) Reread(read func(source io.Reader, file string) (System, error))
 	}
 	script, err := read(strings.NewReader(s.settings.(string)), cmp.Or(s.name, "script")+".star")
 	return script.WithUnit(s.unit), err
-}
-
-// whyMany returns clauses that say what gives a bettor so many states.
-func (s *stateSpace) whyMany() string {
-	b, isBettor := s.agent.machine.(*bettorMachine)
-	if !isBettor {
-		return ""
-	}
-	var causes []string
-	if b.interpreter != nil {
-		const mostShown = 1000
-		all := s.memories.Values
-		sample := make([]string, min(len(all), mostShown))
-		for i := range sample {
-			sample[i] = all[i*len(all)/len(sample)].(string)
-		}
-		causes = b.interpreter.Advise(sample)
-	}
-	switch {
-	case causes != nil:
-	case s.lab.config.StopIfShort:
-		causes = []string{"fewer rounds, a smaller bankroll or whole stakes would give it fewer states"}
-	default:
-		causes = []string{"going all in can leave odd cents, so try {short} stop, fewer rounds or a smaller bankroll"}
-	}
-	return "; " + strings.Join(causes, "; ")
 }

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"strings"
 
 	"github.com/croupier/croupier/internal/markov"
 	"github.com/croupier/croupier/internal/setting"
@@ -32,7 +33,7 @@ func (l *Lab) solve(system System, b *markov.Budget) (*Odds, error) {
 	if err != nil {
 		return nil, err
 	}
-	if a.save() == nil {
+	if a.save == nil {
 		return nil, system.fault(unsolvable("its player cannot be copied"))
 	}
 	space := a.stateSpace(l.endingsRead())
@@ -128,4 +129,30 @@ func (s *stateSpace) solve(b *markov.Budget) (*Odds, error) {
 		MeanFinal: o.Final.Mean(), MeanRounds: solution.Moves, MeanWagered: solution.Reward / float64(stats.Dollar),
 	}
 	return o, nil
+}
+
+// whyMany returns clauses that say what gives a bettor so many states.
+func (s *stateSpace) whyMany() string {
+	b, isBettor := s.agent.machine.(*bettorMachine)
+	if !isBettor {
+		return ""
+	}
+	var causes []string
+	if b.interpreter != nil {
+		const mostShown = 1000
+		all := s.memories.Values
+		sample := make([]string, min(len(all), mostShown))
+		for i := range sample {
+			sample[i] = all[i*len(all)/len(sample)].(string)
+		}
+		causes = b.interpreter.Advise(sample)
+	}
+	switch {
+	case causes != nil:
+	case s.lab.config.StopIfShort:
+		causes = []string{"fewer rounds, a smaller bankroll or whole stakes would give it fewer states"}
+	default:
+		causes = []string{"going all in can leave odd cents, so try {short} stop, fewer rounds or a smaller bankroll"}
+	}
+	return "; " + strings.Join(causes, "; ")
 }

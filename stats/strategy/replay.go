@@ -3,7 +3,6 @@ package strategy
 import (
 	"context"
 	"fmt"
-	"iter"
 
 	"github.com/croupier/croupier/internal/limits"
 	"github.com/croupier/croupier/stats"
@@ -81,33 +80,4 @@ func (r *replayer) play(session int64, watch func(system int, m Move)) ([]Sessio
 	}
 	r.dealer.advance()
 	return sessions, r.dealer.poll()
-}
-
-// Backtest plays a system over recorded rounds, each an index of the wager's
-// outcomes. If they run out first, the session ends at the [RoundLimit]. Unless
-// watch is nil, it is shown each move. A bettor draws as in session 0 of seed 0.
-func (l *Lab) Backtest(system System, outcomes iter.Seq[int], watch func(Move)) (Session, error) {
-	a, err := l.newAgent(system)
-	if err != nil {
-		return Session{}, err
-	}
-	var v visit
-	if watch != nil {
-		a.watch()
-	}
-	if v.begin(a); v.Ending == playing && outcomes != nil {
-		for outcome := range a.regroup(outcomes) {
-			if err = v.playOne(outcome, watch); err != nil || v.Ending != playing {
-				break
-			}
-		}
-	}
-	if err != nil {
-		return Session{}, system.fault(err)
-	}
-	err = system.fault(l.check(&v.Session))
-	if v.Ending == playing {
-		v.Ending = RoundLimit
-	}
-	return v.Session, err
 }

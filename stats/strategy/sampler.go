@@ -31,7 +31,7 @@ type sampler struct {
 
 func newSampler(w Wager) *sampler {
 	d := &sampler{draw: w.Draw}
-	cases := countCases(w.Outcomes)
+	cases := countCases(w)
 	total := int64(0)
 	for i, o := range w.Outcomes {
 		d.payouts = append(d.payouts, newPayout(w.Stake, o.Net))
@@ -52,19 +52,17 @@ func newSampler(w Wager) *sampler {
 
 // countCases returns the least common denominator of the probabilities, or 0 if
 // it is more than a 16-bit draw can choose among.
-func countCases(outcomes []Outcome) float64 {
+func countCases(w Wager) float64 {
 	rarest := 1.0
-	for _, o := range outcomes {
-		if o.Probability > 0 {
-			rarest = min(rarest, o.Probability)
-		}
+	for _, chance := range w.possible {
+		rarest = min(rarest, chance)
 	}
 	for rarestCases := 1.0; ; rarestCases++ {
 		cases := math.Round(rarestCases / rarest)
 		if cases > sessions.Draws {
 			return 0
 		}
-		fractional := slices.ContainsFunc(outcomes, func(o Outcome) bool {
+		fractional := slices.ContainsFunc(w.Outcomes, func(o Outcome) bool {
 			share := float64(o.Probability * cases)
 			return math.Abs(share-math.Round(share)) > 1e-13*share
 		})

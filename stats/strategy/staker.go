@@ -2,36 +2,15 @@ package strategy
 
 import "github.com/croupier/croupier/stats"
 
-// A memory is what a player remembers. The zero value cannot be copied.
-type memory struct {
-	copy func() any
-	put  func(saved any)
-}
-
-// memoryAt is that of a player which is one comparable value.
-func memoryAt[T comparable](now *T) memory {
-	return memory{func() any { return *now }, func(saved any) { *now = saved.(T) }}
-}
-
-func (m memory) save() any {
-	if m.copy == nil {
-		return nil
-	}
-	return m.copy()
-}
-
-func (m memory) restore(saved any) { m.put(saved) }
-
 // A staker is the machine of a [Player], who only scales the wager's own bet.
 type staker struct {
-	memory
 	lab    *Lab
 	player Player
 	begin  func() Player
 }
 
 func (l *Lab) stakerAgent(begin func() Player, m memory) *agent {
-	return &agent{machine: &staker{memory: m, lab: l, player: begin(), begin: begin}, lab: l}
+	return &agent{machine: &staker{lab: l, player: begin(), begin: begin}, memory: m, lab: l}
 }
 
 // agentFor returns an agent whose every session begins with a copy of start.

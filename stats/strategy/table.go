@@ -40,7 +40,7 @@ type tableState struct {
 func newTable(a *agent, budget int64) *table {
 	const mostColumns = 1024
 	l := a.lab
-	if a.save() == nil || a.draws != nil || l.sampler.cases == nil {
+	if a.save == nil || a.draws != nil || l.sampler.cases == nil {
 		return nil
 	}
 	t := &table{space: a.stateSpace(0), coin: a.coin(), numbers: map[position]int32{}, budget: budget}

@@ -38,8 +38,7 @@ func (b *bettorMachine) fault(cause error) error {
 	t, kept := &b.trail, int64(len(b.trail.last))
 	var names []string
 	for round := max(0, t.rounds-kept); round < t.rounds; round++ {
-		outcome := t.last[round%kept]
-		names = append(names, b.lab.outcomeName(int(outcome)))
+		names = append(names, b.lab.outcomeName(int(t.last[round%kept])))
 	}
 	fault := &bettorFault{cause: cause}
 	switch spins := strings.Join(names, ", "); {
@@ -93,10 +92,7 @@ func (l *Lab) retrace(ctx context.Context, a *agent, err error) error {
 		if ending != playing {
 			continue
 		}
-		for outcome, o := range l.config.Wager.Outcomes {
-			if o.Probability == 0 {
-				continue
-			}
+		for outcome := range l.config.Wager.possible {
 			_, next, fault := space.move(steps[i].at, stake, outcome)
 			if fault != nil {
 				if shown := shows(i, outcome); shown != nil {
@@ -105,7 +101,8 @@ func (l *Lab) retrace(ctx context.Context, a *agent, err error) error {
 				return err
 			}
 			if !seen[next] && len(steps) < mostSteps {
-				seen[next], steps = true, append(steps, step{next, i, outcome})
+				seen[next] = true
+				steps = append(steps, step{next, i, outcome})
 			}
 		}
 	}

@@ -74,6 +74,15 @@ func (w Wager) check() error {
 	return nil
 }
 
+// possible iterates over the outcomes that can happen, with their chances.
+func (w Wager) possible(yield func(outcome int, chance float64) bool) {
+	for i := range w.Outcomes {
+		if chance := w.Outcomes[i].Probability; chance > 0 && !yield(i, chance) {
+			return
+		}
+	}
+}
+
 // A payout is all the outcomes that pay alike.
 type payout struct {
 	numerator, denominator int64 // of the share of the stake that comes back, in lowest terms
@@ -96,10 +105,8 @@ func newPayout(stake, net stats.Money) payout {
 // outcome of each.
 func (w Wager) payouts() (payouts []payout, classes []int) {
 	var possible []int
-	for i, o := range w.Outcomes {
-		if o.Probability > 0 {
-			possible = append(possible, i)
-		}
+	for outcome := range w.possible {
+		possible = append(possible, outcome)
 	}
 	slices.SortStableFunc(possible, func(a, b int) int { return cmp.Compare(w.Outcomes[b].Net, w.Outcomes[a].Net) })
 	for _, i := range possible {
