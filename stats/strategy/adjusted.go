@@ -6,8 +6,8 @@ import (
 	"github.com/croupier/croupier/stats"
 )
 
-// Adjusted are figures with the luck taken out, by control variates. Each estimates just
-// what the plain one does, and is that one wherever it would have no narrower interval.
+// Adjusted are figures with the luck taken out, by control variates. Each estimates the
+// same quantity as the plain figure, which stands in for it if that has as narrow an interval.
 type Adjusted struct {
 	PTarget   stats.Estimate `json:"p_target"`
 	PRuin     stats.Estimate `json:"p_ruin"`
@@ -48,7 +48,7 @@ func (r *run) allowances(system int, t *systemTally, s spans) (all [figures]allo
 		}
 		all[figure] = allowance{
 			below: swing + max(long, 0), above: swing + max(-long, 0),
-			leak: c.leakOf(figure, r.opts.Confidence), isTrusted: c.fit(r.lab, figure, t),
+			leak: c.leakOf(figure, r.opts.Confidence), isTrusted: c.fits(r.lab, figure, t),
 		}
 	}
 	return all

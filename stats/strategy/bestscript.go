@@ -7,12 +7,10 @@ import (
 	"strings"
 
 	"github.com/croupier/croupier/internal/intern"
+	"github.com/croupier/croupier/internal/limits"
 	"github.com/croupier/croupier/internal/markov"
 	"github.com/croupier/croupier/stats"
 )
-
-// mostScriptBytes is what package script will read.
-const mostScriptBytes = 1 << 17
 
 // Script writes the play that [Lab.BestOnTable] found as a script, which counts in units of
 // $1. It holds the whole plan if there is no round limit and that fits, and otherwise just
@@ -22,19 +20,19 @@ func (o *Optimum) Script() (string, error) {
 	if p == nil || len(p.layouts) == 0 || p.layouts[0].spots == nil {
 		return "", errors.New("only the best play on the whole table, where it has bets to make, can be a script")
 	}
-	const mostTurns = mostScriptBytes / 10
+	const mostTurns = limits.ScriptBytes / 10
 	c := &p.lab.config
 	if c.MaxRounds == 0 && len(o.Plan) < mostTurns {
 		var all []markov.Turn
 		for state, choice := range p.plan.Choices {
 			all = append(all, markov.Turn{State: state, Choice: choice})
 		}
-		if text := p.script(all); len(text) <= mostScriptBytes {
+		if text := p.script(all); len(text) <= limits.ScriptBytes {
 			return text, nil
 		}
 	}
 	turns, isWhole := p.plan.Course(int((c.Bankroll-p.lowest)/p.step), mostTurns)
-	if text := p.script(turns); isWhole && len(text) <= mostScriptBytes {
+	if text := p.script(turns); isWhole && len(text) <= limits.ScriptBytes {
 		return text, nil
 	}
 	return "", fmt.Errorf("the plan is too long for a script: use a larger chip, or no round limit%.0w", stats.ErrTooLarge)

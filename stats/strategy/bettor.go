@@ -21,7 +21,7 @@ type Bettor interface {
 	See(*Spin) error
 }
 
-// Reads is a set of the things that a [Table] can tell which change in a session. Each one
+// Reads is a set of the figures of a [Table] that change during a session. Each one
 // that a bettor reads multiplies the states that the solver must visit.
 type Reads uint8
 
@@ -60,7 +60,7 @@ func (t *Table) Peak() stats.Money {
 	return t.at.peak
 }
 
-// Rounds returns how many have been played. It needs [ReadsRounds].
+// Rounds returns how many rounds have been played. It needs [ReadsRounds].
 func (t *Table) Rounds() int64 {
 	t.read |= ReadsRounds
 	return t.at.rounds

@@ -162,7 +162,7 @@ func (c Config) ownLab() (*Lab, error) {
 
 // extremes returns the largest payout and the worst house edge that a system can meet.
 func (l *Lab) extremes(s System) (top payout, edge float64) {
-	top, edge = l.payouts[0], 0-drift(l.payouts)
+	top, edge = l.payouts[0], l.edge
 	if !s.isBettor || l.config.Wager.Board == nil {
 		return top, edge
 	}

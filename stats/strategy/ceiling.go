@@ -13,7 +13,7 @@ import "github.com/croupier/croupier/stats/internal/portable"
 // limit that becomes y^(1 − e), which is Dubins and Savage's result.
 func (l *Lab) Ceiling() float64 {
 	c := &l.config
-	edge := 0 - drift(l.payouts)
+	edge := l.edge
 	if c.Wager.Board != nil {
 		for _, names := range c.Wager.Board.Spots {
 			for _, on := range l.placesFor(names) {

@@ -11,7 +11,7 @@ import (
 // columns hold one system's sessions of a block on their way to its tally, a figure at a time.
 type columns struct {
 	lab      *Lab
-	controls *controls // for sessions that come with only their totals, or else nil
+	controls *controls
 	tally    *systemTally
 
 	// These hold a few sessions, in no order, which are tallied while they are in the processor's cache.
@@ -55,7 +55,13 @@ func (c *columns) set(i int32, at uint, s *Session) {
 	e.LongestLosses[at] = s.LosingRun
 }
 
-func (c *columns) add(i int32, s *Session) {
+// add takes the ith session of the block, with its luck if the controls have a grid.
+func (c *columns) add(i int32, s *Session, k *luck) {
+	if k != nil {
+		for figure, adjusted := range c.controls.adjust(s, c.lab.config.Bankroll, k) {
+			c.adjusted[figure][c.ended.Count] = quanta(adjusted / c.lab.quantum(figure))
+		}
+	}
 	c.set(i, c.ended.Count, s)
 	if c.ended.Count++; c.ended.Count == sessions.MostEnded {
 		c.flush()
@@ -78,7 +84,7 @@ func (c *columns) setUsual(at uint, minBet, target stats.Money) uint {
 
 func (c *columns) flush() {
 	t, e, n := c.tally, &c.ended, c.ended.Count
-	if c.controls != nil {
+	if c.controls.grid == nil {
 		c.controls.adjustTotals(c)
 	}
 	for ending := range t.Endings {

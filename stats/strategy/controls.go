@@ -19,7 +19,7 @@ const (
 	figures
 )
 
-// figuresOf returns what a session adds to each.
+// figuresOf returns a session's value for each figure.
 func figuresOf(ending Ending, gain stats.Money) (f [figures]float64) {
 	for figure, holds := range [...]bool{ending == Target, ending == Ruin, ending == Floor, gain > 0} {
 		if holds {
@@ -50,10 +50,10 @@ func (l *Lab) quantum(figure int) float64 {
 
 const chanceQuantum = 0x1p-24
 
-// mostQuanta is small enough that a difference fits.
+// mostQuanta is small enough that the difference of two figures fits an int64.
 const mostQuanta = 1 << 61
 
-// quanta rounds toward zero.
+// quanta rounds toward zero, and to within mostQuanta.
 func quanta(x float64) int64 {
 	if x > mostQuanta || x < -mostQuanta {
 		return int64(math.Copysign(mostQuanta, x))
@@ -61,7 +61,7 @@ func quanta(x float64) int64 {
 	return int64(x)
 }
 
-// Controls say how much luck to take from each of a system's figures. They come from a
+// controls say how much luck to take from each of a system's figures. They come from a
 // pilot, so they do not depend on the sessions that they adjust.
 type controls struct {
 	// money is the multiple of the money's luck.
@@ -94,7 +94,7 @@ func (c *controls) adjust(s *Session, start stats.Money, k *luck) [figures]float
 }
 
 // adjustTotals fills in the adjusted figures of the sessions that have ended, from their totals.
-// It leaves [controls.fit] to find any overflow, which is faster.
+// It leaves [controls.fits] to find any overflow, which is faster.
 func (c *controls) adjustTotals(block *columns) {
 	l, e, z := block.lab, &block.ended, &block.adjusted
 	start, edge := l.config.Bankroll, c.edge
@@ -114,8 +114,8 @@ func (c *controls) adjustTotals(block *columns) {
 	}
 }
 
-// fit reports whether an adjusted figure of every session so far has fitted in its quanta.
-func (c *controls) fit(l *Lab, figure int, t *systemTally) bool {
+// fits reports whether an adjusted figure of every session so far has fitted in its quanta.
+func (c *controls) fits(l *Lab, figure int, t *systemTally) bool {
 	multiple := math.Abs(c.money[figure])
 	if figure == finalFigure {
 		multiple++ // for the gain itself

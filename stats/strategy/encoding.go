@@ -60,7 +60,11 @@ func (s *System) UnmarshalJSON(data []byte) error {
 func (s *storedSystem) system() (System, error) {
 	switch s.Kind {
 	case scriptKind:
-		return s.script()
+		var source string
+		if err := json.Unmarshal(s.Settings, &source); err != nil {
+			return System{}, fmt.Errorf("the settings of the script %.60q must be its source, as a string", s.Name)
+		}
+		return System{name: s.Name, kind: scriptKind, settings: source, isBettor: true}, nil
 	case customKind:
 		return System{}, fmt.Errorf("the system %.60q is written in Go, and JSON holds only its name: "+
 			"make it again in the program that has it", s.Name)
@@ -88,14 +92,6 @@ func (s *storedSystem) system() (System, error) {
 		return withSettings(s, func(line []int) System { return ReverseLabouchere(line...) })
 	}
 	return System{}, fmt.Errorf("%s has no settings: leave them out", system.name)
-}
-
-func (s *storedSystem) script() (System, error) {
-	var source string
-	if err := json.Unmarshal(s.Settings, &source); err != nil {
-		return System{}, fmt.Errorf("the settings of the script %.60q must be its source, as a string", s.Name)
-	}
-	return System{name: s.Name, kind: scriptKind, settings: source, isBettor: true}, nil
 }
 
 func withSettings[T any](s *storedSystem, system func(T) System) (System, error) {

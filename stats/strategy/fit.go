@@ -23,7 +23,7 @@ func (s sample) fitTotals(l *Lab, system System) *controls {
 	if len(s) < 4*fewestFitted {
 		return nil
 	}
-	c, start := &controls{edge: 0 - drift(l.payouts)}, l.config.Bankroll
+	c, start := &controls{edge: l.edge}, l.config.Bankroll
 	var lost, wagered, mostWagered, mostRounds float64
 	for _, session := range s {
 		lost, wagered = lost+session.loss, wagered+float64(session.Wagered)
@@ -40,12 +40,12 @@ func (s sample) fitTotals(l *Lab, system System) *controls {
 		targets[i][finalFigure] = -supposed // the gain less all its luck, so that this fits only a correction
 		c.leak.Add(quanta((session.loss - supposed) / leakQuantum))
 	}
-	c.money = regress(lucks, targets, 1)[0]
+	c.money = regress(lucks, targets)[0]
 	c.money[finalFigure]++
 
 	// A session that the pilot did not meet may round down in every round, or back a spot with another edge.
 	_, worst := l.extremes(system)
-	otherEdge := 2 * float64(mostWagered*max(math.Abs(worst-c.edge), math.Abs(drift(l.payouts)+c.edge)))
+	otherEdge := 2 * float64(mostWagered*max(math.Abs(worst-c.edge), math.Abs(l.edge-c.edge)))
 	c.leakLow, c.leakHigh = -quanta(otherEdge/leakQuantum), quanta(otherEdge/leakQuantum)
 	if system.isBettor || l.roundsDown() {
 		c.leakHigh += quanta(mostRounds / leakQuantum)
@@ -85,8 +85,7 @@ func (s sample) fitGrid(g *grid, l *Lab) *controls {
 		targets[i] = figuresOf(session.Ending, session.Final-l.config.Bankroll)
 		targets[i][finalFigure] = -session.loss
 	}
-	const ridge = 1
-	multiples := regress(steps, targets, ridge)
+	multiples := regress(steps, targets)
 	for at := range c.hats {
 		for step := min(at/knots, phases-1) * knots; step < len(multiples); step++ {
 			for figure := 0; figure < figures && step%knots <= at%knots; figure++ {
@@ -99,7 +98,8 @@ func (s sample) fitGrid(g *grid, l *Lab) *controls {
 
 // regress returns, for each column of x, its multiples in the least-squares fit of each
 // figure. The ridge pulls them toward 0. It rounds alike on every machine, as gonum does not.
-func regress(x [][]float64, y [][figures]float64, ridge float64) [][figures]float64 {
+func regress(x [][]float64, y [][figures]float64) [][figures]float64 {
+	const ridge = 1
 	n := len(x[0])
 	means := make([]float64, n+figures)
 	for i := range x {

@@ -38,7 +38,7 @@ func (l *Lab) Histories(ctx context.Context, systems []System, opts batch.Option
 	for i, s := range result.Systems {
 		histories[i] = History{Name: s.Name, Rounds: evenTimes(max(1, s.Rounds.Quantile(0.99)))}
 	}
-	played := int64(0)
+	var played int64
 	work := func() (steps int64) {
 		for _, a := range r.agents {
 			steps += a.work()

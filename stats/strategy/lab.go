@@ -22,8 +22,8 @@ type Config struct {
 	// Unit is the stake that a system counts in. Zero means the wager's own
 	// stake, or MinBet if that is more.
 	Unit stats.Money
-	// MinBet and MaxBet are the table's limits on a stake. Zero means UsualMinBet,
-	// and no maximum.
+	// MinBet and MaxBet are the table's limits on a stake. A MinBet of zero means
+	// UsualMinBet, and a MaxBet of zero means no maximum.
 	MinBet, MaxBet stats.Money
 	// UsualMinBet is the minimum if MinBet gives no other; zero means one Chip. It
 	// raises only stakes that are worked out, as [Kelly]'s are, and none that was
@@ -38,7 +38,7 @@ type Config struct {
 	// Workers is the most goroutines that a solver uses; zero means one for each core.
 	Workers int
 	// Memory is the bytes that [Lab.Simulate] may spend on remembering moves, which
-	// changes its speed but never its result. Zero means 256 MB.
+	// changes its speed but never its result. Zero means 256 MB, and 1 remembers nothing.
 	Memory int64
 	// PreciseMean applies batch.Options.Precision to the mean final bankroll, in
 	// dollars. Otherwise it applies to the chance of the target, if there is one.
@@ -77,6 +77,7 @@ type Lab struct {
 	payouts []payout
 	classes []int
 	chances []float64
+	edge    float64 // the share of a stake that is lost on average, before prizes are rounded
 
 	// These stand in for limits that are off.
 	maxBet, target, trailingStop stats.Money
@@ -111,12 +112,16 @@ func NewLab(c Config) (*Lab, error) {
 	}
 	c.Effort = cmp.Or(c.Effort, 1)
 	l := &Lab{
-		config: c, sampler: newSampler(c.Wager),
-		maxBet: cmp.Or(c.MaxBet, tooMuch), target: cmp.Or(c.Target, stats.MaxMoney+1),
+		config:       c,
+		sampler:      newSampler(c.Wager),
+		maxBet:       cmp.Or(c.MaxBet, tooMuch),
+		target:       cmp.Or(c.Target, stats.MaxMoney+1),
 		maxRounds:    cmp.Or(c.MaxRounds, limits.Rounds),
-		trailingStop: cmp.Or(c.TrailingStop, math.MaxInt64), lowest: max(c.MinBet, c.Floor+stats.Cent),
+		trailingStop: cmp.Or(c.TrailingStop, math.MaxInt64),
+		lowest:       max(c.MinBet, c.Floor+stats.Cent),
 	}
 	l.payouts, l.classes = c.Wager.payouts()
+	l.edge = 0 - drift(l.payouts) // which is never −0
 	for _, p := range l.payouts {
 		l.chances = append(l.chances, p.chance)
 	}
@@ -182,7 +187,7 @@ func (l *Lab) checkLimits() error {
 			"every round returns just the stake, so a session could never end: set a round limit")
 	case c.TrailingStop > 0 && l.payouts[len(l.payouts)-1].verdict == Loss:
 		return nil
-	case c.Target == 0 && drift(l.payouts) >= 0:
+	case c.Target == 0 && l.edge <= 0:
 		return setting.Errorf("target", "the house has no edge, so a session might never end: set a target or a round limit")
 	}
 	return nil

@@ -68,6 +68,8 @@ type luck struct {
 	scratch spread
 }
 
+func (g *grid) newLuck() *luck { return &luck{grid: g, hats: make([]float64, g.size())} }
+
 func (k *luck) begin() {
 	clear(k.hats)
 	k.loss, k.phase = 0, 0

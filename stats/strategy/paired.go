@@ -9,14 +9,14 @@ import (
 	"github.com/croupier/croupier/stats/batch"
 )
 
-// Paired is a batch that keeps each session's part in two chances, so that it can be
-// held against the same sessions in another lab.
+// Paired is a batch that keeps whether each session reached the target and ended ahead, so
+// that it can be compared, session by session, with a batch in another lab.
 type Paired struct {
 	Summary
 	run        *run
 	allowances [figures]allowance
 	// These are by figure, and then by session.
-	happened [figures][]bool
+	happened [figures][]int8 // 0 or 1
 	adjusted [figures][]int64
 }
 
@@ -32,7 +32,7 @@ func (l *Lab) SimulatePaired(ctx context.Context, system System, opts batch.Opti
 	opts.Precision = 0
 	p := new(Paired)
 	for _, figure := range pairedFigures {
-		p.happened[figure], p.adjusted[figure] = make([]bool, opts.Trials), make([]int64, opts.Trials)
+		p.happened[figure], p.adjusted[figure] = make([]int8, opts.Trials), make([]int64, opts.Trials)
 	}
 	p.run = &run{lab: l, systems: []System{system}, opts: opts, paired: p}
 	t, _, err := p.run.simulate(ctx)
@@ -47,17 +47,17 @@ func (l *Lab) SimulatePaired(ctx context.Context, system System, opts batch.Opti
 // keep takes a block's sessions. Blocks do not overlap, so workers need no lock.
 func (p *Paired) keep(block *ordered, first int64) {
 	for i, final := range block.finals {
-		p.happened[targetFigure][first+int64(i)] = Ending(block.endings[i]) == Target
-		p.happened[aheadFigure][first+int64(i)] = final > p.run.lab.config.Bankroll
-	}
-	for _, figure := range pairedFigures {
-		copy(p.adjusted[figure][first:], block.adjusted[figure])
+		plain := figuresOf(Ending(block.endings[i]), final-p.run.lab.config.Bankroll)
+		for _, figure := range pairedFigures {
+			p.happened[figure][first+int64(i)] = int8(plain[figure])
+			p.adjusted[figure][first+int64(i)] = block.adjusted[figure][i]
+		}
 	}
 }
 
-// Less returns two chances less those of another batch, over the sessions that both
-// played, with the luck taken out. The intervals are narrowest if the two had one seed.
-// It returns zeros unless both came from [Lab.SimulatePaired].
+// Less returns the chances of the target and of ending ahead, less those of another batch, over
+// the sessions that both played and with the luck taken out. The intervals are narrowest if the
+// two had one seed. It returns zeros unless both came from [Lab.SimulatePaired].
 func (p *Paired) Less(other *Paired) (pTarget, pAhead stats.Estimate) {
 	if p.run == nil || other == nil || other.run == nil {
 		return pTarget, pAhead
@@ -66,16 +66,10 @@ func (p *Paired) Less(other *Paired) (pTarget, pAhead stats.Estimate) {
 }
 
 func (p *Paired) less(other *Paired, figure int) stats.Estimate {
-	count := func(happened bool) int {
-		if happened {
-			return 1
-		}
-		return 0
-	}
 	var plain stats.Moments[int]
 	var adjusted stats.Moments[int64]
 	for i := range min(len(p.happened[figure]), len(other.happened[figure])) {
-		plain.Add(count(p.happened[figure][i]) - count(other.happened[figure][i]))
+		plain.Add(int(p.happened[figure][i] - other.happened[figure][i]))
 		adjusted.Add(p.adjusted[figure][i] - other.adjusted[figure][i])
 	}
 	allowed := p.allowances[figure].less(other.allowances[figure])

@@ -46,7 +46,8 @@ var errPilotSpent = errors.New("the pilot's work is spent")
 // newPilot gives a system that has a fault no controls, and leaves the batch to report it.
 func (l *Lab) newPilot(ctx context.Context, system System, seed uint64) pilot {
 	const firstSession, memory = 1 << 62, 24 << 20
-	p, fixed := pilot{isTabled: true, sessions: usualSessions}, *l
+	p := pilot{isTabled: true, sessions: usualSessions}
+	fixed := *l
 	fixed.config.Memory = memory
 	a, err := fixed.newAgent(system)
 	if err != nil {
@@ -63,7 +64,7 @@ func (l *Lab) newPilot(ctx context.Context, system System, seed uint64) pilot {
 		var g *grid
 		g, p.isTabled = t.lookRound()
 		if g != nil && !p.isTabled {
-			t.luck = luck{grid: g, hats: make([]float64, g.size())}
+			t.luck = *g.newLuck()
 		}
 	}
 	before := t.work()
@@ -192,7 +193,7 @@ func (t *trial) sample() (s sample) {
 		}
 		loss := t.luck.loss
 		if !t.isMeasured() {
-			loss = -drift(t.agent.lab.payouts) * float64(session.Wagered)
+			loss = t.agent.lab.edge * float64(session.Wagered)
 		}
 		s = append(s, sampled{*session, loss, slices.Clone(t.luck.hats), t.work()})
 	}

@@ -64,7 +64,7 @@ type Difference struct {
 	PTarget   stats.Estimate `json:"p_target"`
 	PRuin     stats.Estimate `json:"p_ruin"`
 	MeanFinal stats.Estimate `json:"mean_final"`
-	// Adjusted is nil if the systems' is.
+	// Adjusted is nil if [Summary.Adjusted] is.
 	Adjusted *Adjusted `json:"adjusted"`
 }
 
@@ -123,7 +123,7 @@ func (r *run) reckon(system int, t *systemTally) *reckoning {
 	}
 	plain[finalFigure] = spans.final.estimate(c, t.Final.Moments)
 	allowances := r.allowances(system, t, spans)
-	return &reckoning{Summary{
+	summary := Summary{
 		Name: r.systems[system].name,
 		Figures: Figures[stats.Estimate]{
 			PTarget: plain[targetFigure], PRuin: plain[ruinFigure], PFloor: plain[floorFigure], PAhead: plain[aheadFigure],
@@ -134,13 +134,13 @@ func (r *run) reckon(system int, t *systemTally) *reckoning {
 		Adjusted:         r.adjusted(t, plain, allowances),
 		MeanLargestStake: spans.largest.estimate(c, t.Largest),
 		MeanDrawdown:     spans.drawdown.estimate(c, t.Drawdown),
-		LargestStake:     t.Largest.Max(), Drawdown: t.Drawdown.Max(),
-		Peak:          t.Peak.Max(),
-		LosingRun:     t.LosingRun.Max(),
-		MeanPeak:      spans.peak.estimateOfAll(c, t.Peak, sessions),
-		MeanLosingRun: spans.losingRun.estimateOfAll(c, t.LosingRun, sessions),
-		Final:         t.Final, Rounds: t.Rounds, Best: t.Best, Worst: t.Worst,
-	}, spans.final, allowances}
+		MeanPeak:         spans.peak.estimateOfAll(c, t.Peak, sessions),
+		MeanLosingRun:    spans.losingRun.estimateOfAll(c, t.LosingRun, sessions),
+
+		LargestStake: t.Largest.Max(), Drawdown: t.Drawdown.Max(), Peak: t.Peak.Max(), LosingRun: t.LosingRun.Max(),
+		Final: t.Final, Rounds: t.Rounds, Best: t.Best, Worst: t.Worst,
+	}
+	return &reckoning{summary, spans.final, allowances}
 }
 
 func (r *run) difference(t *pairTally, later, earlier *reckoning) Difference {
@@ -163,8 +163,8 @@ func (r *run) difference(t *pairTally, later, earlier *reckoning) Difference {
 	floor := sum(later.PFloor, earlier.PFloor.Scale(-1, 0)) // as if they were not paired
 	all := [figures]stats.Estimate{d.PTarget, d.PRuin, floor, chance(t.Ahead), d.MeanFinal}
 	for figure, plain := range all {
-		all[figure] = r.estimate(figure, t.Adjusted[figure], later.allowances[figure].less(earlier.allowances[figure]), 0,
-			plain)
+		allowed := later.allowances[figure].less(earlier.allowances[figure])
+		all[figure] = r.estimate(figure, t.Adjusted[figure], allowed, 0, plain)
 	}
 	d.Adjusted = adjustedFrom(all)
 	return d

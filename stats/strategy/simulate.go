@@ -52,7 +52,8 @@ func (r *run) simulate(ctx context.Context) (*tally, batch.Status, error) {
 	if err != nil {
 		return nil, batch.Status{}, err
 	}
-	blockSize, grain := l.blockSize(len(systems)), int64(1024)
+	blockSize := l.blockSize(len(systems))
+	grain := int64(1024)
 	if slices.ContainsFunc(agents, func(a *agent) bool { return a.choosesSpots }) {
 		grain = 32 // it may be a thousand times slower, and blocks grow with the run
 	}
@@ -64,8 +65,8 @@ func (r *run) simulate(ctx context.Context) (*tally, batch.Status, error) {
 		BlockSize: blockSize,
 		Play:      r.play,
 		Merge:     (*tally).merge,
-		Margin:    func(t *tally) float64 { return r.margin(t) },
-		Check:     func(t *tally, sessions int64) error { return t.check(systems, r.fingerprints, sessions) },
+		Margin:    r.margin,
+		Check:     r.check,
 	}, r.opts)
 }
 
@@ -116,14 +117,17 @@ type run struct {
 
 // A workspace is what a worker keeps from block to block.
 type workspace struct {
-	// These are by system. One that has no table is played in Go.
-	agents  []*agent
-	tables  []*table
-	columns []columns // a block's sessions, until they are tallied
-
-	lucks []*luck // nil for one that has only its totals
-
+	seats   []*seat // by system
 	scratch scratch
+}
+
+// A seat is one system's part of a workspace.
+type seat struct {
+	columns // a block's sessions, until they are tallied
+	system  System
+	agent   *agent
+	table   *table // nil if it is played in Go
+	luck    *luck  // nil if it is adjusted from its totals alone
 }
 
 func (r *run) takeWorkspace() (w *workspace, err error) {
@@ -138,25 +142,23 @@ func (r *run) takeWorkspace() (w *workspace, err error) {
 	budget := r.lab.tableBudget(len(r.systems) * cmp.Or(r.opts.Workers, runtime.GOMAXPROCS(0)))
 	lab := *r.lab
 	lab.config.Memory = max(1, budget)
-	n := len(r.systems)
-	w = &workspace{tables: make([]*table, n), columns: make([]columns, n), lucks: make([]*luck, n)}
-	if w.agents, err = lab.newAgents(r.systems); err != nil {
+	agents, err := lab.newAgents(r.systems)
+	if err != nil {
 		return nil, err
 	}
+	w = new(workspace)
 	for i, p := range r.pilots {
-		c, controls := &w.columns[i], cmp.Or(p.controls, new(controls))
-		c.lab = r.lab
-		if n > 1 || r.paired != nil {
-			c.ordered = new(ordered)
+		s := &seat{system: r.systems[i], agent: agents[i]}
+		s.lab, s.controls = r.lab, cmp.Or(p.controls, new(controls))
+		if len(r.systems) > 1 || r.paired != nil {
+			s.ordered = new(ordered)
 		}
-		if g := controls.grid; g != nil {
-			w.lucks[i] = &luck{grid: g, hats: make([]float64, g.size())}
-			continue
+		if g := s.controls.grid; g != nil {
+			s.luck = g.newLuck()
+		} else if p.isTabled && r.opts.Generator.IsDefault() {
+			s.table = newTable(s.agent, budget)
 		}
-		c.controls = controls
-		if p.isTabled && r.opts.Generator.IsDefault() {
-			w.tables[i] = newTable(w.agents[i], budget)
-		}
+		w.seats = append(w.seats, s)
 	}
 	return w, nil
 }
@@ -168,30 +170,32 @@ func (r *run) play(block batch.Block, t *tally) error {
 	}
 	d := r.lab.newDealer(r.opts, block.Source, block.Err)
 	t.makeRoom(len(r.systems))
-	var untabled []int
-	for system, table := range w.tables {
-		t.Systems[system].Fingerprint = r.fingerprints[system]
-		w.columns[system].begin(&t.Systems[system], int(block.Trials))
-		if table == nil {
-			untabled = append(untabled, system)
-		} else if err := r.playTabled(w, d, system, block); err != nil {
+	var untabled []*seat
+	for i, s := range w.seats {
+		t.Systems[i].Fingerprint = r.fingerprints[i]
+		s.begin(&t.Systems[i], int(block.Trials))
+		if s.table == nil {
+			untabled = append(untabled, s)
+		} else if err := s.playTabled(d, block); err != nil {
 			return err
 		}
 	}
 	for i := int32(0); i < int32(block.Trials) && untabled != nil; i++ {
-		for _, system := range untabled {
-			if err := r.playInGo(w, d, system, block.First, i); err != nil {
-				return err
+		for _, s := range untabled {
+			session, err := d.play(s.agent, block.First+int64(i), s.luck, nil)
+			if err != nil {
+				return s.system.fault(err)
 			}
+			s.add(i, session, s.luck)
 		}
 		d.advance()
 	}
-	for system := range w.columns {
-		w.columns[system].finish(block.First)
+	for _, s := range w.seats {
+		s.finish(block.First)
 	}
-	t.addPairs(r.lab, w.columns, &w.scratch)
+	t.addPairs(r.lab, w)
 	if r.paired != nil {
-		r.paired.keep(w.columns[0].ordered, block.First)
+		r.paired.keep(w.seats[0].ordered, block.First)
 	}
 
 	r.mu.Lock()
@@ -200,38 +204,22 @@ func (r *run) play(block batch.Block, t *tally) error {
 	return nil
 }
 
-// playTabled plays a system's part in a block on the kernels.
-func (r *run) playTabled(w *workspace, d *dealer, system int, block batch.Block) error {
-	table, c, replayed := w.tables[system], &w.columns[system], int64(0)
+// playTabled plays a block on the kernels.
+func (s *seat) playTabled(d *dealer, block batch.Block) error {
+	var replayed int64
 	again := func(i int32) (*Session, error) {
 		replayed++
-		s, err := d.play(w.agents[system], block.First+int64(i), nil, nil)
-		return s, r.systems[system].fault(err)
+		session, err := d.play(s.agent, block.First+int64(i), nil, nil)
+		return session, s.system.fault(err)
 	}
-	err := table.Play(&sessions.Batch{
-		Key: d.key, First: uint64(block.First), Count: int32(block.Trials), Unstick: table.unstick, Poll: block.Err,
-		Ended: &c.ended, Take: func() error { return table.record(c, again) },
+	err := s.table.Play(&sessions.Batch{
+		Key: d.key, First: uint64(block.First), Count: int32(block.Trials), Unstick: s.table.unstick, Poll: block.Err,
+		Ended: &s.ended, Take: func() error { return s.table.record(&s.columns, again) },
 	})
 	if 4*replayed > 3*block.Trials {
-		w.tables[system] = nil // it saves less time than it takes
+		s.table = nil // it saves less time than it takes
 	}
 	return err
-}
-
-// playInGo plays a system's part in the ith session from first.
-func (r *run) playInGo(w *workspace, d *dealer, system int, first int64, i int32) error {
-	k, c := w.lucks[system], &w.columns[system]
-	s, err := d.play(w.agents[system], first+int64(i), k, nil)
-	if err != nil {
-		return r.systems[system].fault(err)
-	}
-	if k != nil {
-		for figure, adjusted := range r.pilots[system].controls.adjust(s, r.lab.config.Bankroll, k) {
-			c.adjusted[figure][c.ended.Count] = quanta(adjusted / r.lab.quantum(figure))
-		}
-	}
-	c.add(i, s)
-	return nil
 }
 
 func resized[T any](s []T, n int) []T { return slices.Grow(s[:0], n)[:n] }

@@ -9,7 +9,7 @@ import (
 	"github.com/croupier/croupier/stats"
 )
 
-// Bets are those of one round.
+// Bets are all that is staked on one round.
 type Bets []Bet
 
 // String writes "$1 on 17, 20; $5 on red", or "no bet".

@@ -111,15 +111,15 @@ func (r *run) spans(system int, t *systemTally) (s spans) {
 // roundsToCross is about how long flat stakes of so many dollars take to get to
 // the end that the edge favours: from richest down, or from the bottom up.
 func (l *Lab) roundsToCross(richest stats.Money, stake float64) float64 {
-	mean, square := drift(l.payouts), 0.0
+	square := 0.0
 	for _, p := range l.payouts {
 		square += float64(p.chance * p.gain() * p.gain())
 	}
-	if mean >= 0 && l.config.Target > 0 {
+	if l.edge <= 0 && l.config.Target > 0 {
 		richest = l.config.Target
 	}
 	distance := max(richest-l.config.Floor, stats.Cent).Dollars() / stake
-	return min(distance/math.Abs(mean), distance*distance/square)
+	return min(distance/math.Abs(l.edge), distance*distance/square)
 }
 
 // stakeLimits returns the most that a system could stake in one of its first rounds,

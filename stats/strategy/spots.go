@@ -5,7 +5,7 @@ import (
 	"fmt"
 )
 
-// spots are those that one agent has named.
+// spots hold the places that one agent has bet on or asked about, and its placements on them.
 type spots struct {
 	lab      *Lab
 	byName   map[string]*spot

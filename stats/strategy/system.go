@@ -92,7 +92,8 @@ func (s System) UsesUnit() bool {
 
 // WithUnit returns the system counting in a unit of its own, or with zero in [Config.Unit].
 func (s System) WithUnit(unit stats.Money) System {
-	if s.unit = unit; unit < 0 || unit > stats.MaxMoney {
+	s.unit = unit
+	if unit < 0 || unit > stats.MaxMoney {
 		s.unit, s.err = 0, fmt.Errorf("its unit cannot be %v: use $0.01 to %v", unit, stats.MaxMoney)
 	}
 	return s
@@ -131,7 +132,8 @@ func (s System) With(name string, value any) System {
 	default:
 		err = fmt.Errorf("it has no setting %.40q", name)
 	}
-	if s.err = err; err != nil {
+	if err != nil {
+		s.err = err
 		return s
 	}
 	return changed.WithUnit(s.unit)

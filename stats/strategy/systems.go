@@ -150,25 +150,23 @@ func (*bold) Record(Round) {}
 // Percent stakes a share of the bankroll, such as 0.05, rounded down to the
 // cent. Zero means the share that makes the first stake one unit.
 func Percent(share float64) System {
-	if !(share >= 0 && share <= 1) {
-		return System{
-			name: "percent", kind: "percent",
-			err: fmt.Errorf("it cannot stake %v of the bankroll: use a share from 0 to 1, such as 0.05", share),
-		}
-	}
-	return builtIn("percent", share, func(l *Lab) (*agent, error) {
+	s := builtIn("percent", share, func(l *Lab) (*agent, error) {
 		if share == 0 {
 			return l.shareAgent(int64(min(l.config.Unit, l.config.Bankroll)), int64(l.config.Bankroll)), nil
 		}
 		return l.shareAgent(billionths(share)), nil
 	})
+	if !(share >= 0 && share <= 1) {
+		s.err = fmt.Errorf("it cannot stake %v of the bankroll: use a share from 0 to 1, such as 0.05", share)
+	}
+	return s
 }
 
 // Kelly stakes the share of the bankroll that makes it grow fastest. On a wager
 // that does not favour the player that is nothing, and so it leaves at once.
 func Kelly() System {
 	return builtIn("kelly", nil, func(l *Lab) (*agent, error) {
-		if drift(l.payouts) <= 0 {
+		if l.edge >= 0 {
 			return l.ladderAgent([]rung{{stake: Leave}}), nil
 		}
 		// The mean logarithm of the bankroll peaks where its slope is zero.

@@ -56,10 +56,10 @@ func (t *tally) makeRoom(systems int) {
 }
 
 // addPairs compares the sessions of a block.
-func (t *tally) addPairs(l *Lab, systems []columns, scratch *scratch) {
-	for i := range systems {
-		for j := range i {
-			t.Pairs[pairIndex(i, j)].add(l, systems[i].ordered, systems[j].ordered, scratch)
+func (t *tally) addPairs(l *Lab, w *workspace) {
+	for i, later := range w.seats {
+		for j, earlier := range w.seats[:i] {
+			t.Pairs[pairIndex(i, j)].add(l, later.ordered, earlier.ordered, &w.scratch)
 		}
 	}
 }
@@ -82,7 +82,8 @@ func (t *pairTally) add(l *Lab, later, earlier *ordered, scratch *scratch) {
 		ahead[uint64(l.config.Bankroll-a)>>63][uint64(l.config.Bankroll-b)>>63]++
 	}
 	t.Final.AddAll(scratch.money)
-	addCounts(t.Ahead[:], []int64{ahead[0][1], ahead[1][0]})
+	t.Ahead[0] += ahead[0][1]
+	t.Ahead[1] += ahead[1][0]
 	for figure := range t.Adjusted {
 		if !l.adjusts(figure) {
 			continue
@@ -95,10 +96,12 @@ func (t *pairTally) add(l *Lab, later, earlier *ordered, scratch *scratch) {
 	}
 	for other := range Ending(endings) {
 		if other != Target {
-			t.Target = [2]int64{t.Target[0] + both[other][Target], t.Target[1] + both[Target][other]}
+			t.Target[0] += both[other][Target]
+			t.Target[1] += both[Target][other]
 		}
 		if other != Ruin {
-			t.Ruin = [2]int64{t.Ruin[0] + both[other][Ruin], t.Ruin[1] + both[Ruin][other]}
+			t.Ruin[0] += both[other][Ruin]
+			t.Ruin[1] += both[Ruin][other]
 		}
 	}
 }
@@ -149,7 +152,9 @@ func addCounts(to, from []int64) {
 	}
 }
 
-func (t *tally) check(systems []System, fingerprints []string, sessions int64) error {
+// check refuses a stored tally that is not of the run.
+func (r *run) check(t *tally, sessions int64) error {
+	systems := r.systems
 	if sessions == 0 {
 		systems = nil
 	}
@@ -159,7 +164,7 @@ func (t *tally) check(systems []System, fingerprints []string, sessions int64) e
 		return errors.New("its tally does not match its sessions")
 	}
 	for i, s := range t.Systems {
-		if s.Fingerprint != "" && s.Fingerprint != fingerprints[i] {
+		if s.Fingerprint != "" && s.Fingerprint != r.fingerprints[i] {
 			return fmt.Errorf("%w (its %s plays differently)", batch.ErrOtherJob, systems[i].name)
 		}
 	}

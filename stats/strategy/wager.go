@@ -13,7 +13,7 @@ import (
 	"github.com/croupier/croupier/stats"
 )
 
-// MaxWagerOutcomes is the most that a [Wager] may have.
+// MaxWagerOutcomes is the most outcomes that a [Wager] may have.
 const MaxWagerOutcomes = 1 << 20
 
 // A Wager is one round of a game. Any other stake than its own is paid in

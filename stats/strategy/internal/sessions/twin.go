@@ -59,8 +59,8 @@ func (t *Table) walk(lane uint, s *session, stream *Stream) {
 	row, bankroll, left, wagered, used := s.row, s.bankroll, t.Rounds-s.rounds, s.wagered, stream.used
 	largest, peak, drawdown, losses, longest := s.largest, s.peak, s.drawdown, s.losses, s.longestLosses
 	low, span, fall, worksOut := t.Low, uint32(t.High-t.Low), t.Fall, t.share != 0 || t.lines != nil
-	for moves, columns := t.moves,
-		t.columns; used < 2*BurstRounds && uint32(bankroll-low) <= span && left > 0 && drawdown <= fall; used += 2 {
+	moves, columns := t.moves, t.columns
+	for ; used < 2*BurstRounds && uint32(bankroll-low) <= span && left > 0 && drawdown <= fall; used += 2 {
 		slot := t.slot(stream, used)
 		if slot >= uint64(len(columns)) {
 			continue
