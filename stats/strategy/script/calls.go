@@ -95,7 +95,7 @@ type code struct {
 	*resolve.Function
 	names      []string // of the parameters, but for *args and **kwargs, which follow them in the locals
 	positional int      // how many can be given by position
-	cells      []int    // the locals that are
+	cells      []int    // the locals that are shared with inner functions
 	body       statement
 	lastLine   int32
 	// weight is the calls that it counts as, which is more if its expressions take much stack.
@@ -253,7 +253,7 @@ func (c *compiler) callOf(e *syntax.CallExpr) expression {
 	return func(t *thread) value { return finish(t, callee(t), nil, value{}) }
 }
 
-// argumentsOf compiles those of a call, which are left on the stack.
+// argumentsOf compiles the arguments of a call, which are left on the stack.
 func (c *compiler) argumentsOf(list []syntax.Expr) func(*thread) (args []value, named *dict) {
 	var positional []expression
 	// The rest add to the arguments so far.

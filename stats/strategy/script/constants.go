@@ -88,8 +88,8 @@ func (p *program) mentions(c constant) (assigned, read int) {
 	return assigned, count(p.tree) - assigned
 }
 
-// spanOf returns where an expression starts and ends in the source, in bytes.
-func (p *program) spanOf(e syntax.Expr) (start, end int) {
+// extent returns where an expression starts and ends in the source, in bytes.
+func (p *program) extent(e syntax.Expr) (start, end int) {
 	lines := strings.SplitAfter(p.source, "\n")
 	offset := func(at syntax.Position) int {
 		line := []rune(lines[at.Line-1])
@@ -112,7 +112,7 @@ func (p *program) Constants() (all []strategy.Variable) {
 			break
 		}
 		if assigned, read := p.mentions(c); assigned == 1 && read > 0 {
-			start, end := p.spanOf(c.value)
+			start, end := p.extent(c.value)
 			all = append(all, strategy.Variable{Name: c.name.Name, Value: p.source[start:end]})
 		}
 	}
@@ -127,7 +127,7 @@ func (p *program) With(name, value string) (strategy.System, error) {
 		return strategy.System{}, p.noConstant(name)
 	}
 	c := constants[i]
-	start, end := p.spanOf(c.value)
+	start, end := p.extent(c.value)
 	written, err := spellLike(c.value, strings.TrimSpace(value))
 	switch assigned, read := p.mentions(c); {
 	case assigned > 1:

@@ -42,7 +42,7 @@ func (t *thread) copyOf(d *dict) *dict {
 	return &dict{isSet: d.isSet, entries: slices.Clone(d.entries)}
 }
 
-// place returns that of a key, or -1.
+// place returns the index of a key's entry, or -1.
 func (d *dict) place(t *thread, key value) int { return d.find(t, key, t.keyHash(key)) }
 
 func (t *thread) keyHash(key value) uint32 {
@@ -112,7 +112,7 @@ func (d *dict) put(t *thread, key, v value) {
 	}
 }
 
-// keep takes out the entries for which it is false.
+// keep takes out the entries that are not wanted.
 func (d *dict) keep(t *thread, wanted func(entry) bool) {
 	t.change(&d.guard, d.typeName())
 	t.spend(len(d.entries))

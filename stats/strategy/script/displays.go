@@ -85,8 +85,8 @@ func (c *compiler) comprehension(e *syntax.Comprehension) expression {
 	}
 }
 
-// clause puts one round those that follow it, which take so many steps. It returns the steps that
-// are yet to be charged.
+// clause wraps a for or an if round inner, the rest of a comprehension, which costs so many
+// steps. It also returns the steps that are yet to be charged.
 func (c *compiler) clause(clause syntax.Node, inner func(*thread, value), steps int) (func(*thread, value), int) {
 	if filter, isFilter := clause.(*syntax.IfClause); isFilter {
 		var passes condition

@@ -51,7 +51,7 @@ func inUnits(amount, unit stats.Money) number {
 
 var tableFields = []string{"bankroll", "start", "peak", "round", "min_bet", "max_bet", "target"}
 
-// tableField returns the zero value if there is none such.
+// tableField returns table.name, or the zero value if there is no such field.
 func (t *thread) tableField(name string) value {
 	switch table := t.table; name {
 	case "bankroll":
@@ -120,7 +120,7 @@ func (t *thread) valueOf(fact any) value {
 	return value{}
 }
 
-// spinField returns the zero value if there is none such.
+// spinField returns spin.name, or the zero value if there is no such field.
 func (t *thread) spinField(name string) value {
 	switch hasBoard := t.config.Wager.Board != nil; {
 	case name == "net":

@@ -116,7 +116,7 @@ func (in *interpreter) Begin() {
 		p.limit = int(min(in.thread.config.Memory, mostBytes))
 		p.drop(in.first)
 	}
-	if p.limit > 1 {
+	if p.limit > 1 { // a Memory of 1 remembers nothing
 		p.shape = p.first
 	}
 }
@@ -178,7 +178,7 @@ func (in *interpreter) call(callee callee, notes *[]string) error {
 
 func (t *thread) work() int64 { return perPlainCall + perStep*int64(t.steps) + perValue*int64(t.made) }
 
-// open makes sure that the state is in state.
+// open decodes the state into in.state, unless it is there already.
 func (in *interpreter) open() {
 	p := &in.replayer
 	if p.shape != nil {

@@ -8,7 +8,7 @@ import (
 	"go.starlark.net/starlark"
 )
 
-// A list may also be a tuple.
+// A list is a script's list or tuple.
 type list struct {
 	guard
 	isTuple bool
@@ -48,17 +48,8 @@ func (t *thread) listOf(isTuple bool, items ...value) value {
 
 func (t *thread) repeat(l *list, count value) value {
 	times := max(0, t.integer(count, "repeat count"))
-	if len(l.items) == 0 {
-		times = 0
-	}
-	repeated := t.newList(l.isTuple, int(min(int64(times)*int64(len(l.items)), maxMade)))
-	if times > 0 {
-		repeated.items = append(repeated.items, l.items...)
-	}
-	for size := times * len(l.items); len(repeated.items) < size; { // by doubling
-		repeated.items = append(repeated.items, repeated.items[:min(len(repeated.items), size-len(repeated.items))]...)
-	}
-	return value{of: repeated}
+	t.reserve(perContainer + int(min(int64(times)*int64(len(l.items)), maxMade)))
+	return value{of: &list{isTuple: l.isTuple, items: slices.Repeat(l.items, times)}}
 }
 
 func (l *list) add(t *thread, items ...value) {
@@ -139,7 +130,7 @@ func listMethods() []*builtin {
 	}...)
 }
 
-// A span is a range.
+// A span is the value of range(...).
 type span struct {
 	start, stop, step int64
 	length            int

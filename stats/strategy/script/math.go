@@ -12,13 +12,13 @@ import (
 	"go.starlark.net/starlarkstruct"
 )
 
-// mathModule returns the functions that give the same bits on every machine.
+// mathModule returns a script's math, which gives the same bits on every machine.
 // Go's own exponentials do not, so these are worked out here, with more bits
 // than a float has.
 func mathModule() *starlarkstruct.Module {
 	members := starlark.StringDict{
 		"inf":   starlark.Float(math.Inf(1)),
-		"pow":   floatFunction("pow", 2, 2, func(x ...float64) float64 { return power(x[0], x[1]) }),
+		"pow":   floatPower,
 		"exp":   floatFunction("exp", 1, 1, func(x ...float64) float64 { return exp(precise(x[0])) }),
 		"log":   floatFunction("log", 1, 2, logarithm),
 		"log2":  floatFunction("log2", 1, 1, func(x ...float64) float64 { return logarithm(x[0], 2) }),
@@ -39,14 +39,23 @@ func mathModule() *starlarkstruct.Module {
 	return &starlarkstruct.Module{Name: "math", Members: members}
 }
 
-func floatFunction(name string, fewest, most int, f func(...float64) float64) *starlark.Builtin {
+// positional returns a function whose arguments have no names.
+func positional(name string, fewest, most int, f func(starlark.Tuple) (starlark.Value, error)) *starlark.Builtin {
 	return starlark.NewBuiltin(name, func(
-		_ *starlark.Thread, _ *starlark.Builtin, args starlark.Tuple, kwargs []starlark.Tuple,
-	) (starlark.Value,
-		error) {
-		if len(args) < fewest || len(args) > most || len(kwargs) > 0 {
-			return nil, fmt.Errorf("%s: got %d arguments, want %d", name, len(args)+len(kwargs), most)
+		_ *starlark.Thread, _ *starlark.Builtin, args starlark.Tuple, named []starlark.Tuple,
+	) (starlark.Value, error) {
+		if len(named) > 0 {
+			return nil, fmt.Errorf("%s: its arguments have no names, so give them in order", name)
 		}
+		if want := min(max(len(args), fewest), most); len(args) != want {
+			return nil, fmt.Errorf("%s: got %d arguments, want %d", name, len(args), want)
+		}
+		return f(args)
+	})
+}
+
+func floatFunction(name string, fewest, most int, f func(...float64) float64) *starlark.Builtin {
+	return positional(name, fewest, most, func(args starlark.Tuple) (starlark.Value, error) {
 		numbers := make([]float64, len(args))
 		for i, arg := range args {
 			x, ok := starlark.AsFloat(arg)
@@ -64,11 +73,7 @@ func floatFunction(name string, fewest, most int, f func(...float64) float64) *s
 }
 
 func intFunction(name string, fewest, most int, f func(...*big.Int) (*big.Int, error)) *starlark.Builtin {
-	call := func(_ *starlark.Thread, _ *starlark.Builtin, args starlark.Tuple, named []starlark.Tuple) (starlark.Value,
-		error) {
-		if len(args) < fewest || len(args) > most || len(named) > 0 {
-			return nil, fmt.Errorf("%s: got %d arguments, want %d", name, len(args)+len(named), fewest)
-		}
+	return positional(name, fewest, most, func(args starlark.Tuple) (starlark.Value, error) {
 		var numbers []*big.Int
 		for _, arg := range args {
 			n, isInt := arg.(starlark.Int)
@@ -82,8 +87,7 @@ func intFunction(name string, fewest, most int, f func(...*big.Int) (*big.Int, e
 			return nil, fmt.Errorf("%s: %w", name, err)
 		}
 		return starlark.MakeBigInt(result), nil
-	}
-	return starlark.NewBuiltin(name, call)
+	})
 }
 
 var errNegative = errors.New("a number is negative: use 0 or more")
@@ -124,15 +128,15 @@ func combinations(args ...*big.Int) (*big.Int, error) {
 
 func isFinite(x float64) bool { return !math.IsNaN(x) && !math.IsInf(x, 0) }
 
+var floatPower = floatFunction("pow", 2, 2, func(x ...float64) float64 { return power(x[0], x[1]) })
+
 // pow is Python's **.
 func pow(
 	thread *starlark.Thread, _ *starlark.Builtin, args starlark.Tuple, kwargs []starlark.Tuple,
 ) (starlark.Value, error) {
 	var base, exponent starlark.Int
 	if starlark.UnpackPositionalArgs("pow", args, kwargs, 2, &base, &exponent) != nil || exponent.Sign() < 0 {
-		return floatFunction("pow", 2, 2, func(x ...float64) float64 {
-			return power(x[0], x[1])
-		}).CallInternal(thread, args, kwargs)
+		return floatPower.CallInternal(thread, args, kwargs)
 	}
 	if float64(max(0, base.BigInt().BitLen()-1))*float64(exponent.Float()) > maxIntBits {
 		return nil, errors.New("pow: the result is too large: cap the exponent with min(...)")

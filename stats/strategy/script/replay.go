@@ -21,7 +21,7 @@ type shape struct {
 type step struct {
 	*routine          // nil until there is a recording
 	small    []*step  // those after a fork, by its value, where that is a small int
-	pair     [2]*step // which small starts out in
+	pair     [2]*step // room for small, until that outgrows it
 
 	next      *shape // nil at a fork
 	placement *strategy.Placement
@@ -42,7 +42,7 @@ type end struct {
 
 // A replayer keeps an interpreter's recordings, and the state while they are in use.
 type replayer struct {
-	shape     *shape // nil unless they are
+	shape     *shape // the state, or nil while the recordings are not in use
 	registers [registers]number
 	scratch   [registers]number
 

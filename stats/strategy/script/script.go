@@ -75,11 +75,15 @@ func (p *program) name() (string, error) {
 	if !isNamed {
 		return "", nil
 	}
-	name, ok := literalOf(statement.RHS).(string) // a later loop may have reused the variable
-	if given := in.global("name"); !ok && !given.isSet() {
-		return "", nil
-	} else if word, isText := given.of.(*text); !ok && isText {
-		name, ok = word.string, true
+	name, ok := literalOf(statement.RHS).(string) // in preference, as a later loop may have reused the variable
+	if !ok {
+		given := in.global("name")
+		if !given.isSet() {
+			return "", nil
+		}
+		if word, isText := given.of.(*text); isText {
+			name, ok = word.string, true
+		}
 	}
 	if !ok || len([]rune(name)) > maxName || strings.ContainsFunc(name, unicode.IsControl) {
 		return "", p.errorAt(statement.OpPos.Line,

@@ -240,13 +240,10 @@ func (c *codec) decode(saved string, fill func(hole int) value) *dict {
 }
 
 func (c *codec) readHead() (tag byte, n int64) {
-	tag, zigzag, width := c.unread[0], uint64(0), 1
-	for more := true; more; width++ { // as binary.Varint does, which would need a copy
-		zigzag |= uint64(c.unread[width]&0x7f) << (7 * (width - 1))
-		more = c.unread[width] >= 0x80
-	}
-	c.unread = c.unread[width:]
-	return tag, int64(zigzag>>1) ^ -int64(zigzag&1)
+	tag = c.unread[0]
+	n, width := binary.Varint([]byte(c.unread[1:])) // the compiler makes no copy
+	c.unread = c.unread[1+width:]
+	return tag, n
 }
 
 func (c *codec) take(n int64) (taken string) {

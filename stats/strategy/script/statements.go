@@ -159,7 +159,7 @@ func afterLoop(how ending) ending {
 func (c *compiler) augmented(op syntax.Token, left syntax.Expr, right expression, line int32) statement {
 	apply := func(t *thread, old value) value {
 		by := right(t)
-		if old.isInt() && by.isInt() && op != syntax.SLASH {
+		if old.isInt() && by.isInt() {
 			if n, ok := calculateInts(op, old.n, by.n); ok {
 				return whole(n)
 			}

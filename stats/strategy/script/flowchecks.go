@@ -13,6 +13,8 @@ import (
 	"github.com/croupier/croupier/stats/strategy"
 )
 
+// This file checks the comparisons that flow.go finds.
+//
 // A spin's colour is never "Red", and its pocket is never the number 17. A script
 // that tests for either would run, and be solved, as another system than its
 // author's. So such a comparison is a fault.
@@ -280,8 +282,10 @@ func (t *thread) checkPocket(op syntax.Token, x, y value) {
 	} else if _, isSpan := y.of.(*span); !isSpan && y.length() >= 0 && t.fixed(x).isInt() {
 		twin = t.text(strconv.FormatInt(t.fixed(x).n, 10))
 	}
-	if twin.isSet() && (isComparison(op) && t.equal(twin, y, 0) ||
-		y.isIterable() && !isComparison(op) && t.contains(y, twin)) {
+	if !twin.isSet() {
+		return
+	}
+	if isComparison(op) && t.equal(twin, y, 0) || !isComparison(op) && y.isIterable() && t.contains(y, twin) {
 		t.failf("%s does not equal %s: %s", t.repr(x), t.repr(twin), pocketOrNumber)
 	}
 }
