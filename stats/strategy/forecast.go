@@ -29,13 +29,17 @@ func (l *Lab) NeverBets(ctx context.Context, system System) bool {
 		if stake > 0 || ending == Ruin || a.work() > mostTrialWork/50 || ctx.Err() != nil {
 			return false
 		}
-		for outcome := 0; outcome < len(l.config.Wager.Outcomes) && ending == playing; outcome++ {
+		if ending != playing {
+			continue
+		}
+		for outcome := range l.config.Wager.possible {
 			_, next, err := space.move(at, stake, outcome)
 			if err != nil {
 				return false
 			}
 			if !seen[next] {
-				pending, seen[next] = append(pending, next), true
+				seen[next] = true
+				pending = append(pending, next)
 			}
 		}
 	}
