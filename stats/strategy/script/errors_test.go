@@ -36,6 +36,8 @@ func TestBadScriptsNameTheLineAndTheFix(t *testing.T) {
 		{inBets("return {'red': 1 - table.round}"), "3", "is -1: an amount must be 0 or more (after 2 spins: 1, 2)"},
 		{inBets("return {'red': float('nan')}"), "3", "0 or more"},
 		{inBets("return {'red': '1'}"), "3", "is a string"},
+		{inBets("return math.exp(x = 1)"), "3", "exp: its arguments have no names"},
+		{inBets("return math.log()"), "3", "log: got 0 arguments, want 1"},
 		{inBets("return {1.5: 1}"), "3", "cannot be a float"},
 		{inBets("return table.balance"), "3", "use bankroll, start"},
 		{inBets("state['f'] = lambda: 1", "return 1"), "3", `state["f"] holds a function`},
