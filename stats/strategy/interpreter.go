@@ -59,7 +59,8 @@ func (script Script) System() System {
 			return nil, err
 		}
 		m := memory{save: func() any { return in.Save() }, restore: func(saved any) { in.Restore(saved.(string)) }}
-		return l.bettorAgent(&bettorMachine{bettor: in, interpreter: in, reads: script.Reads, memory: m, begin: in.Begin}), nil
+		b := &bettorMachine{bettor: in, interpreter: in, reads: script.Reads, memory: m, begin: in.Begin}
+		return l.bettorAgent(b), nil
 	}
 	return s
 }
