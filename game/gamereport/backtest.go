@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/croupier/croupier/internal/optional"
 	"github.com/croupier/croupier/stats"
 	"github.com/croupier/croupier/stats/report"
 	"github.com/croupier/croupier/stats/strategy"
@@ -99,15 +100,12 @@ func (p *plan) backtest(s *study) error {
 // fairShares returns the shares of a system's fair sessions that end lower than its
 // recorded one, and higher.
 func (s *study) fairShares(system *SystemFindings) (lower, higher report.Measure) {
-	lower, higher = report.NewMeasure("p_lower", "", unit.Percent), report.NewMeasure("p_higher", "", unit.Percent)
+	by := methods{isSolved: system.Exact != nil, isPlayed: system.Simulated != nil}
+	exact, sim := optional.OrZero(system.Exact).Final, optional.OrZero(system.Simulated).Final
 	below, above := system.Recorded.Final-stats.Cent, system.Recorded.Final+stats.Cent
-	if exact := system.Exact; exact != nil {
-		lower, higher = lower.WithExact(exact.Final.AtMost(below)), higher.WithExact(exact.Final.AtLeast(above))
-	}
-	if sim, level := system.Simulated, s.request.Options.Confidence; sim != nil {
-		lower = lower.WithEstimate(sim.Final.Share(level, -stats.Cent, below))
-		higher = higher.WithEstimate(sim.Final.Share(level, above, stats.MaxMoney))
-	}
+	level := s.request.Options.Confidence
+	lower = by.measure("p_lower", "", unit.Percent, exact.AtMost(below), sim.Share(level, -stats.Cent, below))
+	higher = by.measure("p_higher", "", unit.Percent, exact.AtLeast(above), sim.Share(level, above, stats.MaxMoney))
 	return asEstimate(lower), asEstimate(higher)
 }
 

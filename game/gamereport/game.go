@@ -60,8 +60,6 @@ type Description struct {
 	lines func() []prizeLine
 	// written is set for a game that is written as rules, whose Odds may be empty.
 	written *written
-	// stakeNote says what the stake of its Odds is, if that is not the first.
-	stakeNote string
 }
 
 // describe returns a game's description, with its defaults filled in.

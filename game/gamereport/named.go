@@ -7,7 +7,6 @@ import (
 
 	"github.com/croupier/croupier/game"
 	"github.com/croupier/croupier/internal/numbers"
-	"github.com/croupier/croupier/internal/optional"
 	"github.com/croupier/croupier/stats"
 	"github.com/croupier/croupier/stats/chart"
 	"github.com/croupier/croupier/stats/report"
@@ -18,8 +17,8 @@ import (
 type namedPart struct {
 	Feature string `json:"feature"`
 	Name    string `json:"name"`
-	// measures are its mean, and then its chance.
-	measures report.Measures
+
+	mean, chance report.Measure
 }
 
 // label returns words such as "lines", "free spins" or "free spins: lines".
@@ -30,79 +29,74 @@ func (p namedPart) label() string {
 	return p.Feature + ": " + p.Name
 }
 
-// parts joins the exact and the simulated. Their means are scaled, and put under a measure.
-func (w *written) parts(
-	exact game.Parts[float64], sim game.Parts[stats.Estimate], mean report.Measure, scale float64,
+// parts joins the exact and the simulated. Their means are scaled, and get the key and unit given.
+func (by methods) parts(
+	exact game.Parts[float64], sim game.Parts[stats.Estimate], key string, u unit.Unit, scale float64,
 ) (parts []namedPart) {
+	add := func(feature, name string) {
+		p := namedPart{Feature: feature, Name: name}
+		solved, simulated := exact.Get(feature, name), sim.Get(feature, name)
+		p.mean = by.measure(key, p.label(), u, solved.Mean*scale, simulated.Mean.Scale(scale, 0))
+		p.chance = by.measure("chance", p.label(), unit.Percent, solved.Chance, simulated.Chance)
+		parts = append(parts, p)
+	}
 	for _, p := range exact {
-		parts = append(parts, namedPart{Feature: p.Feature, Name: p.Name})
+		add(p.Feature, p.Name)
 	}
-	for i := 0; i < len(sim) && w.exact == nil; i++ {
-		parts = append(parts, namedPart{Feature: sim[i].Feature, Name: sim[i].Name})
-	}
-	chance := report.NewMeasure("chance", "Chance in a round", unit.Percent)
-	for i, p := range parts {
-		solved, simulated := exact.Get(p.Feature, p.Name), sim.Get(p.Feature, p.Name)
-		parts[i].measures = report.Measures{
-			w.measure(mean, solved.Mean*scale, simulated.Mean.Scale(scale, 0), sim != nil),
-			w.measure(chance, solved.Chance, simulated.Chance, sim != nil),
+	if !by.isSolved {
+		for _, p := range sim {
+			add(p.Feature, p.Name)
 		}
 	}
 	// Each feature stands above its parts, which go from the largest down.
 	slices.SortStableFunc(parts, func(a, b namedPart) int {
 		return cmp.Or(cmp.Compare(a.Feature, b.Feature), cmp.Compare(min(len(a.Name), 1), min(len(b.Name), 1)),
-			cmp.Compare(b.measures[0].Value(), a.measures[0].Value()))
+			largerFirst(a, b))
 	})
 	return parts
 }
 
-// addNamed adds what is paid and counted under each name. A result may be nil.
-func (d Description) addNamed(r *report.Report, played *game.Result) {
-	w := d.written
-	exact, sim := optional.OrZero(w.exact), optional.OrZero(played)
+func largerFirst(a, b namedPart) int { return cmp.Compare(b.mean.Value(), a.mean.Value()) }
+
+// addNamed adds what is paid and counted under each name.
+func (d Description) addNamed(r *report.Report, figures round) {
+	exact, sim := figures.exact, figures.sim
 	wagered, title := cmp.Or(exact.Wagered, sim.Wagered.Mean, 1), "Return by name"
 	if wagered > 1 {
 		title += ", as a share of all that is wagered"
 	}
-	if w.Cap > 0 {
+	if figures.cap > 0 {
 		title += ", before the cap"
 	}
-	pays := w.parts(exact.Pays, sim.Pays, report.NewMeasure("return", "Return", unit.Percent), 1/wagered)
-	counts := w.parts(exact.Counts, sim.Counts, report.NewMeasure("count", "Mean in a round", unit.Number), 1)
+	pays := figures.parts(exact.Pays, sim.Pays, "return", unit.Percent, 1/wagered)
+	counts := figures.parts(exact.Counts, sim.Counts, "count", unit.Number, 1)
 	sheet := report.Table{
 		Title: d.Stem + "-names", Columns: []string{"feature", "name", "measure", "exact", "simulated", "low", "high"},
 	}
-	for key, parts := range map[string][]namedPart{"pays": pays, "counts": counts} {
+	add := func(key string, parts []namedPart, meansTitle, chancesTitle string) {
 		list := []*report.Report{}
+		var means, chances report.Measures
 		for _, p := range parts {
-			list = append(list, &report.Report{Subject: p, Measures: p.measures})
+			both := report.Measures{p.mean, p.chance}
+			list = append(list, &report.Report{Subject: p, Measures: both})
+			sheet.Rows = append(sheet.Rows, both.Rows(p.Feature, p.Name)...)
+			means, chances = append(means, p.mean), append(chances, p.chance)
 		}
 		r.Facts[key] = list
+		if figures.isPlayed {
+			r.AddTables(means.Table(meansTitle), chances.Table(chancesTitle))
+		}
 	}
-	for _, p := range slices.Concat(pays, counts) {
-		sheet.Rows = append(sheet.Rows, p.measures.Rows(p.Feature, p.Name)...)
-	}
+	add("pays", pays, title, "Chance of each prize in a round")
+	add("counts", counts, "Mean count in a round", "Chance of each count in a round")
 	r.Sheets = append(r.Sheets, sheet)
-	if played != nil {
-		r.AddTables(comparisons(pays, 0).Table(title), comparisons(pays, 1).Table("Chance of each prize in a round"),
-			comparisons(counts, 0).Table("Mean count in a round"),
-			comparisons(counts, 1).Table("Chance of each count in a round"))
+	if figures.isPlayed {
 		return
 	}
-	r.AddTables(paysTable(title, pays, exact.Combinations), countsTable(counts))
+	r.AddTables(paysTable(title, pays, d.Combinations), countsTable(counts))
 	if bars := paysBars(pays, "Exact, for "+d.Play); len(bars.Categories) > 1 {
 		r.AddChart(d.Stem+"-names", bars.Chart)
 	}
-}
-
-// comparisons returns one measure of each part, under the part's label.
-func comparisons(parts []namedPart, which int) (ms report.Measures) {
-	for _, p := range parts {
-		m := p.measures[which]
-		m.Label = p.label()
-		ms = append(ms, m)
-	}
-	return ms
 }
 
 func paysTable(title string, pays []namedPart, combinations uint64) report.Table {
@@ -111,8 +105,8 @@ func paysTable(title string, pays []namedPart, combinations uint64) report.Table
 		t.Columns = append(t.Columns, "Hits in "+numbers.Whole(int64(combinations)))
 	}
 	for _, p := range pays {
-		chance := p.measures[1].Value()
-		row := []any{p.label(), shareOfStakes(p.measures[0].Value()), unit.Percent.Exact(chance), unit.OneIn(chance)}
+		chance := p.chance.Value()
+		row := []any{p.label(), shareOfStakes(p.mean.Value()), unit.Percent.Exact(chance), unit.OneIn(chance)}
 		if combinations > 1 && p.Feature == "" {
 			row = append(row, int64(math.Round(chance*float64(combinations))))
 		}
@@ -126,7 +120,7 @@ func countsTable(counts []namedPart) report.Table {
 		Columns: []string{"Feature or event", "Chance in a round", "Odds", "Mean in a round", "Mean when it comes"},
 	}
 	for _, p := range counts {
-		mean, chance := p.measures[0].Value(), p.measures[1].Value()
+		mean, chance := p.mean.Value(), p.chance.Value()
 		t.Add(p.label(), unit.Percent.Exact(chance), unit.OneIn(chance), mean, mean/chance)
 	}
 	return t
@@ -136,9 +130,7 @@ func countsTable(counts []namedPart) report.Table {
 func paysBars(pays []namedPart, subtitle string) chart.Bars {
 	const mostBars = 16
 	pays = slices.DeleteFunc(slices.Clone(pays), func(p namedPart) bool { return p.Feature != "" && p.Name != "" })
-	slices.SortStableFunc(pays, func(a, b namedPart) int {
-		return cmp.Compare(b.measures[0].Value(), a.measures[0].Value())
-	})
+	slices.SortStableFunc(pays, largerFirst)
 	bars := chart.Bars{
 		Title: "Where does the return come from?", Subtitle: subtitle, Horizontal: true,
 		Value: chart.Axis{Label: "Return, as a share of all that is wagered", Unit: unit.Percent},
@@ -150,7 +142,7 @@ func paysBars(pays []namedPart, subtitle string) chart.Bars {
 		} else {
 			bars.Categories[mostBars-1] = numbers.Counted(len(pays)-mostBars+1, "other")
 		}
-		returns[len(returns)-1] += p.measures[0].Value()
+		returns[len(returns)-1] += p.mean.Value()
 	}
 	bars.Series = []chart.BarSeries{{Values: returns, ShowValues: true}}
 	return bars

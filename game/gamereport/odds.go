@@ -40,11 +40,7 @@ func Odds(ctx context.Context, request OddsRequest) (*report.Report, error) {
 		title = ""
 	}
 	r.AddMeasures(title, append(d.Measures(), mean, stdDev)...)
-	r.Headline = fmt.Sprintf("The return of %s is %v of the stake: a house edge of %v.",
-		d.Play, r.Measures.Get("return_to_player"), r.Measures.Get("house_edge"))
-	if d.Odds.Stake() == 0 {
-		r.Headline = fmt.Sprintf("A %s of %s is free, and wins %v on average.", d.Round, d.Play, mean)
-	}
+	r.Headline = d.oddsHeadline(r.Measures)
 	r.Sheets = append(r.Sheets, report.OddsSheet(d.Stem+"-odds", values))
 	if d.AddOdds != nil {
 		d.AddOdds(r)
@@ -55,6 +51,18 @@ func Odds(ctx context.Context, request OddsRequest) (*report.Report, error) {
 		return nil, err
 	}
 	return r, nil
+}
+
+func (d Description) oddsHeadline(ms report.Measures) string {
+	back, edge, onWagered := ms.Get("return_to_player"), ms.Get("house_edge"), ms.Get("edge_on_wagered")
+	switch {
+	case !back.IsKnown():
+		return fmt.Sprintf("A %s of %s is free, and wins %v on average.", d.Round, d.Play, ms.Get("mean"))
+	case onWagered.IsKnown():
+		return fmt.Sprintf("The house edge of %s is %v of the first stake, and %v of all that is wagered.",
+			d.Play, edge, onWagered)
+	}
+	return fmt.Sprintf("The return of %s is %v of the stake: a house edge of %v.", d.Play, back, edge)
 }
 
 func (d Description) listOutcomes(r *report.Report) {

@@ -103,7 +103,7 @@ func newPAR(ctx context.Context, d Description, c stats.Confidence) (*parSheet, 
 	prizes, net := d.Odds.Prizes(), d.Odds.Net()
 	if w := d.written; w != nil {
 		prizes, net = w.exact.Prizes, w.exact.Net
-		p.Stake, p.measures, p.wagered = w.Stake, w.measures(nil), w.exact.Wagered
+		p.Stake, p.wagered = w.Stake, w.exact.Wagered
 		p.leftOut, p.beyond = w.exact.LeftOut, w.exact.Beyond
 		if len(w.Features) > 0 { // they are the first play's, and the prizes are a whole round's
 			p.Combinations = 0

@@ -42,16 +42,10 @@ func Sim(ctx context.Context, request SimRequest) (*report.Report, error) {
 	}
 	r := d.newReport("A simulation of")
 	values, word := d.values()
-	played := round{d.Odds, result, d.Net, d.Counted}
 	mean := report.AddSample(r, "Mean "+word, request.Options, result)
 	spread := report.NewMeasure("spread", "Standard deviation", unit.Dollars).WithExact(values.StdDev())
-	r.AddMeasures("", append(played.measures(), mean, spread.WithEstimate(played.spread()))...)
-
-	over := fmt.Sprintf("Over %s, %s", numbers.Counted(result.Trials, d.Round), d.Play)
-	r.Headline = fmt.Sprintf("%s came to %v on average; the exact mean is %v.", over, mean.Simulation(), mean)
-	if back := r.Measures.Get("return_to_player"); back.IsKnown() && !d.Net {
-		r.Headline = fmt.Sprintf("%s returned %v of the stake; the exact return is %v.", over, back.Simulation(), back)
-	}
+	r.AddMeasures("", append(d.round(result).measures(), mean, spread.WithEstimate(stdDevOf(result)))...)
+	r.Headline = d.simHeadline(r.Measures, result.Trials)
 	label := fmt.Sprintf("%s of a %s", words.Capitalised(word), d.Round)
 	if !d.Net && d.Odds.Stake() > 0 {
 		label = fmt.Sprintf("Prize of a %v %s", d.Odds.Stake(), d.Round)
@@ -61,6 +55,18 @@ func Sim(ctx context.Context, request SimRequest) (*report.Report, error) {
 		err = cmp.Or(err, d.AddSim(ctx, r, request, result))
 	}
 	return r, err
+}
+
+func (d Description) simHeadline(ms report.Measures, trials int64) string {
+	over := fmt.Sprintf("Over %s, %s", numbers.Counted(trials, d.Round), d.Play)
+	back, mean := ms.Get("return_to_player"), ms.Get("mean")
+	switch {
+	case d.Net || !back.IsKnown():
+		return fmt.Sprintf("%s came to %v on average; the exact mean is %v.", over, mean.Simulation(), mean)
+	case back.Exact == nil:
+		return fmt.Sprintf("%s returned %v of the stake.", over, back)
+	}
+	return fmt.Sprintf("%s returned %v of the stake; the exact return is %v.", over, back.Simulation(), back)
 }
 
 // addSample adds the charts and the sheet of a batch, whose values have a label.

@@ -172,23 +172,16 @@ func (p *plan) tolerate(err error, reason *string) error {
 func (s *study) addDifferences() {
 	for i, a := range s.Systems {
 		for j, b := range s.Systems[:i] {
-			isSolved := a.Exact != nil && b.Exact != nil
+			by := methods{isSolved: a.Exact != nil && b.Exact != nil, isPlayed: s.result != nil}
 			var paired strategy.Difference
-			if s.result != nil {
+			if by.isPlayed {
 				paired = s.result.Difference(i, j)
-			} else if !isSolved {
+			} else if !by.isSolved {
 				continue
 			}
 			gap := func(key string, simulated stats.Estimate) report.Measure {
-				own := a.Measures.Get(key)
-				m := report.NewMeasure(key, own.Label, own.Unit)
-				if isSolved {
-					m = m.WithExact(own.Value() - b.Measures.Get(key).Value())
-				}
-				if s.result != nil {
-					m = m.WithEstimate(simulated)
-				}
-				return asEstimate(m)
+				own, other := a.Measures.Get(key), b.Measures.Get(key)
+				return asEstimate(by.measure(key, own.Label, own.Unit, own.Value()-other.Value(), simulated))
 			}
 			gaps := report.Measures{gap(pTarget, paired.PTarget), gap(pRuin, paired.PRuin), gap(meanFinal, paired.MeanFinal)}
 			adjust(gaps, paired.Adjusted)

@@ -43,19 +43,12 @@ const (
 // measure declares the figures of a system's sessions, from whatever has been found.
 func (s *SystemFindings) measure(t terms) {
 	exact, sim := optional.OrZero(s.Exact), optional.OrZero(s.Simulated)
-	s.Measures = nil
+	by := methods{isSolved: s.Exact != nil, isPlayed: s.Simulated != nil}
 	add := func(key, label string, u unit.Unit, solved float64, simulated stats.Estimate) {
 		if key == pTarget && t.Target == 0 || key == pFloor && t.Floor == 0 {
 			label = "" // it cannot happen, so only programs are told of it
 		}
-		m := report.NewMeasure(key, label, u)
-		if s.Exact != nil {
-			m = m.WithExact(solved)
-		}
-		if s.Simulated != nil {
-			m = m.WithEstimate(simulated)
-		}
-		s.Measures = append(s.Measures, m)
+		s.Measures = append(s.Measures, by.measure(key, label, u, solved, simulated))
 	}
 	unsolved := math.NaN()
 	add(pTarget, "Reach the target", unit.Percent, exact.PTarget, sim.PTarget)
@@ -199,14 +192,9 @@ func quantilesOf[V stats.Value](tally stats.Tally[V], level stats.Confidence) (q
 
 // risk is the chance of ruin with the bankroll that the system needs.
 func (s *SystemFindings) risk() report.Measure {
-	m := report.NewMeasure("risk", "", unit.Percent)
-	if s.Need == nil {
-		return m
-	}
-	if s.Need.Exact {
-		m = m.WithExact(s.Need.Risk.Mean)
-	}
-	return m.WithEstimate(s.Need.Risk)
+	need := optional.OrZero(s.Need)
+	by := methods{isSolved: need.Exact, isPlayed: s.Need != nil}
+	return by.measure("risk", "", unit.Percent, need.Risk.Mean, need.Risk)
 }
 
 func (s *study) needJSON(system *SystemFindings) *report.Report {
