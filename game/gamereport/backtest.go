@@ -87,8 +87,11 @@ func (p *plan) playRecord(system strategy.System, watch func(strategy.Move)) (st
 
 // backtest plays each system on the record, if there is one.
 func (p *plan) backtest(s *study) error {
-	for i := 0; i < len(p.Systems) && p.Record != nil; i++ {
-		session, err := p.playRecord(p.Systems[i], nil)
+	if p.Record == nil {
+		return nil
+	}
+	for i, system := range p.Systems {
+		session, err := p.playRecord(system, nil)
 		if err != nil {
 			return err
 		}
@@ -103,7 +106,7 @@ func (s *study) fairShares(system *SystemFindings) (lower, higher report.Measure
 	by := methods{isSolved: system.Exact != nil, isPlayed: system.Simulated != nil}
 	exact, sim := optional.OrZero(system.Exact).Final, optional.OrZero(system.Simulated).Final
 	below, above := system.Recorded.Final-stats.Cent, system.Recorded.Final+stats.Cent
-	level := s.request.Options.Confidence
+	level := s.plan.Options.Confidence
 	lower = by.measure("p_lower", "", unit.Percent, exact.AtMost(below), sim.Share(level, -stats.Cent, below))
 	higher = by.measure("p_higher", "", unit.Percent, exact.AtLeast(above), sim.Share(level, above, stats.MaxMoney))
 	return asEstimate(lower), asEstimate(higher)
@@ -132,7 +135,7 @@ func (s *study) recordHeadline() string {
 		return text + "the systems ended with " + finals +
 			". One session is mostly luck, so on this log they are too close to call."
 	}
-	text += describeVisit(first.Name, *first.Recorded) + "."
+	text += describeEnding(first.Name, *first.Recorded) + "."
 	if lower, higher := s.fairShares(first); lower.IsKnown() {
 		text += fmt.Sprintf(" On a fair wheel, %v of its sessions end lower and %v higher.", lower, higher)
 	}
@@ -155,7 +158,7 @@ func (s *study) recordTable() report.Table {
 
 // recordedPath returns a system's bankroll on the record after each of the rounds.
 func (p *plan) recordedPath(system strategy.System, rounds []int64) ([]float64, error) {
-	path, played := []float64{p.lab.Config().Bankroll.Dollars()}, int64(0)
+	path, played := []float64{p.terms.Bankroll.Dollars()}, int64(0)
 	session, err := p.lab.Backtest(system, p.Record.outcomes, func(m strategy.Move) {
 		played++
 		if len(path) < len(rounds) && played == rounds[len(path)] {

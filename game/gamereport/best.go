@@ -31,11 +31,7 @@ func Best(ctx context.Context, request StrategyRequest) (*report.Report, error) 
 	if err != nil {
 		return nil, err
 	}
-	r := p.bestReport(p.terms(), bestPlay{Optimum: best, on: p.game.bet()})
-	if best.Stake > 0 && best.PTarget > 0 {
-		r.Headline += fmt.Sprintf(" Start by staking %v.", best.Stake)
-	}
-	return r, nil
+	return p.bestReport(bestPlay{Optimum: best, on: p.game.bet()}), nil
 }
 
 // BestOnTable is [Best] for any bets at the game's table, as in [strategy.Lab.BestOnTable].
@@ -49,17 +45,11 @@ func BestOnTable(ctx context.Context, request StrategyRequest) (*report.Report, 
 	if err != nil {
 		return nil, err
 	}
-	t := p.terms()
-	t.gameName = cmp.Or(p.game.Table, t.gameName)
-	r := p.bestReport(t, bestPlay{Optimum: best, on: anyBets})
+	p.terms.gameName = cmp.Or(p.game.Table, p.game.Name)
+	r := p.bestReport(bestPlay{Optimum: best, on: anyBets})
 	delete(r.Facts, "house_edge") // each bet has its own
-	r.Headline = fmt.Sprintf("On %s, the best chance found of turning %v into %v is %v.",
-		t.gameName, t.Bankroll, t.Target, r.Measures.Get(pTarget))
-	if best.Stake > 0 && best.PTarget > 0 {
-		r.Headline += fmt.Sprintf(" Start with %s.", describeBets(best.Advice))
-	}
 	r.Notef("Every layout of equal chips on like spots that do not overlap was tried. Others might do a little better.")
-	t.noteBetLimits(r)
+	p.terms.noteBetLimits(r)
 	if script, err := best.Script(); err == nil {
 		r.Files = map[string]string{"best-play.star": script}
 		r.Notef("{out} also writes the plan as a script, best-play.star.")
@@ -79,14 +69,21 @@ func bestPlan(request StrategyRequest) (*plan, error) {
 	return newPlan(request)
 }
 
-func (p *plan) bestReport(t terms, best bestPlay) *report.Report {
-	ceiling := p.ceiling()
+func (p *plan) bestReport(best bestPlay) *report.Report {
+	t, ceiling := p.terms, p.ceiling()
 	r := best.json(ceiling)
-	r.AddFacts(t.facts())
+	r.AddFacts(p.facts())
 	r.Facts["plan"] = best.Plan
 	r.Title = "The best play on " + t.gameName
-	r.Headline = fmt.Sprintf("On %s, the best chance of turning %v into %v is %v.",
-		t.gameName, t.Bankroll, t.Target, r.Measures.Get(pTarget))
+	chance, start := "chance", fmt.Sprint("by staking ", best.Stake)
+	if best.on == anyBets {
+		chance, start = "chance found", "with "+describeBets(best.Advice)
+	}
+	r.Headline = fmt.Sprintf("On %s, the best %s of turning %v into %v is %v.",
+		t.gameName, chance, t.Bankroll, t.Target, r.Measures.Get(pTarget))
+	if best.Stake > 0 && best.PTarget > 0 {
+		r.Headline += " Start " + start + "."
+	}
 	noteCeiling(r, ceiling)
 	r.Notef("Stakes are in steps of %v. The JSON and the CSV give the plan for every bankroll.", t.Chip)
 	if t.MaxRounds > 0 {
@@ -95,8 +92,8 @@ func (p *plan) bestReport(t terms, best bestPlay) *report.Report {
 	if len(best.Plan) > 0 {
 		r.AddTables(t.planTable(best))
 		r.Sheets = append(r.Sheets, planSheet(best))
-		t.addPlanCharts(r, best, p.game)
 	}
+	p.addPlanCharts(r, best)
 	return r
 }
 
@@ -105,13 +102,9 @@ func planSheet(best bestPlay) report.Table {
 	if best.on == anyBets {
 		sheet.Columns = append(sheet.Columns, "bets")
 	}
-	sheet.More = func(yield func([]any) bool) {
-		for _, advice := range best.Plan {
-			if !yield([]any{advice.Bankroll, advice.Stake, advice.PTarget, advice.Bets}[:len(sheet.Columns)]) {
-				return
-			}
-		}
-	}
+	sheet.More = rowsOf(best.Plan, func(a strategy.Advice) []any {
+		return []any{a.Bankroll, a.Stake, a.PTarget, a.Bets}[:len(sheet.Columns)]
+	})
 	return sheet
 }
 
@@ -127,65 +120,66 @@ func describeBets(advice strategy.Advice) string {
 }
 
 // planTable lists the session's own bankroll among others at round amounts.
-func (s terms) planTable(best bestPlay) report.Table {
+func (t terms) planTable(best bestPlay) report.Table {
 	const mostRows = 20
-	t := report.Table{Title: s.limits(), Columns: []string{"Bankroll", "Stake", "Chance of the target"}}
+	table := report.Table{Title: t.limits(), Columns: []string{"Bankroll", "Stake", "Chance of the target"}}
 	if best.on == anyBets {
-		t.Columns = append(t.Columns, "Bets")
+		table.Columns = append(table.Columns, "Bets")
 	}
-	stride := max(s.Chip, stats.Cent)
-	for i := 0; (s.Target-s.Floor)/stride > mostRows; i++ {
+	stride := max(t.Chip, stats.Cent)
+	for i := 0; (t.Target-t.Floor)/stride > mostRows; i++ {
 		stride *= 2
 		if i%3 == 1 {
 			stride += stride / 4 // 1, 2, 5, 10 …
 		}
 	}
 	for _, advice := range best.Plan {
-		if advice.Bankroll%stride == 0 || advice.Bankroll == s.Bankroll {
+		if advice.Bankroll%stride == 0 || advice.Bankroll == t.Bankroll {
 			row := []any{advice.Bankroll, advice.Stake, unit.Percent.Aligned(advice.PTarget), describeBets(advice)}
-			t.Add(row[:len(t.Columns)]...)
+			table.Add(row[:len(table.Columns)]...)
 		}
 	}
-	return t
+	return table
 }
 
-func (s terms) addPlanCharts(r *report.Report, best bestPlay, game Description) {
+func (p *plan) addPlanCharts(r *report.Report, best bestPlay) {
 	if len(best.Plan) == 0 {
 		return
 	}
-	add := func(name, title, on string, lines func(*strategy.Optimum) chart.Lines) {
-		r.AddChart(name, func() (*chart.Chart, error) {
-			lines := lines(best.Optimum)
-			lines.Title, lines.Subtitle = fmt.Sprintf(title, s.Target), s.limits()+", on "+on
-			lines.Marks = []chart.Mark{{Name: "Start", Value: s.Bankroll.Dollars(), Vertical: true}}
-			return lines.Chart()
-		})
+	add := func(name, title, on string, lines chart.Lines) {
+		lines.Title, lines.Subtitle = fmt.Sprintf(title, p.terms.Target), p.terms.limits()+", on "+on
+		lines.X = chart.Axis{Label: "Bankroll", Unit: unit.Dollars}
+		lines.Marks = []chart.Mark{{Name: "Start", Value: p.terms.Bankroll.Dollars(), Vertical: true}}
+		r.AddChart(name, lines.Chart)
 	}
-	on := game.Name
+	on := p.game.Name
 	if best.on == anyBets {
-		on = "any bets at " + cmp.Or(game.Table, game.Name)
-		add("best-bets", "What should be backed, for the best chance of %v?", on, bestBets)
+		on = "any bets at " + cmp.Or(p.game.Table, p.game.Name)
+		add("best-bets", "What should be backed, for the best chance of %v?", on, bestBets(best.Plan))
 	}
-	add("best-stakes", "Which stake gives the best chance of %v?", on, bestStakes)
+	add("best-stakes", "Which stake gives the best chance of %v?", on, bestStakes(best.Plan))
+}
+
+// thinned returns a copy of a plan, with no more than so many of its bankrolls, evenly spaced.
+func thinned(plan []strategy.Advice, most int) (kept []strategy.Advice) {
+	for part := range slices.Chunk(plan, len(plan)/most+1) {
+		kept = append(kept, part[0])
+	}
+	return kept
 }
 
 // bestBets shows how much of the table is backed at each bankroll, with a colour for the kind of spot.
-func bestBets(best *strategy.Optimum) chart.Lines {
+func bestBets(plan []strategy.Advice) chart.Lines {
 	const mostPoints = 240 // more would hide each other
-	lines := chart.Lines{
-		X: chart.Axis{Label: "Bankroll", Unit: unit.Dollars},
-		Y: chart.Axis{Label: "Chance that the round's bets win", Unit: unit.Percent},
-	}
-	var shown []strategy.Advice
-	for part := range slices.Chunk(best.Plan, len(best.Plan)/mostPoints+1) {
-		shown = append(shown, part[0])
-	}
+	shown := thinned(plan, mostPoints)
 	// The kinds take their colours from the smallest spot up.
 	size := func(a strategy.Advice) float64 { return a.PWin / float64(max(1, len(a.Bets))) }
-	var kinds intern.Set[string]
-	for _, advice := range slices.SortedFunc(slices.Values(shown), func(a, b strategy.Advice) int {
+	slices.SortFunc(shown, func(a, b strategy.Advice) int {
 		return cmp.Or(cmp.Compare(size(a), size(b)), cmp.Compare(a.Bankroll, b.Bankroll))
-	}) {
+	})
+	lines := chart.Lines{Y: chart.Axis{Label: "Chance that the round's bets win", Unit: unit.Percent}}
+	var kinds intern.Set[string]
+	for _, advice := range shown {
 		i, isNew := kinds.Number(advice.Kind)
 		if isNew {
 			name := words.Capitalised(advice.Kind) + "s"
@@ -201,16 +195,11 @@ func bestBets(best *strategy.Optimum) chart.Lines {
 }
 
 // bestStakes lays out the best stake at each bankroll.
-func bestStakes(best *strategy.Optimum) chart.Lines {
+func bestStakes(plan []strategy.Advice) chart.Lines {
 	const mostPoints = 2000
 	stakes := chart.Series{Name: "Best stake"}
-	for part := range slices.Chunk(best.Plan, len(best.Plan)/mostPoints+1) {
-		stakes.X, stakes.Y = append(stakes.X, part[0].Bankroll.Dollars()), append(stakes.Y, part[0].Stake.Dollars())
+	for _, advice := range thinned(plan, mostPoints) {
+		stakes.X, stakes.Y = append(stakes.X, advice.Bankroll.Dollars()), append(stakes.Y, advice.Stake.Dollars())
 	}
-	return chart.Lines{
-		Title:  "Which stake gives the best chance of the target?",
-		X:      chart.Axis{Label: "Bankroll", Unit: unit.Dollars},
-		Y:      chart.Axis{Label: "Stake", Unit: unit.Dollars},
-		Series: []chart.Series{stakes},
-	}
+	return chart.Lines{Y: chart.Axis{Label: "Stake", Unit: unit.Dollars}, Series: []chart.Series{stakes}}
 }

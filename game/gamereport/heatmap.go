@@ -19,7 +19,7 @@ import (
 // addHeatMap finds the chance of the same target from other bankrolls and units,
 // for the first system that has figures and whose stakes depend on the unit.
 func (p *plan) addHeatMap(ctx context.Context, s *study) error {
-	config, i := p.lab.Config(), 0
+	config, i := s.Config, 0
 	// Thirty cells of a script that cannot be solved would take as long as several batches.
 	isSlow := func(i int) bool { return isScript(p.Systems[i]) && s.Systems[i].Exact == nil }
 	for i < len(p.Systems) && (!p.Systems[i].UsesUnit() || isSlow(i) || !s.Systems[i].Measures.Get(pTarget).IsKnown()) {
@@ -56,10 +56,10 @@ func (p *plan) addHeatMap(ctx context.Context, s *study) error {
 		}
 		heat.Rows, heat.Values = append(heat.Rows, bankroll.String()), append(heat.Values, row)
 	}
-	heat.Subtitle = "On " + p.name + "; exact"
+	heat.Subtitle = "On " + s.gameName + "; exact"
 	if !cells.exact {
 		heat.Subtitle = fmt.Sprintf("On %s; %s sessions a cell, so each is good to about one point",
-			p.name, numbers.Whole(heatSessions))
+			s.gameName, numbers.Whole(heatSessions))
 	}
 	s.heatMap = heat
 	return nil

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"iter"
 
+	"github.com/croupier/croupier/internal/intern"
 	"github.com/croupier/croupier/stats"
 	"github.com/croupier/croupier/stats/strategy"
 )
@@ -29,34 +30,29 @@ type slip struct {
 // millions.
 type moves struct {
 	packed   []byte // for each move, varints of its stake, net, outcome and slip, and any jump in the bankroll
-	outcomes []string
-	slips    []slip // the first is empty
+	outcomes intern.Set[string]
+	slips    []slip
+	slipKeys intern.Set[string]
 	count    int
 	bankroll stats.Money // after the last move
-
-	outcomeIndex, slipIndex map[string]int
 }
 
 // add appends a move, and returns about how many bytes that took.
 func (ms *moves) add(m move) int {
-	if ms.count == 0 {
-		ms.slips, ms.outcomeIndex, ms.slipIndex = []slip{{}}, map[string]int{}, map[string]int{"": 0}
-	}
 	before, key, extra := len(ms.packed), "", 0
 	if m.Bets != nil {
 		key = fmt.Sprintf("%v %q", m.Bets, m.Notes)
+	} else {
+		m.Notes = nil
 	}
-	if _, known := ms.slipIndex[key]; !known {
-		ms.slipIndex[key] = len(ms.slips)
+	slip, isNew := ms.slipKeys.Number(key)
+	if isNew {
 		ms.slips = append(ms.slips, m.slip)
 		extra = 200 + 3*len(key)
 	}
-	if _, known := ms.outcomeIndex[m.Outcome]; !known {
-		ms.outcomeIndex[m.Outcome], ms.outcomes = len(ms.outcomes), append(ms.outcomes, m.Outcome)
-	}
+	outcome, _ := ms.outcomes.Number(m.Outcome)
 	for _, n := range [...]int64{
-		int64(m.Stake), int64(m.Net), int64(ms.outcomeIndex[m.Outcome]), int64(ms.slipIndex[key]),
-		int64(m.Bankroll - ms.bankroll - m.Net),
+		int64(m.Stake), int64(m.Net), int64(outcome), int64(slip), int64(m.Bankroll - ms.bankroll - m.Net),
 	} {
 		ms.packed = binary.AppendVarint(ms.packed, n)
 	}
@@ -74,7 +70,7 @@ func (ms moves) All() iter.Seq2[int, move] {
 			return n
 		}
 		for i := range ms.count {
-			m.Stake, m.Net, m.Outcome = stats.Money(next()), stats.Money(next()), ms.outcomes[next()]
+			m.Stake, m.Net, m.Outcome = stats.Money(next()), stats.Money(next()), ms.outcomes.Values[next()]
 			m.slip = ms.slips[next()]
 			m.Bankroll += m.Net + stats.Money(next())
 			if !yield(i, m) {

@@ -25,7 +25,7 @@ const anyBets = "any bets"
 
 // labForTable returns the plan's lab, with every bet at the table.
 func (p *plan) labForTable() (_ *strategy.Lab, err error) {
-	c := p.lab.Config()
+	c := p.terms.Config
 	if c.Wager, err = p.game.TableWager(); err != nil {
 		return nil, err
 	}
@@ -40,13 +40,13 @@ func (p *plan) ceiling() float64 { return cmp.Or(p.tableLab, p.lab).Ceiling() }
 // optima remember the best plays that have been sought, which many cells of a sweep share.
 type optima struct {
 	found sync.Map // by key, of func() (*strategy.Optimum, error)
-	// skipsTable is for a sweep in which each cell would have its own.
+	// skipsTable leaves out the best play on the whole table, if a sweep's cells could not share one.
 	skipsTable bool
 }
 
 // bestKey tells apart the plans whose best plays may differ.
 func (p *plan) bestKey() string {
-	c := p.lab.Config()
+	c := p.terms.Config
 	c.TrailingStop, c.StopIfShort = 0, false
 	key, _ := json.Marshal([]any{
 		c.Wager.Outcomes, c.Bankroll, c.Target, c.MinBet, c.MaxBet, c.MaxRounds, c.Rules, p.game.Name,
@@ -74,9 +74,9 @@ func (p *plan) bestSolvers(ctx context.Context, s *study) []func() error {
 }
 
 // bestPlays returns those that were found, of the ones that the systems are set against.
-// A script may place any bets, so only the table's is its match.
+// A script may place any bets, so it is set only against the best on the whole table.
 func (s *study) bestPlays() []bestPlay {
-	if s.onTable.Optimum != nil && s.request.hasScript() {
+	if s.onTable.Optimum != nil && s.plan.hasScript() {
 		return []bestPlay{s.onTable}
 	}
 	return slices.DeleteFunc([]bestPlay{s.onBet, s.onTable}, func(b bestPlay) bool { return b.Optimum == nil })
@@ -108,7 +108,7 @@ func (b bestPlay) json(ceiling float64) *report.Report {
 	return r
 }
 
-// addBestPlays adds them to the headline, the JSON and the notes.
+// addBestPlays adds them to the JSON, and their ceiling to the notes.
 func (s *study) addBestPlays(r *report.Report) {
 	plays := s.bestPlays()
 	r.Facts["best"] = nil
@@ -119,13 +119,13 @@ func (s *study) addBestPlays(r *report.Report) {
 	if len(plays) == 0 {
 		return
 	}
-	if s.onBet.Optimum != nil || s.request.hasScript() {
+	if s.onBet.Optimum != nil || s.plan.hasScript() {
 		r.Facts["best"] = plays[0].json(s.ceiling)
 	}
 	noteCeiling(r, s.ceiling)
 }
 
-// noteCeiling rounds it up, so that it stays one.
+// noteCeiling rounds the ceiling up, so that no play can pass what is shown either.
 func noteCeiling(r *report.Report, ceiling float64) {
 	if ceiling == 1 {
 		return

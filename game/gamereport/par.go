@@ -55,18 +55,19 @@ type band struct {
 
 // addBands cuts the prizes at 1, 2, 5, 10 and so on. The band in which any rounds are left out takes all above it.
 func (p *parSheet) addBands() {
+	open, _ := bandOf(float64(p.beyond) / float64(p.Stake))
+	var b *band
 	atLeast := 0.0
 	for _, prize := range p.Prizes {
 		from, to := bandOf(prize.Pays)
 		next := band{From: from, To: &to}
-		if open, _ := bandOf(float64(p.beyond) / float64(p.Stake)); p.leftOut > 0 && from >= open && prize.Pays > 0 {
+		if p.leftOut > 0 && from >= open && prize.Pays > 0 {
 			next = band{From: open}
 		}
-		if last := len(p.Bands) - 1; last < 0 || p.Bands[last].From != next.From ||
-			(to == 0) != (p.Bands[last].label() == noPrize) {
+		if b == nil || b.From != next.From || b.paysNothing() != next.paysNothing() {
 			p.Bands = append(p.Bands, next)
+			b = &p.Bands[len(p.Bands)-1]
 		}
-		b := &p.Bands[len(p.Bands)-1]
 		atLeast += prize.Probability
 		b.Probability += prize.Probability
 		b.Return += prize.Return
@@ -144,16 +145,14 @@ func (p *parSheet) findRanges(ctx context.Context, net stats.Distribution[stats.
 	tail := float64((1 - p.Confidence.Level()) / 2)
 	for plays := int64(1e3); plays <= 1e8; plays *= 10 {
 		found := returnRange{Plays: plays}
-		if float64(plays)*p.leftOut > tail/1000 { // the rounds that were left out could move its ends
-			p.Ranges = append(p.Ranges, found)
-			continue
-		}
-		switch ends, err := net.Total(plays).Quantiles(ctx, tail, 1-tail); {
-		case err == nil:
-			wagered := float64(float64(plays) * float64(p.Stake))
-			found.Return = &[2]float64{(wagered + float64(ends[0])) / wagered, (wagered + float64(ends[1])) / wagered}
-		case !errors.Is(err, stats.ErrTooLarge):
-			return err
+		if float64(plays)*p.leftOut <= tail/1000 { // or the rounds that were left out could move its ends
+			switch ends, err := net.Total(plays).Quantiles(ctx, tail, 1-tail); {
+			case err == nil:
+				wagered := float64(float64(plays) * float64(p.Stake))
+				found.Return = &[2]float64{(wagered + float64(ends[0])) / wagered, (wagered + float64(ends[1])) / wagered}
+			case !errors.Is(err, stats.ErrTooLarge):
+				return err
+			}
 		}
 		p.Ranges = append(p.Ranges, found)
 	}

@@ -23,15 +23,17 @@ func prizeBars(p *parSheet, subtitle string) chart.Bars {
 		}
 		shares[len(shares)-1] += p.shareOf(part)
 	}
-	for i := 0; i < len(p.Bands) && len(p.Prizes) > mostBars; i++ {
-		add(p.Bands[i].label(), p.Bands[i].Return)
-	}
-	for i := 0; i < len(p.Prizes) && len(p.Prizes) <= mostBars; i++ {
-		pays := p.Prizes[i].Pays
-		if pays > 0.1 {
-			pays = math.Round(pays*1000) / 1000
+	if len(p.Prizes) > mostBars {
+		for _, b := range p.Bands {
+			add(b.label(), b.Return)
 		}
-		add(multiple(pays), p.Prizes[i].Return)
+	} else {
+		for _, prize := range p.Prizes {
+			if prize.Pays > 0.1 {
+				prize.Pays = math.Round(prize.Pays*1000) / 1000
+			}
+			add(multiple(prize.Pays), prize.Return)
+		}
 	}
 	notes := slices.Repeat([]string{"<0.01%"}, len(shares))
 	for i, share := range shares {

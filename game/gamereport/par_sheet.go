@@ -3,6 +3,7 @@ package gamereport
 import (
 	"cmp"
 	"fmt"
+	"iter"
 	"math"
 	"slices"
 	"strconv"
@@ -18,53 +19,53 @@ import (
 const mostShown = 60
 
 func (p *parSheet) report(d Description) *report.Report {
-	doc := &report.Report{Subject: p, Measures: p.measures, Facts: report.Facts{"prizes": p.Prizes}}
-	game, subtitle := d.Stem, "Exact, for "+d.Play
+	r := &report.Report{Subject: p, Measures: p.measures, Facts: report.Facts{"prizes": p.Prizes}}
+	stem, subtitle := d.Stem+"-par", "Exact, for "+d.Play
 	ranges := report.Table{
 		Title:   fmt.Sprintf("The observed return should lie in this range %v of the time", p.Confidence),
 		Columns: []string{"Plays", "From", "To"},
 	}
 	rangeSheet := report.Table{
-		Title: game + "-par-ranges", Columns: []string{"plays", "confidence", "lowest_return", "highest_return"},
+		Title: stem + "-ranges", Columns: []string{"plays", "confidence", "lowest_return", "highest_return"},
 	}
-	for _, r := range p.Ranges {
-		if r.Return == nil {
-			ranges.Add(r.Plays, "too large to solve")
+	for _, span := range p.Ranges {
+		if span.Return == nil {
+			ranges.Add(span.Plays, "too large to solve")
 			continue
 		}
-		ranges.Add(r.Plays, unit.Percent.Round(r.Return[0], 3), unit.Percent.Round(r.Return[1], 3))
-		rangeSheet.Add(r.Plays, p.Confidence.Level(), r.Return[0], r.Return[1])
+		ranges.Add(span.Plays, unit.Percent.Round(span.Return[0], 3), unit.Percent.Round(span.Return[1], 3))
+		rangeSheet.Add(span.Plays, p.Confidence.Level(), span.Return[0], span.Return[1])
 	}
 	summary := report.Table{
-		Title: game + "-par-summary", Columns: []string{"stake", "combinations"},
+		Title: stem + "-summary", Columns: []string{"stake", "combinations"},
 		Rows: [][]any{{p.Stake, known(p.Combinations)}},
 	}
 	for _, key := range []string{"return_to_player", "hit_rate", "win_rate", "volatility"} {
 		summary.Columns = append(summary.Columns, key)
-		summary.Rows[0] = append(summary.Rows[0], doc.Measures.Get(key).Value())
+		summary.Rows[0] = append(summary.Rows[0], r.Measures.Get(key).Value())
 	}
 	prizes := bandTable(p)
 	if len(p.Prizes) <= mostShown {
 		prizes = prizeTable(p)
 	}
 	prizes.Title = fmt.Sprintf("PAR sheet: a hit rate of %v, and a volatility of %v stakes",
-		unit.Percent.Exact(doc.Measures.Get("hit_rate").Value()), unit.Number.Exact(doc.Measures.Get("volatility").Value()))
+		unit.Percent.Exact(r.Measures.Get("hit_rate").Value()), unit.Number.Exact(r.Measures.Get("volatility").Value()))
 	if p.wagered > 1 {
 		ranges.Title = strings.Replace(ranges.Title, "return", "return on first stakes", 1)
-		doc.Notef("Prizes are multiples of the first stake, and their returns are shares of all that is wagered.")
+		r.Notef("Prizes are multiples of the first stake, and their returns are shares of all that is wagered.")
 	}
-	doc.Tables = append(doc.Tables, prizes, ranges)
-	doc.Sheets = append(doc.Sheets, prizeSheet(p, game+"-par"), bandSheet(p, game+"-par-bands"), summary, rangeSheet)
+	r.Tables = append(r.Tables, prizes, ranges)
+	r.Sheets = append(r.Sheets, prizeSheet(p, stem), bandSheet(p, stem+"-bands"), summary, rangeSheet)
 	if len(p.Prizes) > 1 && p.Prizes[1].Return > 0 {
-		doc.AddChart(game+"-par-prizes", func() (*chart.Chart, error) { return prizeBars(p, subtitle).Chart() })
+		r.AddChart(stem+"-prizes", func() (*chart.Chart, error) { return prizeBars(p, subtitle).Chart() })
 	}
 	if len(p.Prizes) > 2 && p.Prizes[2].Return > 0 {
-		doc.AddChart(game+"-par-at-least", func() (*chart.Chart, error) { return atLeastLines(p, subtitle).Chart() })
+		r.AddChart(stem+"-at-least", func() (*chart.Chart, error) { return atLeastLines(p, subtitle).Chart() })
 	}
 	if len(rangeSheet.Rows) > 1 {
-		doc.AddChart(game+"-par-ranges", func() (*chart.Chart, error) { return rangeLines(p, subtitle).Chart() })
+		r.AddChart(stem+"-ranges", func() (*chart.Chart, error) { return rangeLines(p, subtitle).Chart() })
 	}
-	return doc
+	return r
 }
 
 // known gives an empty cell for combinations that are not known.
@@ -123,14 +124,14 @@ func prizeTable(p *parSheet) report.Table {
 	return t
 }
 
-const noPrize = "nothing"
+func (b band) paysNothing() bool { return b.To != nil && *b.To == 0 }
 
 func (b band) label() string {
 	switch {
 	case b.To == nil:
 		return multiple(b.From) + " or more"
-	case *b.To == 0:
-		return noPrize
+	case b.paysNothing():
+		return "nothing"
 	case b.From == 0:
 		return "under 1×"
 	}
@@ -158,18 +159,23 @@ func bandSheet(p *parSheet, name string) report.Table {
 // prizeSheet can be read back as a pay table.
 func prizeSheet(p *parSheet, name string) report.Table {
 	return report.Table{
-		Title: name, Columns: []string{
-			"name", "prize", "pays", "combinations", "probability", "one_in", "return", "share_of_return",
-		},
-		More: func(yield func([]any) bool) {
-			for _, prize := range p.Prizes {
-				if !yield([]any{
-					prize.Name, prize.Prize, prize.Pays, known(prize.Combinations), prize.Probability, 1 / prize.Probability,
-					prize.Return, p.shareOf(prize.Return),
-				}) {
-					return
-				}
+		Title:   name,
+		Columns: []string{"name", "prize", "pays", "combinations", "probability", "one_in", "return", "share_of_return"},
+		More: rowsOf(p.Prizes, func(l prizeLine) []any {
+			return []any{
+				l.Name, l.Prize, l.Pays, known(l.Combinations), l.Probability, 1 / l.Probability, l.Return, p.shareOf(l.Return),
 			}
-		},
+		}),
+	}
+}
+
+// rowsOf makes a row of each item only as a sheet is written.
+func rowsOf[T any](items []T, row func(T) []any) iter.Seq[[]any] {
+	return func(yield func([]any) bool) {
+		for _, item := range items {
+			if !yield(row(item)) {
+				return
+			}
+		}
 	}
 }

@@ -36,11 +36,11 @@ func newRival(name string, system *SystemFindings, key string) rival {
 	return rival{name, system, chance, low, high}
 }
 
-func (r *ranking) add(name string, system *SystemFindings, key string) {
-	if system.Measures.Get(key).IsKnown() {
-		r.rivals = append(r.rivals, newRival(name, system, key))
+func (r *ranking) add(next rival) {
+	if next.chance.IsKnown() {
+		r.rivals = append(r.rivals, next)
 	} else {
-		r.unknown = append(r.unknown, name)
+		r.unknown = append(r.unknown, next.name)
 	}
 }
 
@@ -65,10 +65,7 @@ func (r *ranking) claim(goal string) (text string, winner *SystemFindings) {
 	if len(r.rivals) == 0 {
 		return "", nil
 	}
-	does, do := "finishes ahead", "finish ahead"
-	if goal != "" {
-		does, do = "reaches "+goal, "reach "+goal
-	}
+	does, do := verbsFor(goal)
 	slices.SortStableFunc(r.rivals, func(a, b rival) int { return cmp.Compare(b.chance.Value(), a.chance.Value()) })
 	top := r.rivals[0]
 	var level []string // the top one, and those that it does not beat
@@ -94,7 +91,14 @@ func (r *ranking) claim(goal string) (text string, winner *SystemFindings) {
 	}
 }
 
-// listUpTo lists so many names, and how many more there are. One more is named too.
+func verbsFor(goal string) (singular, plural string) {
+	if goal == "" {
+		return "finishes ahead", "finish ahead"
+	}
+	return "reaches " + goal, "reach " + goal
+}
+
+// listUpTo lists so many names, and counts the others, unless there is just one other.
 func listUpTo(most int, names []string) string {
 	if len(names) > most+1 {
 		names = append(names[:most:most], fmt.Sprint(len(names)-most, " others"))

@@ -42,7 +42,7 @@ func (p *plan) replay(ctx context.Context, index *int64) ([]replayed, error) {
 	const mostBytes = 200 << 20 // which only a script that seldom repeats itself can reach
 	ctx, stop := context.WithCancel(ctx)
 	defer stop()
-	systems, outcomes := make([]replayed, len(p.Systems)), p.lab.Config().Wager.Outcomes
+	systems, outcomes := make([]replayed, len(p.Systems)), p.terms.Wager.Outcomes
 	var groups map[uint16]string
 	if index == nil && p.Record != nil {
 		groups = p.Record.groupNames()

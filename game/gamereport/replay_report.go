@@ -10,6 +10,7 @@ import (
 	"github.com/croupier/croupier/stats"
 	"github.com/croupier/croupier/stats/chart"
 	"github.com/croupier/croupier/stats/report"
+	"github.com/croupier/croupier/stats/strategy"
 	"github.com/croupier/croupier/stats/unit"
 )
 
@@ -19,7 +20,7 @@ func (p *plan) replayReport(index *int64, systems []replayed) *report.Report {
 	if index != nil {
 		which = fmt.Sprintf("simulated session %d", *index)
 	}
-	t, doc := p.terms(), p.newReport("One session on")
+	t, doc := p.terms, p.newReport("One session on")
 	var parts []*report.Report
 	lines := chart.Lines{
 		Title: "What happened in " + which + "?", Subtitle: t.subtitle(), Marks: t.marks(),
@@ -44,7 +45,7 @@ func (p *plan) replayReport(index *int64, systems []replayed) *report.Report {
 		})
 		doc.Notes = append(doc.Notes, fmt.Sprintf("The peak of %s was %v, and its longest losing run was %s.",
 			r.Name, r.Peak, numbers.Counted(r.LosingRun, "round")))
-		lines.Series, endings = append(lines.Series, r.path(t.Bankroll)), append(endings, describeVisit(r.Name, r.Session))
+		lines.Series, endings = append(lines.Series, r.path(t.Bankroll)), append(endings, describeEnding(r.Name, r.Session))
 	}
 	doc.Headline = fmt.Sprintf("In %s, %s.", which, strings.Join(endings, "; "))
 	doc.AddFacts(report.Facts{"session": index, "systems": parts})
@@ -117,4 +118,14 @@ func (r replayed) path(start stats.Money) chart.Series {
 		}
 	}
 	return path
+}
+
+var endingWords = map[strategy.Ending]string{
+	strategy.Target: "reached the target", strategy.Ruin: "was ruined", strategy.Floor: "fell to the floor",
+	strategy.RoundLimit: "ran out of rounds", strategy.Left: "left the table",
+}
+
+// describeEnding returns words such as "flat was ruined after 12 rounds, with $0".
+func describeEnding(name string, s strategy.Session) string {
+	return fmt.Sprintf("%s %s after %s, with %v", name, endingWords[s.Ending], numbers.Counted(s.Rounds, "round"), s.Final)
 }

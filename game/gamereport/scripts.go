@@ -1,26 +1,22 @@
 package gamereport
 
 import (
-	"cmp"
-	"context"
 	"errors"
-	"fmt"
 	"maps"
 	"slices"
 
 	"github.com/croupier/croupier/internal/numbers"
 	"github.com/croupier/croupier/internal/optional"
 	"github.com/croupier/croupier/internal/setting"
-	"github.com/croupier/croupier/internal/words"
-	"github.com/croupier/croupier/stats/chart"
-	"github.com/croupier/croupier/stats/report"
 	"github.com/croupier/croupier/stats/strategy"
-	_ "github.com/croupier/croupier/stats/strategy/script" // so that a request with a script can be read from JSON
 )
 
 func isScript(s strategy.System) bool { return s.Kind() == "script" }
 
 func (p *plan) hasScript() bool { return slices.ContainsFunc(p.Systems, isScript) }
+
+// mayBetAnywhere reports whether a script may place other bets than the game's own.
+func (p *plan) mayBetAnywhere() bool { return p.game.Table != "" && p.hasScript() }
 
 // setConstants gives each script the values of Set that it has constants for.
 func (p *plan) setConstants() error {
@@ -86,39 +82,4 @@ func (p *plan) refuseIdleScripts(studies ...*study) error {
 func idleError(name, where string) error {
 	return setting.Errorf("system", "the script %s never bets%s: see why with {replay} 0 {max-rounds} 20, "+
 		"and give it more rounds or money if it waits for them", name, where)
-}
-
-// studyBets is study, but refuses a script that never bets: at once, if that is plain from its states.
-func (p *plan) studyBets(ctx context.Context) (*study, error) {
-	for i, system := range p.Systems {
-		if p.lab.NeverBets(ctx, system) {
-			return nil, idleError(p.Labels[i], "")
-		}
-	}
-	s, err := p.run(ctx)
-	if err == nil && !p.Options.IsShard() {
-		if err := p.refuseIdleScripts(s); err != nil {
-			return nil, err
-		}
-	}
-	return s, err
-}
-
-// addStateCharts draws each script that has few enough states.
-func (s *study) addStateCharts(r *report.Report) {
-	for i, states := range s.states {
-		if len(states) == 0 {
-			continue
-		}
-		r.AddChart("strategy-states-"+s.slug(i), chart.States{
-			Title:    fmt.Sprintf("%s has %s", words.Capitalised(s.Systems[i].Name), numbers.Counted(len(states), "state")),
-			Subtitle: fmt.Sprintf("On %s; the unit is %v. It starts in state 1.", s.gameName, s.Unit),
-			States:   states,
-		}.Chart)
-	}
-}
-
-// slug names a system in the name of a file.
-func (s *study) slug(system int) string {
-	return cmp.Or(words.Slug(s.Systems[system].Name), fmt.Sprint("_", system+1))
 }

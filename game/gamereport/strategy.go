@@ -42,9 +42,19 @@ func Strategy(ctx context.Context, r StrategyRequest) (*StrategyFindings, error)
 	if err != nil {
 		return nil, err
 	}
-	s, err := p.studyBets(ctx)
+	for i, system := range p.Systems {
+		if p.lab.NeverBets(ctx, system) { // which is plain from its states, before any work
+			return nil, idleError(p.Labels[i], "")
+		}
+	}
+	s, err := p.run(ctx)
 	if s == nil {
 		return nil, err
+	}
+	if err == nil && !p.Options.IsShard() {
+		if err := p.refuseIdleScripts(s); err != nil {
+			return nil, err
+		}
 	}
 	return &StrategyFindings{*s.report(), s.Systems, s.onBet.Optimum, s.onTable.Optimum, s.ceiling}, err
 }
@@ -52,7 +62,7 @@ func Strategy(ctx context.Context, r StrategyRequest) (*StrategyFindings, error)
 // A study is what has been found of a plan.
 type study struct {
 	terms
-	request *plan
+	plan *plan
 
 	Systems        []SystemFindings
 	differences    []difference
@@ -99,7 +109,7 @@ func (p *plan) run(ctx context.Context) (*study, error) {
 	}
 	s.addDifferences()
 	if err == nil && p.Detail != report.Brief && !p.Options.IsShard() {
-		err = p.addCharts(ctx, s)
+		err = p.prepareCharts(ctx, s)
 	}
 	return s, err
 }
@@ -107,13 +117,13 @@ func (p *plan) run(ctx context.Context) (*study, error) {
 const notForStorage = "leave them out with {method} exact and {replay}"
 
 func (p *plan) newStudy() *study {
-	s := &study{terms: p.terms(), request: p, ceiling: p.ceiling()}
+	s := &study{terms: p.terms, plan: p, ceiling: p.ceiling()}
 	if p.isEarlier && p.Warn != nil {
 		p.Warn(fmt.Errorf("the stored run goes on as it began, with a unit of %v and no stake under %v", s.Unit, s.MinBet))
 	}
 	for i, system := range p.Systems {
 		s.Systems = append(s.Systems, SystemFindings{Name: p.Labels[i]})
-		if system.Kind() == "kelly" && s.houseEdge >= 0 {
+		if system.Kind() == "kelly" && p.lab.HouseEdge() >= 0 {
 			s.Systems[i].Note = "Kelly stakes nothing on a bet that does not favour the player, " +
 				"so it leaves before the first round."
 		}
@@ -139,9 +149,12 @@ func (p *plan) solvers(ctx context.Context, s *study) (tasks []func() error) {
 			tasks = append(tasks, p.bestSolvers(ctx, s)...)
 		}
 	}
-	for i := 0; i < len(p.Systems) && p.MaxRuin > 0; i++ {
+	if p.MaxRuin == 0 {
+		return tasks
+	}
+	for i, system := range p.Systems {
 		tasks = append(tasks, func() error {
-			need, err := p.lab.SmallestBankroll(ctx, p.Systems[i], p.MaxRuin, p.Options.Unstored())
+			need, err := p.lab.SmallestBankroll(ctx, system, p.MaxRuin, p.Options.Unstored())
 			if errors.Is(err, strategy.ErrNoBankroll) {
 				s.Systems[i].noNeed = err.Error()
 				return nil
@@ -153,7 +166,7 @@ func (p *plan) solvers(ctx context.Context, s *study) (tasks []func() error) {
 	return tasks
 }
 
-// tolerate makes a finding of a solver's giving up.
+// tolerate returns any error but that of a solver which gave up. That one becomes a reason.
 func (p *plan) tolerate(err error, reason *string) error {
 	if !errors.Is(err, stats.ErrTooLarge) {
 		return err

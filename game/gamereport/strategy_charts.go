@@ -16,8 +16,8 @@ import (
 	"github.com/croupier/croupier/stats/unit"
 )
 
-// addCharts does the work that only charts need.
-func (p *plan) addCharts(ctx context.Context, s *study) error {
+// prepareCharts does the work that only charts need.
+func (p *plan) prepareCharts(ctx context.Context, s *study) error {
 	for _, system := range p.Systems {
 		s.states = append(s.states, p.lab.States(system))
 	}
@@ -54,7 +54,7 @@ func (s *study) addCharts(r *report.Report) {
 		r.AddChart("strategy-finals", s.finalChart)
 	}
 	if plays := s.bestPlays(); len(plays) > 0 {
-		s.addPlanCharts(r, plays[0], s.request.game)
+		s.plan.addPlanCharts(r, plays[0])
 	}
 	if s.heatMap != nil {
 		r.AddChart("strategy-heatmap", s.heatMap.Chart)
@@ -68,14 +68,14 @@ func (s *study) addCharts(r *report.Report) {
 	s.addStateCharts(r)
 }
 
+// chanceLabels name the axis of each measure that systems can be judged by.
+var chanceLabels = map[string]string{pTarget: "Chance of reaching the target", pAhead: "Chance of finishing ahead"}
+
 func (s *study) chanceChart() (*chart.Chart, error) {
 	claim, _ := s.claim()
 	bars := chart.Bars{
 		Title: words.Capitalised(claim), Subtitle: s.subtitle(), Horizontal: true,
-		Value: chart.Axis{Label: "Chance of finishing ahead", Unit: unit.Percent},
-	}
-	if s.Target > 0 {
-		bars.Value.Label = "Chance of reaching the target"
+		Value: chart.Axis{Label: chanceLabels[s.mainMeasure()], Unit: unit.Percent},
 	}
 	for _, play := range s.bestPlays() {
 		name := words.Capitalised(play.label()) + ": " + unit.Percent.Format(play.PTarget)
@@ -90,7 +90,7 @@ func (s *study) chanceChart() (*chart.Chart, error) {
 	}
 	slices.SortStableFunc(chances, func(a, b report.Measure) int { return cmp.Compare(b.Value(), a.Value()) })
 	exact := chart.BarSeries{Name: "Exact"}
-	simulated := chart.BarSeries{Name: "Simulated, with " + s.request.Options.Confidence.String() + " interval"}
+	simulated := chart.BarSeries{Name: "Simulated, with " + s.plan.Options.Confidence.String() + " interval"}
 	for _, m := range chances {
 		bars.Categories = append(bars.Categories, m.Label)
 		if m.Simulated != nil {
@@ -133,4 +133,23 @@ func (s *study) finalChart() (*chart.Chart, error) {
 		h.Subtitle += " The last win can overshoot the target."
 	}
 	return h.Chart()
+}
+
+// addStateCharts draws each script that has few enough states.
+func (s *study) addStateCharts(r *report.Report) {
+	for i, states := range s.states {
+		if len(states) == 0 {
+			continue
+		}
+		r.AddChart("strategy-states-"+s.slug(i), chart.States{
+			Title:    fmt.Sprintf("%s has %s", words.Capitalised(s.Systems[i].Name), numbers.Counted(len(states), "state")),
+			Subtitle: fmt.Sprintf("On %s; the unit is %v. It starts in state 1.", s.gameName, s.Unit),
+			States:   states,
+		}.Chart)
+	}
+}
+
+// slug names a system in the name of a file.
+func (s *study) slug(system int) string {
+	return cmp.Or(words.Slug(s.Systems[system].Name), fmt.Sprint("_", system+1))
 }

@@ -13,7 +13,7 @@ import (
 
 // report sets the study out.
 func (s *study) report() *report.Report {
-	p := s.request
+	p := s.plan
 	r := p.newReport("Betting systems on")
 	r.Headline = s.headline()
 	r.AddTables(s.tables()...)
@@ -43,7 +43,7 @@ func (s *study) report() *report.Report {
 }
 
 func (s *study) headline() string {
-	if s.request.Record != nil {
+	if s.plan.Record != nil {
 		return s.recordHeadline()
 	}
 	claim, winner := s.claim()
@@ -63,7 +63,7 @@ const nothingSolved = "No system could be solved exactly. Use {method} sim."
 func (s *study) claim() (text string, winner *SystemFindings) {
 	var r ranking
 	for i, system := range s.Systems {
-		r.add(system.Name, &s.Systems[i], s.mainMeasure())
+		r.add(newRival(system.Name, &s.Systems[i], s.mainMeasure()))
 	}
 	if s.Target == 0 {
 		return r.claim("")
@@ -86,13 +86,13 @@ func (s *study) noteSolvers(r *report.Report) {
 		}
 	}
 	if s.onBet.unsolved != "" {
-		unsolved = append(unsolved, "the best possible play on "+s.request.game.Name)
+		unsolved = append(unsolved, "the best possible play on "+s.plan.game.Name)
 	}
 	if s.onTable.unsolved != "" {
 		unsolved = append(unsolved, "the best play with any bets")
 	}
 	switch {
-	case unsolved != nil && s.request.effortHelps.Load():
+	case unsolved != nil && s.plan.effortHelps.Load():
 		r.Notef("Too large to solve exactly: %s. {effort} raises the budget.", words.List(unsolved))
 	case unsolved != nil:
 		r.Notef("Too large to solve exactly: %s.", words.List(unsolved))
@@ -103,7 +103,7 @@ func (s *study) noteSolvers(r *report.Report) {
 }
 
 func (s *study) addRun(r *report.Report) {
-	opts := s.request.Options
+	opts := s.plan.Options
 	r.Notef("Each system played %s, which {replay} prints by number.",
 		numbers.Counted(s.result.Trials, "simulated session"))
 	if slices.ContainsFunc(s.Systems, func(system SystemFindings) bool { return system.Exact == nil }) {

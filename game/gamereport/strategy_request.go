@@ -69,9 +69,9 @@ const (
 type plan struct {
 	StrategyRequest
 	game Description
-	name string // of the game
-	bets string // names the game's own, if scripts may place others
-	lab  *strategy.Lab
+	// terms have the request's amounts, with their defaults filled in.
+	terms terms
+	lab   *strategy.Lab
 	// tableLab has every bet at the table, or is nil if the game has just the one.
 	tableLab *strategy.Lab
 	// optima are shared with the other plans of a sweep.
@@ -114,13 +114,14 @@ func newPlan(r StrategyRequest) (*plan, error) {
 	if p.lab, err = strategy.NewLab(config); err != nil {
 		return nil, err
 	}
+	p.terms = terms{p.lab.Config(), game.Name}
+	if p.mayBetAnywhere() {
+		p.terms.gameName = game.Table
+	}
 	if game.TableWager != nil {
 		if p.tableLab, err = p.labForTable(); err != nil {
 			return nil, err
 		}
-	}
-	if p.name = game.Name; game.Table != "" && p.hasScript() {
-		p.name, p.bets = game.Table, game.Name
 	}
 	return p, p.nameSystems()
 }
@@ -140,7 +141,7 @@ func (p *plan) config() (strategy.Config, error) {
 	if c, err = sessionConfig(c, p.MaxRounds); err != nil {
 		return c, err
 	}
-	c.PreciseMean = p.PrecisionOf == "mean_final" || p.PrecisionOf == "" && p.Options.Precision >= 0.5
+	c.PreciseMean = p.PrecisionOf == meanFinal || p.PrecisionOf == "" && p.Options.Precision >= 0.5
 	if p.Record != nil {
 		if err := p.Record.check(wager); err != nil {
 			return c, err
@@ -151,10 +152,10 @@ func (p *plan) config() (strategy.Config, error) {
 	switch {
 	case !slices.Contains([]string{"", "both", simOnly, exactOnly}, p.Method):
 		return c, setting.Errorf("method", "{method}: there is no method %.20q: use sim, exact or both", p.Method)
-	case !slices.Contains([]string{"", "p_target", "mean_final"}, p.PrecisionOf):
+	case !slices.Contains([]string{"", pTarget, meanFinal}, p.PrecisionOf):
 		return c, setting.Errorf("precision-of", "{precision-of}: there is no figure %.20q: use p_target or mean_final",
 			p.PrecisionOf)
-	case p.PrecisionOf == "p_target" && c.Target == 0:
+	case p.PrecisionOf == pTarget && c.Target == 0:
 		return c, setting.Errorf("precision-of", "{precision-of} p_target needs a target: add {target}")
 	case !(p.MaxRuin >= 0 && p.MaxRuin < 1):
 		return c, setting.Errorf("max-ruin", "{max-ruin}: %v is not a share under 1: write it as 0.05 or 5%%", p.MaxRuin)

@@ -88,7 +88,7 @@ func (s *study) differenceTable() (t report.Table) {
 			chance = d.Measures.Get(pTarget)
 		}
 		t.Title = "Each system less " + d.Less + ", on the same rounds"
-		interval := s.request.Options.Confidence.String() + " interval"
+		interval := s.plan.Options.Confidence.String() + " interval"
 		t.Columns = []string{"System", chance.Label, interval, final.Label, interval}
 		t.Add(slices.Concat([]any{d.System}, gapCells(chance), gapCells(final))...)
 	}
@@ -108,7 +108,7 @@ func gapCells(m report.Measure) []any {
 
 func (s *study) needTable() report.Table {
 	t := report.Table{
-		Title:   fmt.Sprint("The smallest bankroll with a risk of ruin of at most ", unit.Percent.Exact(s.request.MaxRuin)),
+		Title:   fmt.Sprint("The smallest bankroll with a risk of ruin of at most ", unit.Percent.Exact(s.plan.MaxRuin)),
 		Columns: []string{"System", "Bankroll", "Its risk"},
 	}
 	if s.Target > 0 {

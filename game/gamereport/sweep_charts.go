@@ -11,48 +11,25 @@ import (
 	"github.com/croupier/croupier/stats/report"
 )
 
-var chanceWords = map[string]string{pTarget: "reaching the target", pAhead: "finishing ahead"}
-
-func (s *sweep) addCharts(r *report.Report) {
-	main := s.mainMeasure()
-	for _, figure := range [][3]string{
-		{"sweep-chances", main, "Chance of " + chanceWords[main]}, {"sweep-finals", meanFinal, "Mean final bankroll"},
-	} {
-		name, key, label := figure[0], figure[1], figure[2]
-		var known []int // systems
-		for i := range s.studies[0].Systems {
-			if slices.ContainsFunc(s.studies, func(s *study) bool { return s.Systems[i].Measures.Get(key).IsKnown() }) {
-				known = append(known, i)
-			}
-		}
-		switch {
-		case known == nil:
-		case len(s.Settings) == 2:
-			for _, i := range known {
-				r.AddChart(name+"-"+s.studies[0].slug(i), s.heatMap(i, key, label).Chart)
-			}
-		case s.Settings[0].isNumeric():
-			r.AddChart(name, s.lines(key, label).Chart)
-		default:
-			r.AddChart(name, s.bars(key, label).Chart)
+// addCharts draws one measure, for the systems that have it in any cell.
+func (s *sweep) addCharts(r *report.Report, name, key, label string) {
+	var known []int
+	for i := range s.studies[0].Systems {
+		if slices.ContainsFunc(s.studies, func(s *study) bool { return s.Systems[i].Measures.Get(key).IsKnown() }) {
+			known = append(known, i)
 		}
 	}
-}
-
-func (s SweepSetting) isNumeric() bool {
-	for i := range s.Values {
-		if _, ok := s.number(i); !ok {
-			return false
+	switch {
+	case known == nil:
+	case len(s.Settings) == 2:
+		for _, i := range known {
+			r.AddChart(name+"-"+s.studies[0].slug(i), s.heatMap(i, key, label).Chart)
 		}
+	case s.Settings[0].isNumeric():
+		r.AddChart(name, s.lines(key, label).Chart)
+	default:
+		r.AddChart(name, s.bars(key, label).Chart)
 	}
-	return true
-}
-
-func (s SweepSetting) allShown() (shown []string) {
-	for i := range s.Values {
-		shown = append(shown, s.shown(i))
-	}
-	return shown
 }
 
 // measure has no value for a cell that a partial sweep did not come to.
@@ -125,7 +102,7 @@ func (s *sweep) lines(key, label string) chart.Lines {
 		Title:    fmt.Sprintf("How does the %s setting change the %s?", setting.Name, strings.ToLower(label)),
 		Subtitle: "On " + first.gameName + ". Lines are exact wherever that could be found.",
 		X:        chart.Axis{Label: setting.label(), Unit: setting.Unit, Log: lowest > 0 && highest >= 50*lowest},
-		Y:        chart.Axis{Label: label, Unit: first.Systems[0].Measures.Get(key).Unit},
+		Y:        chart.Axis{Label: label, Unit: s.measure(0, 0, key).Unit},
 	}
 	if first.result != nil {
 		lines.Subtitle += " Points are simulated, with their intervals."
@@ -134,7 +111,7 @@ func (s *sweep) lines(key, label string) chart.Lines {
 		line := chart.Series{Name: system.Name, Group: system.Name}
 		points := chart.Series{Group: system.Name, Style: chart.Points}
 		for _, step := range steps {
-			x, m := value(step), s.studies[step].Systems[i].Measures.Get(key)
+			x, m := value(step), s.measure(step, i, key)
 			if m.IsKnown() {
 				line.X, line.Y = append(line.X, x), append(line.Y, m.Value())
 			}

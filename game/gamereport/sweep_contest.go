@@ -14,8 +14,8 @@ import (
 
 // An entry is one system in one cell of a sweep.
 type entry struct {
-	cell, system int
-	chance       report.Measure
+	rival
+	cell, index int // the index is that of its system
 	// gap is its chance less the leader's.
 	gap report.Measure
 	// isBeaten says that the leader is ahead of it, clear of the noise.
@@ -39,15 +39,21 @@ func (s *sweep) mainMeasure() string {
 	return pTarget
 }
 
-// judge finds the leader. The best of many simulated figures looks better than it is,
-// so the leader is measured again, and the others are compared with it on those same sessions.
-func (s *sweep) judge(ctx context.Context) error {
+func (s *sweep) listEntries() (entries []*entry) {
 	key := s.mainMeasure()
 	for cell, study := range s.studies {
 		for i, system := range study.Systems {
-			s.entries = append(s.entries, &entry{cell: cell, system: i, chance: system.Measures.Get(key)})
+			name := system.Name + " with " + s.describe(cell)
+			entries = append(entries, &entry{rival: newRival(name, &study.Systems[i], key), cell: cell, index: i})
 		}
 	}
+	return entries
+}
+
+// judge finds the leader. The best of many simulated figures looks better than it is,
+// so the leader is measured again, and the others are compared with it on those same sessions.
+func (s *sweep) judge(ctx context.Context) error {
+	s.entries = s.listEntries()
 	if slices.ContainsFunc(s.entries, func(e *entry) bool { return !e.chance.IsKnown() }) {
 		return nil
 	}
@@ -62,7 +68,7 @@ func (s *sweep) judge(ctx context.Context) error {
 		}
 		found := SystemFindings{Simulated: &again.Summary}
 		found.measure(s.studies[s.leader.cell].terms)
-		s.fresh = found.Measures.Get(key)
+		s.fresh = found.Measures.Get(s.fresh.Key)
 	}
 	for _, e := range s.entries {
 		if err := s.compare(ctx, e, again); err != nil {
@@ -75,11 +81,11 @@ func (s *sweep) judge(ctx context.Context) error {
 // playAgain plays an entry on the fresh sessions.
 func (s *sweep) playAgain(ctx context.Context, e *entry, sessions int64) (*strategy.Paired, error) {
 	const freshSeeds = 0x5eed_f4e5_4000_0000 // far from any that is typed
-	p, opts := s.studies[e.cell].request, s.studies[0].request.Options
+	p, opts := s.studies[e.cell].plan, s.studies[0].plan.Options
 	opts = batch.Options{
 		Trials: sessions, Seed: opts.Seed ^ freshSeeds, Workers: opts.Workers, Confidence: opts.Confidence,
 	}
-	paired, err := p.lab.SimulatePaired(ctx, p.Systems[e.system], opts)
+	paired, err := p.lab.SimulatePaired(ctx, p.Systems[e.index], opts)
 	if err != nil {
 		return nil, s.at(e.cell, err)
 	}
@@ -110,18 +116,16 @@ func (s *sweep) compare(ctx context.Context, e *entry, leader *strategy.Paired) 
 		e.gap = e.gap.WithEstimate(gap)
 	}
 	// Where the first run was far the longer, its intervals may tell what the fresh sessions cannot.
-	e.isBeaten = s.rival(s.leader).low > s.rival(e).high || e.gap.Exact == nil && e.gap.Best().High < 0
+	e.isBeaten = s.leader.low > e.high || e.gap.Exact == nil && e.gap.Best().High < 0
 	return nil
 }
 
-func (s *sweep) rival(e *entry) rival {
-	study := s.studies[e.cell]
-	return newRival(study.Systems[e.system].Name+" with "+s.describe(e.cell), &study.Systems[e.system], e.chance.Key)
-}
-
-// ties returns the entries that cannot be told from the leader, the best first.
-func (c *contest) ties() []*entry {
-	ties := slices.DeleteFunc(slices.Clone(c.entries), func(e *entry) bool { return e.isBeaten || e == c.leader })
+// ties returns the entries that cannot be told from the leader, the best first, and their names.
+func (c *contest) ties() (ties []*entry, names []string) {
+	ties = slices.DeleteFunc(slices.Clone(c.entries), func(e *entry) bool { return e.isBeaten || e == c.leader })
 	slices.SortStableFunc(ties, func(a, b *entry) int { return cmp.Compare(b.chance.Value(), a.chance.Value()) })
-	return ties
+	for _, e := range ties {
+		names = append(names, e.name)
+	}
+	return ties, names
 }

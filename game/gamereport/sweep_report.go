@@ -33,8 +33,9 @@ func (s *sweep) report() *report.Report {
 	r.Facts["sweep"] = parts
 	r.Reading, r.Notes, r.Sheets = parts[0].Reading, s.notes(parts), []report.Table{sheet}
 	s.addContest(r, parts)
-	s.addCharts(r)
-	if !slices.ContainsFunc(s.studies, func(s *study) bool { return s.gameName != first.gameName }) {
+	s.addCharts(r, "sweep-chances", s.mainMeasure(), chanceLabels[s.mainMeasure()])
+	s.addCharts(r, "sweep-finals", meanFinal, "Mean final bankroll")
+	if s.isOfOneGame() {
 		r.Notef("Tuning buys another shape of outcomes, and never an edge. " +
 			"Whatever the settings, each bet returns on average just what it did.")
 	}
@@ -42,18 +43,6 @@ func (s *sweep) report() *report.Report {
 		r.Notef("This result is partial: the sweep was interrupted.")
 	}
 	return r
-}
-
-// values returns those of a cell, by setting.
-func (s *sweep) values(cell int) (values []any) {
-	for i, place := range s.places(cell) {
-		value := s.Settings[i].Values[place]
-		if number, ok := s.Settings[i].number(place); ok {
-			value = number
-		}
-		values = append(values, value)
-	}
-	return values
 }
 
 func (s *sweep) valueFacts(cell int) report.Facts {
@@ -73,21 +62,23 @@ func (s *sweep) addContest(r *report.Report, parts []*report.Report) {
 		return
 	}
 	for _, e := range s.entries {
-		parts[e.cell].Parts("systems")[e.system].Facts["less_leader"] = asEstimate(e.gap)
+		parts[e.cell].Parts("systems")[e.index].Facts["less_leader"] = asEstimate(e.gap)
 	}
 	json := func(e *entry) *report.Report {
 		found := &report.Report{Facts: s.valueFacts(e.cell)}
-		found.AddFacts(report.Facts{"cell": e.cell, "system": s.studies[e.cell].Systems[e.system].Name})
+		found.AddFacts(report.Facts{"cell": e.cell, "system": e.system.Name})
 		return found
 	}
-	ties, names := []*report.Report{}, []string(nil)
-	for _, e := range s.ties() {
-		ties, names = append(ties, json(e)), append(names, s.rival(e).name)
+	tied, names := s.ties()
+	ties := []*report.Report{}
+	for _, e := range tied {
+		ties = append(ties, json(e))
 	}
 	leader := json(s.leader)
 	leader.Measures = report.Measures{asEstimate(s.fresh)}
 	leader.AddFacts(report.Facts{"ties": ties, "fresh_trials": s.freshSessions})
-	if r.Facts["leader"] = leader; len(ties) == 0 {
+	r.Facts["leader"] = leader
+	if len(ties) == 0 {
 		r.Facts["winner"] = leader
 	}
 	if s.freshSessions > 0 {
@@ -102,6 +93,7 @@ func (s *sweep) addContest(r *report.Report, parts []*report.Report) {
 
 // notes gives each of the studies' notes once, with its cells unless it holds for all.
 func (s *sweep) notes(parts []*report.Report) (notes []string) {
+	var distinct []string
 	cells := map[string][]string{}
 	for cell, part := range parts {
 		own := part.Notes
@@ -110,64 +102,59 @@ func (s *sweep) notes(parts []*report.Report) (notes []string) {
 		}
 		for _, note := range own {
 			if cells[note] == nil {
-				notes = append(notes, note)
+				distinct = append(distinct, note)
 			}
 			cells[note] = append(cells[note], s.describe(cell))
 		}
 	}
-	const mostPartial = 6 // in a large sweep they would bury the rest, and the JSON has them all
-	partial := 0
-	for i, note := range notes {
+	room := 6 // for notes on only some cells: in a large sweep they would bury the rest
+	for _, note := range distinct {
 		if len(cells[note]) == len(parts) {
-			continue
-		}
-		if notes[i], partial = "", partial+1; partial <= mostPartial {
-			notes[i] = fmt.Sprintf("With %s: %s", listUpTo(3, cells[note]), note)
+			notes = append(notes, note)
+		} else if room > 0 {
+			notes = append(notes, fmt.Sprintf("With %s: %s", listUpTo(3, cells[note]), note))
+			room--
 		}
 	}
-	return slices.DeleteFunc(notes, func(note string) bool { return note == "" })
+	return notes
 }
 
 func (s *sweep) headline() string {
-	var r ranking
-	first, key := s.studies[0], s.mainMeasure()
-	game, goal := "On "+first.gameName+", of those tried, ", ""
-	if key == pTarget {
-		goal = first.Target.String()
+	on, goal := "Of those tried, ", ""
+	if s.isOfOneGame() {
+		on = "On " + s.studies[0].gameName + ", of those tried, "
 	}
-	for cell, study := range s.studies {
-		for i, system := range study.Systems {
-			r.add(system.Name+" with "+s.describe(cell), &study.Systems[i], key)
-		}
-		if study.gameName != first.gameName {
-			game = "Of those tried, "
-		}
-		if key == pTarget && study.Target != first.Target {
+	if target := s.studies[0].Target; s.mainMeasure() == pTarget {
+		goal = target.String()
+		if slices.ContainsFunc(s.studies, func(other *study) bool { return other.Target != target }) {
 			goal = "the target"
 		}
 	}
 	if s.leader != nil {
-		return game + s.claim(goal)
+		return on + s.claim(goal)
+	}
+	var r ranking
+	for _, e := range s.entries {
+		r.add(e.rival)
 	}
 	if s.partial {
 		r.unknown = append(r.unknown, "the rest of the sweep")
 	}
 	if claim, _ := r.claim(goal); claim != "" {
-		return game + claim + "."
+		return on + claim + "."
 	}
 	return nothingSolved
 }
 
+func (s *sweep) isOfOneGame() bool {
+	return !slices.ContainsFunc(s.studies, func(other *study) bool { return other.gameName != s.studies[0].gameName })
+}
+
 // claim names the leader, with its fresh figure, and any that cannot be told from it.
 func (s *sweep) claim(goal string) string {
-	does, name := "finishes ahead", s.rival(s.leader).name
-	if goal != "" {
-		does = "reaches " + goal
-	}
-	var ties []string
-	for _, e := range s.ties() {
-		ties = append(ties, s.rival(e).name)
-	}
+	name := s.leader.name
+	does, _ := verbsFor(goal)
+	_, ties := s.ties()
 	switch {
 	case len(s.entries) == 1:
 		return fmt.Sprintf("%s %s %v of the time.", name, does, s.fresh)
@@ -193,7 +180,7 @@ func (s *sweep) table() (t report.Table) {
 				add([]string{"Less the leader"}, []any{s.gapCell(s.entries[cell*systems+i])})
 			}
 			add(system.summary(pRuin, meanFinal, meanRounds, meanWagered))
-			if study.request.MaxRuin > 0 {
+			if study.plan.MaxRuin > 0 {
 				add([]string{"Smallest bankroll"}, []any{cmp.Or(system.noNeed, optional.OrZero(system.Need).Bankroll.String())})
 			}
 			if system.Recorded != nil {
@@ -214,12 +201,4 @@ func (s *sweep) gapCell(e *entry) any {
 		return "level"
 	}
 	return e.gap.Cell()
-}
-
-// label keeps a constant's name as it is spelled.
-func (s SweepSetting) label() string {
-	if s.IsConstant {
-		return s.Name
-	}
-	return words.Capitalised(s.Name)
 }

@@ -95,7 +95,7 @@ func (s *SystemFindings) finals() stats.Distribution[stats.Money] {
 
 // json returns the system's part of a study's JSON.
 func (s *study) json(system *SystemFindings) *report.Report {
-	level := s.request.Options.Confidence
+	level := s.plan.Options.Confidence
 	facts := report.Facts{
 		"simulated": system.simulatedJSON(level), "adjusted": system.adjustedJSON(level), "exact": system.exactJSON(),
 	}
@@ -110,7 +110,8 @@ func (s *SystemFindings) exactJSON() *report.Report {
 	if s.Exact == nil {
 		return nil
 	}
-	r := &report.Report{Facts: report.Facts{"dropped": s.Exact.Dropped, "final_quantiles": exactQuantiles(s.Exact.Final)}}
+	quantiles := exactQuantiles(s.Exact.Final.Quantile)
+	r := &report.Report{Facts: report.Facts{"dropped": s.Exact.Dropped, "final_quantiles": quantiles}}
 	for _, m := range s.Measures {
 		if m.Exact != nil {
 			m.Simulated = nil
@@ -168,9 +169,17 @@ func estimatesJSON(
 	return r
 }
 
-func exactQuantiles(d stats.Distribution[stats.Money]) (quantiles []quantile[stats.Money]) {
+// A quantile is the value that a share P of results do not exceed.
+type quantile[V stats.Value] struct {
+	P     float64 `json:"p"`
+	Value V       `json:"value"`
+	CI95  *[2]V   `json:"ci95,omitempty"` // nil if it is exact
+	CI    *[2]V   `json:"ci,omitempty"`   // at any other confidence that was asked for
+}
+
+func exactQuantiles(at func(share float64) stats.Money) (quantiles []quantile[stats.Money]) {
 	for _, share := range numbers.Quantiles {
-		quantiles = append(quantiles, quantile[stats.Money]{P: share, Value: d.Quantile(share)})
+		quantiles = append(quantiles, quantile[stats.Money]{P: share, Value: at(share)})
 	}
 	return quantiles
 }
@@ -198,11 +207,11 @@ func (s *SystemFindings) risk() report.Measure {
 }
 
 func (s *study) needJSON(system *SystemFindings) *report.Report {
-	if s.request.MaxRuin == 0 || s.request.Options.IsShard() {
+	if s.plan.MaxRuin == 0 || s.plan.Options.IsShard() {
 		return nil
 	}
 	facts := report.Facts{
-		"max_ruin": s.request.MaxRuin, "bankroll": optional.UnlessZero(optional.OrZero(system.Need).Bankroll),
+		"max_ruin": s.plan.MaxRuin, "bankroll": optional.UnlessZero(optional.OrZero(system.Need).Bankroll),
 	}
 	addUnlessZero(facts, report.Facts{"reason": system.noNeed})
 	return &report.Report{Measures: report.Measures{system.risk()}, Facts: facts}

@@ -29,9 +29,8 @@ func (p PayTable) Describe() (Description, error) {
 	}
 	d.Subject = named{d.Name}
 	if odds.Stake() != d.Unit {
-		d.Notes = append(d.Notes, fmt.Sprintf("Amounts are for a stake of %v, at which every prize is a whole number of "+
-			"cents.",
-			odds.Stake()))
+		d.Notes = append(d.Notes,
+			fmt.Sprintf("Amounts are for a stake of %v, at which every prize is a whole number of cents.", odds.Stake()))
 	}
 	total := uint64(0)
 	for _, row := range config.Rows {

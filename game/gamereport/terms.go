@@ -16,14 +16,14 @@ import (
 // terms are the game, the money and the limits that a session is played under.
 type terms struct {
 	strategy.Config // with its defaults filled in
-	game            Game
 	gameName        string
-	houseEdge       float64
 }
 
-func (t terms) facts() report.Facts {
+// facts returns the plan's terms, for the JSON.
+func (p *plan) facts() report.Facts {
+	t := p.terms
 	facts := report.Facts{
-		"game": t.game, "game_name": t.gameName, "house_edge": t.houseEdge,
+		"game": p.Game, "game_name": t.gameName, "house_edge": p.lab.HouseEdge(),
 		"bankroll": t.Bankroll, "min_bet": t.MinBet, "chip": t.Chip,
 		"target": optional.UnlessZero(t.Target), "floor": optional.UnlessZero(t.Floor),
 		"max_rounds": optional.UnlessZero(t.MaxRounds), "max_bet": optional.UnlessZero(t.MaxBet),
@@ -92,46 +92,45 @@ func (t terms) mainMeasure() string {
 	return pAhead
 }
 
-func (p *plan) terms() terms { return terms{p.lab.Config(), p.Game, p.name, p.lab.HouseEdge()} }
-
 // newReport starts one with the terms on which the systems choose their stakes.
 func (p *plan) newReport(title string) *report.Report {
-	t := p.terms()
-	r := &report.Report{Title: title + " " + p.name, Reading: p.game.Reading, Facts: t.facts()}
-	r.AddFacts(report.Facts{"unit": t.Unit, "short": "all-in", "seed": p.Options.Seed, "rng": p.Options.Generator})
+	r := &report.Report{Title: title + " " + p.terms.gameName, Reading: p.game.Reading, Facts: p.facts()}
+	r.AddFacts(report.Facts{"unit": p.terms.Unit, "short": "all-in", "seed": p.Options.Seed, "rng": p.Options.Generator})
 	if p.StopIfShort {
 		r.Facts["short"] = "stop"
 	}
 	if p.Record != nil {
 		r.Facts["record"], r.Reading = p.Record.Subject, p.Record.Reading
 	}
-	if p.bets != "" {
-		r.Facts["usual_bets"] = p.bets
-		r.Notef("A script names its own spots. Any other stake is on %s.", p.bets)
+	if p.mayBetAnywhere() {
+		r.Facts["usual_bets"] = p.game.Name
+		r.Notef("A script names its own spots. Any other stake is on %s.", p.game.Name)
 	}
 	if len(p.Set) > 0 {
 		r.Facts["set"] = p.Set
 	}
 	p.game.noteStake(r)
-	p.addExceptions(r, t)
-	t.noteBetLimits(r)
+	p.addExceptions(r)
+	p.terms.noteBetLimits(r)
 	return r
 }
 
 func (t terms) noteBetLimits(r *report.Report) {
-	for i, l := range []strategy.Limits{t.Inside, t.Outside} {
-		switch kind := []string{"inside", "outside"}[i]; {
+	note := func(kind string, l strategy.Limits) {
+		switch {
 		case l.Max > 0:
 			r.Notef("Each %s bet is from %v to %v.", kind, max(l.Min, stats.Cent), l.Max)
 		case l.Min > 0:
 			r.Notef("Each %s bet is at least %v.", kind, l.Min)
 		}
 	}
+	note("inside", t.Inside)
+	note("outside", t.Outside)
 }
 
 // addExceptions names the systems that have a unit of their own, or no minimum.
-func (p *plan) addExceptions(r *report.Report, t terms) {
-	units := map[string]stats.Money{}
+func (p *plan) addExceptions(r *report.Report) {
+	t, units := p.terms, map[string]stats.Money{}
 	var noMinimum []string
 	for i, name := range p.Labels {
 		if p.units != nil && p.units[i] != t.Unit {
@@ -149,13 +148,4 @@ func (p *plan) addExceptions(r *report.Report, t terms) {
 	} else if t.Unit < t.MinBet {
 		r.Notef("The unit is under the table's minimum of %v, so small stakes are raised to that.", t.MinBet)
 	}
-}
-
-var endingWords = map[strategy.Ending]string{
-	strategy.Target: "reached the target", strategy.Ruin: "was ruined", strategy.Floor: "fell to the floor",
-	strategy.RoundLimit: "ran out of rounds", strategy.Left: "left the table",
-}
-
-func describeVisit(name string, s strategy.Session) string {
-	return fmt.Sprintf("%s %s after %s, with %v", name, endingWords[s.Ending], numbers.Counted(s.Rounds, "round"), s.Final)
 }

@@ -24,6 +24,15 @@ type day struct {
 	rounds  int64
 	wagered float64
 	risk    float64
+
+	// These are set by solve.
+	outcomes     stats.Distribution[stats.Money] // empty if they are too many even to pool
+	binWidth     stats.Money
+	mean, stdDev float64
+	pAhead       float64
+	quantiles    []stats.Money // at each of numbers.Quantiles, and then at 1 − risk
+	reserve      stats.Money
+	isExact      bool // the reserve is no mere bound
 }
 
 // total returns nil if no rounds are asked for. Its report has a headline only if
@@ -55,77 +64,50 @@ func (h HouseRequest) total(ctx context.Context, game Description) (*report.Repo
 		d.rounds += s.Rounds
 		d.wagered += float64(float64(s.Rounds) * s.Stake.Dollars())
 	}
-	r, err := d.report(ctx, game)
-	if err != nil {
+	if err := d.solve(ctx); err != nil {
 		return nil, setting.Errorf("rounds", "{rounds}: %w", err)
 	}
-	return r, nil
+	return d.report(game), nil
 }
 
-// A solvedDay has the figures of a day that take any work.
-type solvedDay struct {
-	outcomes     stats.Distribution[stats.Money] // empty if they are too many even to pool
-	binWidth     stats.Money
-	mean, stdDev float64
-	pAhead       float64
-	quantiles    []quantile[stats.Money]
-	closingLoss  stats.Money
-}
-
-// A quantile is the value that a share P of results do not exceed.
-type quantile[V stats.Value] struct {
-	P     float64 `json:"p"`
-	Value V       `json:"value"`
-	CI95  *[2]V   `json:"ci95,omitempty"` // nil if it is exact
-	CI    *[2]V   `json:"ci,omitempty"`   // at any other confidence that was asked for
-}
-
-func (d day) solve(ctx context.Context) (s solvedDay, err error) {
+func (d *day) solve(ctx context.Context) (err error) {
 	shares := append(slices.Clone(numbers.Quantiles), 1-d.risk)
-	var values []stats.Money
-	switch s.outcomes, s.binWidth, err = d.Distribution(ctx); {
-	case err == nil && s.binWidth == 0:
-		s.mean, s.stdDev, s.pAhead = s.outcomes.Mean(), s.outcomes.StdDev(), s.outcomes.AtLeast(stats.Cent)
+	switch d.outcomes, d.binWidth, err = d.Distribution(ctx); {
+	case err == nil && d.binWidth == 0:
+		d.mean, d.stdDev, d.pAhead = d.outcomes.Mean(), d.outcomes.StdDev(), d.outcomes.AtLeast(stats.Cent)
 		for _, share := range shares {
-			values = append(values, s.outcomes.Quantile(share))
+			d.quantiles = append(d.quantiles, d.outcomes.Quantile(share))
 		}
 	case err == nil || errors.Is(err, stats.ErrTooLarge):
-		s.mean, s.stdDev = d.Mean(), d.StdDev()
-		if s.pAhead, err = d.AtLeast(ctx, stats.Cent); err == nil {
-			values, err = d.Quantiles(ctx, shares...)
+		d.mean, d.stdDev = d.Mean(), d.StdDev()
+		if d.pAhead, err = d.AtLeast(ctx, stats.Cent); err == nil {
+			d.quantiles, err = d.Quantiles(ctx, shares...)
 		}
 	}
-	if err != nil {
-		return s, err
+	if err == nil {
+		d.reserve, d.isExact, err = d.Reserve(ctx, d.risk)
 	}
-	for i, share := range numbers.Quantiles {
-		s.quantiles = append(s.quantiles, quantile[stats.Money]{P: share, Value: values[i]})
-	}
-	s.closingLoss = max(0, values[len(values)-1])
-	return s, nil
+	return err
 }
 
-func (d day) report(ctx context.Context, game Description) (*report.Report, error) {
-	s, err := d.solve(ctx)
-	if err != nil {
-		return nil, err
-	}
-	reserve, isExact, err := d.Reserve(ctx, d.risk)
-	if err != nil {
-		return nil, err
-	}
+// quantile takes a share that is one of numbers.Quantiles.
+func (d *day) quantile(share float64) stats.Money {
+	return d.quantiles[slices.Index(numbers.Quantiles, share)]
+}
+
+func (d *day) report(game Description) *report.Report {
 	r := &report.Report{Facts: report.Facts{
-		"rounds": d.rounds, "stakes": d.stakes, "house_risk": d.risk, "reserve_is_bound": !isExact,
-		"outcomes": s.outcomes, "quantiles": s.quantiles, "rounding": 0,
+		"rounds": d.rounds, "stakes": d.stakes, "house_risk": d.risk, "reserve_is_bound": !d.isExact,
+		"outcomes": d.outcomes, "quantiles": exactQuantiles(d.quantile), "rounding": 0,
 	}}
-	if s.binWidth > 0 {
-		r.Facts["bin_width"] = s.binWidth
+	if d.binWidth > 0 {
+		r.Facts["bin_width"] = d.binWidth
 	}
 	title, reserveLabel := "After "+numbers.Counted(d.rounds, game.Round), "House's reserve"
 	if len(d.stakes) > 1 {
 		title += fmt.Sprintf(" at %d stakes", len(d.stakes))
 	}
-	if !isExact {
+	if !d.isExact {
 		reserveLabel += " (a safe bound)"
 		r.Notef("The reserve is an upper bound. It covers the house at every moment, " +
 			"in whatever order the rounds come, but less might do.")
@@ -135,35 +117,31 @@ func (d day) report(ctx context.Context, game Description) (*report.Report, erro
 	}
 	back := report.NewMeasure("return_to_player", "Return at these stakes", unit.Percent).WithExact(1 + d.Mean()/d.wagered)
 	back = back.If(d.wagered > 0)
-	ahead := report.NewMeasure("p_ahead", "Chance of being ahead (the house loses)", unit.Percent).WithExact(s.pAhead)
+	ahead := report.NewMeasure("p_ahead", "Chance of being ahead (the house loses)", unit.Percent).WithExact(d.pAhead)
+	closingLoss := max(0, d.quantiles[len(d.quantiles)-1])
 	r.AddMeasures(title,
 		dollars("wagered", "Wagered", d.wagered), back, ahead,
-		dollars("mean", "Mean net gain", s.mean), dollars("stddev", "", s.stdDev),
-		dollars("reserve", reserveLabel+", ever short "+unit.OneIn(d.risk), reserve.Dollars()),
-		dollars("closing_loss", "House's loss at the close, passed "+unit.OneIn(d.risk), s.closingLoss.Dollars()))
-	r.Tables[0].Add("Median net gain", valueAt(s.quantiles, 0.5))
-	r.Tables[0].Add("Middle 90%", fmt.Sprintf("%v to %v", valueAt(s.quantiles, 0.05), valueAt(s.quantiles, 0.95)))
+		dollars("mean", "Mean net gain", d.mean), dollars("stddev", "", d.stdDev),
+		dollars("reserve", reserveLabel+", ever short "+unit.OneIn(d.risk), d.reserve.Dollars()),
+		dollars("closing_loss", "House's loss at the close, passed "+unit.OneIn(d.risk), closingLoss.Dollars()))
+	r.Tables[0].Add("Median net gain", d.quantile(0.5))
+	r.Tables[0].Add("Middle 90%", fmt.Sprintf("%v to %v", d.quantile(0.05), d.quantile(0.95)))
 
 	const noise = 1e-12 // of the sums
 	if lost := game.Odds.ReturnToPlayer() - back.Value(); math.Abs(lost) > noise*max(1, back.Value()) {
 		r.Facts["rounding"] = lost
 		r.Headline = fmt.Sprintf("At the stakes given the return is %v, as prizes round down to the cent: "+
-			"a house edge of %v.",
-			back, unit.Percent.Brief(1-back.Value()))
+			"a house edge of %v.", back, unit.Percent.Brief(1-back.Value()))
 	}
-	if s.outcomes.Len() > 0 {
-		r.Sheets = append(r.Sheets, report.OddsSheet(game.Stem+"-total", s.outcomes))
+	if d.outcomes.Len() > 0 {
+		r.Sheets = append(r.Sheets, report.OddsSheet(game.Stem+"-total", d.outcomes))
 		r.AddChart(game.Stem+"-total", chart.Histograms{
 			Title:    fmt.Sprintf("After %s, the player is ahead %v of the time", numbers.Counted(d.rounds, game.Round), ahead),
 			Subtitle: "Exact, for " + game.Play,
 			X:        chart.Axis{Label: "The player's total net gain", Unit: unit.Dollars},
-			Rows:     []chart.HistogramRow{chart.Row("exact", s.outcomes)},
+			Rows:     []chart.HistogramRow{chart.Row("exact", d.outcomes)},
 			Marks:    []chart.Mark{{Name: "Even", Value: 0}},
 		}.Chart)
 	}
-	return r, nil
-}
-
-func valueAt(quantiles []quantile[stats.Money], share float64) stats.Money {
-	return quantiles[slices.Index(numbers.Quantiles, share)].Value
+	return r
 }
