@@ -10,7 +10,7 @@ import (
 	"time"
 
 	"github.com/croupier/croupier/internal/atomicfile"
-	"github.com/croupier/croupier/internal/textfile"
+	"github.com/croupier/croupier/internal/optional"
 )
 
 const checkpointInterval = time.Second
@@ -21,23 +21,21 @@ func (r *runner[T]) resume() error {
 	if path == "" {
 		return nil
 	}
-	if info, err := os.Stat(path); err == nil && !info.Mode().IsRegular() {
-		return fmt.Errorf("checkpoint %s is not a regular file: name another", path)
-	}
-	file, err := os.Open(path)
+	file, err := openCheckpoint(path)
 	if errors.Is(err, fs.ErrNotExist) {
 		atomicfile.Sweep(path)
 		// Saving at once shows up a bad path before any work can be lost.
 		return r.save()
 	}
 	if err != nil {
-		return fmt.Errorf("cannot read the checkpoint: %w", err)
+		return err
 	}
-	own, err := r.ownPart(file)
+	var own *record
+	own, r.parts, err = readCheckpoint(file, r.opts.Part)
 	if err == nil && own != nil {
-		err = r.restore(own)
+		err = r.restore(*own)
 	}
-	if err = errors.Join(err, file.Close()); err != nil {
+	if err != nil {
 		return fmt.Errorf("cannot resume from checkpoint %s: %w; name another file, or delete it to start again", path, err)
 	}
 	atomicfile.Sweep(path)
@@ -61,44 +59,47 @@ func (o Options) storedRun() identity {
 	if len(o.Merge) > 0 {
 		return o.Merge[0].part(o.Part).Run
 	}
-	if info, err := os.Stat(o.Checkpoint); err != nil || !info.Mode().IsRegular() {
-		return identity{}
-	}
-	file, err := os.Open(o.Checkpoint)
+	file, err := openCheckpoint(o.Checkpoint)
 	if err != nil {
 		return identity{}
 	}
-	defer file.Close() //nolint:errcheck // it is only read
-	own, err := (&runner[struct{}]{opts: o}).ownPart(file)
-	if err != nil || own == nil {
-		return identity{}
-	}
-	rec, _ := decode(own, checkpointFormat)
-	return rec.Run
+	own, _, _ := readCheckpoint(file, o.Part)
+	return optional.OrZero(own).Run
 }
 
-// ownPart returns this run's part of a checkpoint, or nil if its turn has only now come.
-func (r *runner[T]) ownPart(file io.Reader) (io.Reader, error) {
-	if r.opts.Part == nil {
-		return file, nil
+func openCheckpoint(path string) (*os.File, error) {
+	if info, err := os.Stat(path); err == nil && !info.Mode().IsRegular() {
+		return nil, fmt.Errorf("checkpoint %s is not a regular file: name another", path)
 	}
-	data, err := io.ReadAll(textfile.NewReader(file, maxFileSize))
-	r.parts = bytes.Split(bytes.TrimSpace(data), []byte("\n"))
-	switch part := *r.opts.Part; {
-	case err != nil || part == len(r.parts):
-		return nil, err
-	case part > len(r.parts):
-		return nil, fmt.Errorf("it lacks part %d of the series", len(r.parts))
-	default:
-		return bytes.NewReader(r.parts[part]), nil
-	}
-}
-
-func (r *runner[T]) restore(file io.Reader) error {
-	rec, err := decode(file, checkpointFormat)
+	file, err := os.Open(path)
 	if err != nil {
-		return err
+		return nil, fmt.Errorf("cannot read the checkpoint: %w", err)
 	}
+	return file, nil
+}
+
+// readCheckpoint closes the file, and returns a run's own record. For a part of a series it also
+// returns the lines of every part, and the record is nil if that part's turn has only now come.
+func readCheckpoint(file io.ReadCloser, part *int) (own *record, parts [][]byte, err error) {
+	data, err := readAll(file)
+	if err = errors.Join(err, file.Close()); err != nil {
+		return nil, nil, err
+	}
+	if part != nil {
+		parts = bytes.Split(bytes.TrimSpace(data), []byte("\n"))
+		switch {
+		case *part == len(parts):
+			return nil, parts, nil
+		case *part < 0 || *part > len(parts):
+			return nil, nil, fmt.Errorf("it lacks part %d of the series", len(parts))
+		}
+		data = parts[*part]
+	}
+	rec, err := decode(data, checkpointFormat)
+	return &rec, parts, err
+}
+
+func (r *runner[T]) restore(rec record) (err error) {
 	if difference := r.difference(rec.Run); difference != "" {
 		return fmt.Errorf("%w (%s)", ErrOtherJob, difference)
 	}
@@ -107,7 +108,7 @@ func (r *runner[T]) restore(file io.Reader) error {
 	}
 	if blockStart, _ := r.schedule.block(rec.End); rec.First != r.first || rec.End > r.end ||
 		rec.End != blockStart && rec.End != r.end {
-		return errors.New("it is damaged: its range of trials is impossible")
+		return errImpossibleRange
 	}
 	if r.tally, err = r.storedTally(rec); err != nil {
 		return err

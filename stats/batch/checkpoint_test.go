@@ -212,3 +212,14 @@ func generatorNamed(name string) rng.Generator {
 	}
 	return g
 }
+
+func TestOnlyAPartThatIsStoredHasTrials(t *testing.T) {
+	opts := batch.Options{Trials: 100, Checkpoint: scratch(t), Part: new(0)}
+	simulate(t, batch.Game[int]{Play: func(rand.Source) int { return 1 }}, opts)
+	for part, want := range map[int]int64{-1: 0, 0: 100, 1: 0, 2: 0} {
+		opts.Part = &part
+		if got := opts.StoredTrials(); got != want {
+			t.Errorf("part %d has %d trials, want %d", part, got, want)
+		}
+	}
+}

@@ -134,7 +134,8 @@ func settingsDifference(got, want json.RawMessage) string {
 func (r *runner[T]) encode(format string) ([]byte, error) {
 	rec := record{Run: r.id, Shard: r.opts.Shard.Index, Shards: max(1, r.opts.Shard.Count), First: r.first, End: r.done}
 	if format == shardFormat {
-		if rec.Part = optional.OrZero(r.opts.Part); rec.Part == 0 {
+		rec.Part = optional.OrZero(r.opts.Part)
+		if rec.Part == 0 {
 			rec.Note = r.opts.Shard.Note
 		}
 	}
@@ -158,16 +159,14 @@ func checksum(body []byte) string {
 	return hex.EncodeToString(sum[:])
 }
 
-// decode reads a file of the given format and checks that it is whole.
-func decode(r io.Reader, format string) (record, error) {
-	data, err := io.ReadAll(textfile.NewReader(r, maxFileSize))
-	if err != nil {
-		return record{}, err
-	}
-	return decodeRecord(data, format)
+func readAll(file io.Reader) ([]byte, error) {
+	return io.ReadAll(textfile.NewReader(file, maxFileSize))
 }
 
-func decodeRecord(data []byte, format string) (record, error) {
+var errImpossibleRange = errors.New("it is damaged: its range of trials is impossible")
+
+// decode reads a file of the given format and checks that it is whole.
+func decode(data []byte, format string) (record, error) {
 	kind := strings.TrimPrefix(format, "croupier-")
 	var file envelope
 	err := json.Unmarshal(data, &file)
@@ -198,7 +197,7 @@ func decodeRecord(data []byte, format string) (record, error) {
 	}
 	if rec.Shard < 0 || rec.Shard >= rec.Shards || rec.Shards > limits.Shards || rec.First < 0 || rec.First > rec.End ||
 		rec.End > rec.Run.Trials {
-		return record{}, errors.New("it is damaged: its range of trials is impossible")
+		return record{}, errImpossibleRange
 	}
 	return rec, nil
 }
@@ -229,8 +228,5 @@ func (r *runner[T]) storedTally(rec record) (*T, error) {
 	if err != nil && !errors.Is(err, ErrOtherJob) {
 		err = fmt.Errorf("it is damaged: %w", err)
 	}
-	if err != nil {
-		return nil, err
-	}
-	return tally, nil
+	return tally, err
 }

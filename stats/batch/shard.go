@@ -11,7 +11,6 @@ import (
 
 	"github.com/croupier/croupier/internal/atomicfile"
 	"github.com/croupier/croupier/internal/optional"
-	"github.com/croupier/croupier/internal/textfile"
 )
 
 // A ShardFile is a finished shard, read back to go in Options.Merge.
@@ -24,7 +23,7 @@ type ShardFile struct {
 // ReadShard reads a shard file of up to 256 MiB and checks that it is whole.
 // Errors, here and in the merge, call it by name.
 func ReadShard(name string, r io.Reader) (*ShardFile, error) {
-	data, err := io.ReadAll(textfile.NewReader(r, maxFileSize))
+	data, err := readAll(r)
 	var parts []record
 	if err == nil {
 		parts, err = decodeParts(data)
@@ -38,7 +37,7 @@ func ReadShard(name string, r io.Reader) (*ShardFile, error) {
 // decodeParts reads a series, which has a line for each part, or else one shard.
 func decodeParts(data []byte) (parts []record, err error) {
 	for line := range bytes.Lines(bytes.TrimSpace(data)) {
-		rec, err := decodeRecord(line, shardFormat)
+		rec, err := decode(line, shardFormat)
 		if err != nil && len(parts) > 0 && bytes.Contains(line, []byte(shardFormat)) {
 			return nil, err
 		}
@@ -51,7 +50,7 @@ func decodeParts(data []byte) (parts []record, err error) {
 	if parts != nil {
 		return parts, nil
 	}
-	rec, err := decodeRecord(data, shardFormat)
+	rec, err := decode(data, shardFormat)
 	return []record{rec}, err
 }
 
