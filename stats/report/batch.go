@@ -51,12 +51,13 @@ func AddSample[V stats.Value](r *Report, label string, opts batch.Options, resul
 	return mean.WithExact(result.Exact.Mean())
 }
 
-// SampleSheet lists a batch's results beside their exact chances. It panics if result is nil.
+// SampleSheet lists a batch's results beside their exact chances. It leaves those out if the tally
+// has had to round, as each row is then of several values. It panics if result is nil.
 func SampleSheet[V stats.Value](name string, result *batch.Result[V]) Table {
 	sheet := Table{Title: name, Columns: []string{"value", "count", "share", "exact_probability"}}
 	for _, bin := range result.Tally.Bins() {
 		var exact any
-		if result.Exact.Len() > 0 {
+		if result.Exact.Len() > 0 && !result.Tally.Rounded() {
 			exact = result.Exact.Probability(bin.Value)
 		}
 		sheet.Add(bin.Value, bin.Count, float64(bin.Count)/float64(result.Trials), exact)

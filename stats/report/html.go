@@ -97,25 +97,21 @@ func (v *pageView) write(w io.Writer) error { return pageTemplate().Execute(w, v
 // figures have the class "number".
 func (t Table) HTML() template.HTML {
 	const mostRows = 1000
-	var rows [][]any
+	var rows [][]string
 	cut := false
 	for record := range t.records(shown) {
 		if cut = len(rows) == mostRows; cut {
 			break
 		}
-		row := make([]any, len(record))
-		for i, text := range record {
-			row[i] = text
-		}
-		rows = append(rows, row)
+		rows = append(rows, slices.Clone(record))
 	}
-	columns := Table{Columns: t.Columns, Rows: rows}.layOut()
+	columns := layOut(t.headings(), slices.Values(rows))
 	var html strings.Builder
 	cell := func(tag, attributes string, column int, text string) {
 		if columns[column].toRight() {
 			attributes += ` class="number"`
 		}
-		fmt.Fprintf(&html, "<%s%s>%s</%[1]s>", tag, attributes, template.HTMLEscapeString(words.Printable(text)))
+		fmt.Fprintf(&html, "<%s%s>%s</%[1]s>", tag, attributes, template.HTMLEscapeString(text))
 	}
 	html.WriteString("<table>")
 	if t.Title != "" {
@@ -123,7 +119,7 @@ func (t Table) HTML() template.HTML {
 	}
 	if t.Columns != nil {
 		html.WriteString("<thead><tr>")
-		for i, name := range t.Columns {
+		for i, name := range t.headings() {
 			cell("th", ` scope="col"`, i, name)
 		}
 		html.WriteString("</tr></thead>")
@@ -131,7 +127,7 @@ func (t Table) HTML() template.HTML {
 	for _, row := range rows {
 		html.WriteString("\n<tr>")
 		for i, text := range row {
-			cell("td", "", i, text.(string))
+			cell("td", "", i, text)
 		}
 		html.WriteString("</tr>")
 	}

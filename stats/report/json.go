@@ -37,7 +37,7 @@ type (
 	}
 )
 
-// object puts what is short first, so that the measures stand near the top.
+// object returns the report's members. It puts what is short first, so that the measures stand near the top.
 func (r *Report) object() (object, error) {
 	members, err := membersOf(r.Subject)
 	if r.Reading != "" && !slices.ContainsFunc(members, func(m member) bool { return m.key == "reading" }) {
@@ -62,7 +62,7 @@ func (r *Report) object() (object, error) {
 	return append(members, long...), err
 }
 
-// membersOf returns those of a struct's JSON.
+// membersOf returns the members of a struct's JSON, in order.
 func membersOf(subject any) (members object, err error) {
 	if subject == nil {
 		return nil, nil
@@ -103,7 +103,7 @@ func encode(value any, prefix, indent string) ([]byte, error) {
 // A jsonWriter streams reports, so that a list of millions is never held whole.
 type jsonWriter struct{ *bufio.Writer }
 
-// value writes one, each of whose lines but the first starts with margin.
+// value writes any value, each of whose lines but the first starts with margin.
 func (w jsonWriter) value(value any, margin string) error {
 	inner := margin + "  "
 	switch value := value.(type) {

@@ -8,15 +8,14 @@ import (
 	"slices"
 
 	"github.com/croupier/croupier/internal/numbers"
-	"github.com/croupier/croupier/stats/unit"
-
 	"github.com/croupier/croupier/stats"
+	"github.com/croupier/croupier/stats/unit"
 )
 
 // A Measure is one figure of an analysis: exact, simulated or both. With neither it
 // does not apply, and is null in JSON.
 type Measure struct {
-	// Key is its name in JSON and CSV. Label is for people, who are not shown one without.
+	// Key is its name in JSON and CSV. Label is for people: tables leave out a measure that has none.
 	Key, Label string
 	Unit       unit.Unit
 	Exact      *float64
@@ -182,7 +181,7 @@ func (ms Measures) Table(title string) Table {
 			t.compare(m)
 		}
 	}
-	if slices.ContainsFunc(shown, func(m Measure) bool { return m.Adjusted != nil }) {
+	if simulated >= 0 && slices.ContainsFunc(shown, func(m Measure) bool { return m.Adjusted != nil }) {
 		t.Columns = slices.Insert(t.Columns, 3, "Luck taken out")
 		for i, m := range shown {
 			t.Rows[i] = slices.Insert(t.Rows[i], 3, Measure{Unit: m.Unit, Simulated: m.Adjusted}.Cell())

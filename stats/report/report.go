@@ -38,7 +38,7 @@ type Report struct {
 	Text func(io.Writer) error
 }
 
-// Facts are the parts of a report's JSON that are no measures, by key. A value is
+// Facts are the parts of a report's JSON other than its measures, by key. A value is
 // anything that encoding/json takes, a *Report or a slice of them, or an
 // iter.Seq[any] for a list that is too long to hold.
 type Facts map[string]any
@@ -123,8 +123,8 @@ func (r *Report) Show(part *Report) {
 	r.Sheets = append(r.Sheets, part.Sheets...)
 }
 
-// Spell rewrites each setting that the headline and the notes name, by a function of
-// a name such as "max-bet". Otherwise they are written as in Go. It panics if spell is nil.
+// Spell rewrites each setting that the headline and the notes name, by a function of a name
+// such as "max-bet". A report that is not spelled has them as in Go. It panics if spell is nil.
 func (r *Report) Spell(spell func(name string) string) {
 	r.Headline = setting.Spell(r.Headline, spell)
 	r.Notes = slices.Clone(r.Notes)

@@ -11,6 +11,7 @@ import (
 	"testing"
 
 	"github.com/croupier/croupier/stats"
+	"github.com/croupier/croupier/stats/batch"
 	"github.com/croupier/croupier/stats/chart"
 	"github.com/croupier/croupier/stats/report"
 	"github.com/croupier/croupier/stats/unit"
@@ -98,5 +99,29 @@ func TestAPageHoldsOnlyTheStartOfAnEndlessTable(t *testing.T) {
 	}}.HTML())
 	if rows := strings.Count(html, "<tr>"); rows != 1001 || !strings.Contains(html, "The rest is in") {
 		t.Errorf("it has %d rows", rows)
+	}
+}
+
+func TestARoundedResultIsNotGivenTheChanceOfOneValue(t *testing.T) {
+	for count, want := range map[int]any{4096: 1.0 / 4096, 8192: nil} {
+		values := make([]int, count)
+		for i := range values {
+			values[i] = i
+		}
+		result := batch.Result[int]{Status: batch.Status{Trials: int64(count)}, Exact: stats.EquallyLikely(values...)}
+		result.Tally.AddAll(values)
+		rows := report.SampleSheet("results", &result).Rows
+		if last := rows[len(rows)-1]; last[3] != want {
+			t.Errorf("the last row of %d values is %v, want a chance of %v", count, last, want)
+		}
+	}
+}
+
+func TestAnAdjustedValueAloneLeavesATableExact(t *testing.T) {
+	m := report.NewMeasure("edge", "Edge", unit.Percent).WithExact(0.5)
+	m.Adjusted = &stats.Estimate{Mean: 0.4}
+	want := []any{"Edge", unit.Percent.Exact(0.5)}
+	if rows := (report.Measures{m}).Table("").Rows; len(rows) != 1 || !slices.Equal(rows[0], want) {
+		t.Errorf("the rows are %v, want %v", rows, want)
 	}
 }

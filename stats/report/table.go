@@ -79,14 +79,14 @@ func shown(cell any) string {
 	return words.Printable(fmt.Sprint(cell))
 }
 
-// A column is how the cells of one line up.
+// A column says how wide its cells are, and whether they line up on the right.
 type column struct {
 	width   int
 	figures int // the cells that are figures, less those that are not
 }
 
-// layOut measures the columns.
-func (t Table) layOut() (columns []column) {
+// layOut measures the columns of some rows of text.
+func layOut(headings []string, records iter.Seq[[]string]) (columns []column) {
 	measure := func(record []string, vote int) {
 		columns = append(columns, make([]column, max(0, len(record)-len(columns)))...)
 		for i, text := range record {
@@ -98,8 +98,8 @@ func (t Table) layOut() (columns []column) {
 			}
 		}
 	}
-	measure(t.headings(), 0)
-	for record := range t.records(shown) {
+	measure(headings, 0)
+	for record := range records {
 		measure(record, 1)
 	}
 	if len(columns) > 0 {
@@ -119,7 +119,7 @@ func (c column) toRight() bool { return c.figures >= 0 }
 
 // WriteText writes the table in columns, for a terminal.
 func (t Table) WriteText(w io.Writer) error {
-	out, columns := bufio.NewWriter(w), t.layOut()
+	out, columns := bufio.NewWriter(w), layOut(t.headings(), t.records(shown))
 	if t.Title != "" {
 		fmt.Fprintln(out, words.Printable(t.Title))
 	}
@@ -131,7 +131,9 @@ func (t Table) WriteText(w io.Writer) error {
 			if columns[i].toRight() {
 				before, after = before+after, 0
 			}
-			line = append(append(append(line, strings.Repeat(" ", before)...), text...), strings.Repeat(" ", after)...)
+			line = append(line, strings.Repeat(" ", before)...)
+			line = append(line, text...)
+			line = append(line, strings.Repeat(" ", after)...)
 		}
 		_, err := out.Write(append(bytes.TrimRight(line, " "), '\n'))
 		return err
