@@ -50,6 +50,7 @@ func (c *census) branch(awards []award) *branch {
 	return b
 }
 
+// at returns the value for a key, which it adds if there is none.
 func at[K comparable, V any](m map[K]*V, key K) *V {
 	value := m[key]
 	if value == nil {
@@ -59,13 +60,18 @@ func at[K comparable, V any](m map[K]*V, key K) *V {
 	return value
 }
 
-func (c *census) merge(next *census) {
+// count adds so many paths, whose chances are all out of a number of combinations.
+func (c *census) count(paths int64, combinations float64) {
 	if c.paths == 0 {
-		c.combinations = next.combinations
-	} else if c.combinations != next.combinations {
+		c.combinations = combinations
+	} else if c.combinations != combinations {
 		c.combinations = 0
 	}
-	c.paths += next.paths
+	c.paths += paths
+}
+
+func (c *census) merge(next *census) {
+	c.count(next.paths, next.combinations)
 	for _, from := range next.branches {
 		to := c.branch(from.awards)
 		for outcome, chance := range from.outcomes {

@@ -123,16 +123,18 @@ func (e *Exact) addTotals(solver *branching.Solver) error {
 	e.findTopOfFirstPlay(solver.Process[0])
 	stake, paid := float64(e.rules.Stake), m.Paid
 	e.Volatility, e.WinRate = math.Sqrt(m.Variance)/stake, math.NaN()
-	totals, err := solver.Totals(int64(e.rules.Cap), m.Paid)
-	if err == nil {
-		err = e.list(totals)
-	} else if errors.Is(err, branching.ErrNoTotals) {
-		if err = fmt.Errorf("the game is %w: %w", stats.ErrTooLarge, err); e.rules.Cap == 0 {
-			e.Unlisted, err = err, nil
+	switch totals, err := solver.Totals(int64(e.rules.Cap), m.Paid); {
+	case errors.Is(err, branching.ErrNoTotals):
+		e.Unlisted = fmt.Errorf("the game is %w: %w", stats.ErrTooLarge, err)
+		if e.rules.Cap > 0 { // the return then depends on the totals
+			return e.Unlisted
 		}
-	}
-	if err != nil {
+	case err != nil:
 		return err
+	default:
+		if err := e.list(totals); err != nil {
+			return err
+		}
 	}
 	if e.rules.Cap > 0 && e.Prizes.Max() == e.rules.Cap {
 		paid = float64(e.Prizes.Mean() * float64(stats.Dollar))

@@ -49,7 +49,7 @@ type history struct {
 	events int32
 	// slots is an open-addressed table, at most a quarter full.
 	slots []*event
-	shift int // leaves as many bits as number them
+	shift int // takes a 64-bit hash down to the index of a slot
 }
 
 const blockEvents, usualEvents, mostEvents = 256, 1 << 14, 1 << 21

@@ -72,9 +72,10 @@ func (r Rules) newProcess(ctx context.Context) (*process, error) {
 			if expected += count; expected > 2*mostPaths {
 				err = cmp.Or(err, errTooManyPaths)
 			}
-			if isSurveyed[played] = true; cmp.Or(err, ctx.Err()) != nil {
-				return nil, cmp.Or(err, ctx.Err())
+			if err = cmp.Or(err, ctx.Err()); err != nil {
+				return nil, err
 			}
+			isSurveyed[played] = true
 		}
 		if err := p.walk(ctx, p.played(p.kinds.Values[next]), &walked); err != nil {
 			return nil, err
@@ -144,7 +145,8 @@ func (p *process) shares(all branching.Process) map[label]map[int]*share {
 	for kind, branches := range all {
 		feature := p.names[p.kinds.Values[kind].feature]
 		add := func(l label, branch int, mean, chance float64, most int64) {
-			if l.feature = feature; shares[l] == nil {
+			l.feature = feature
+			if shares[l] == nil {
 				shares[l] = map[int]*share{}
 			}
 			s := at(shares[l], kind)

@@ -1,7 +1,6 @@
 package game
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -177,8 +176,7 @@ func (f *file) readLines() error {
 		case !picks(row):
 		case len(row.Cells) > width && !l.calledTotal:
 			return row.Errorf("there are %d cells in a table of %d columns: "+
-				"write numbers like 1500 or 2.5, and put names in quotes",
-				len(row.Cells), width)
+				"write numbers like 1500 or 2.5, and put names in quotes", len(row.Cells), width)
 		case len(f.lines) == maxRows:
 			return errTooManyRows
 		default:
@@ -281,7 +279,7 @@ func (f *file) describe() string {
 	}
 	unit := "multiples of the stake"
 	if f.inAmounts {
-		unit = fmt.Sprint("amounts at a stake of ", cmp.Or(f.Stake, stats.Dollar))
+		unit = fmt.Sprint("amounts at a stake of ", f.Stake)
 	}
 	if f.Net {
 		unit = "net " + unit

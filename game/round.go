@@ -28,7 +28,7 @@ type Round struct {
 	numbers    map[string]int32
 }
 
-// A feature is a [Feature] at play.
+// A feature is a [Feature] with its name, and its defaults filled in.
 type feature struct {
 	name       string
 	play       func(rand.Source, *Round)
@@ -105,7 +105,7 @@ func (r *Round) Play(src rand.Source) (paid, wagered stats.Money, err error) {
 	return min(r.last.paid, r.cap), r.stake + r.last.wagered, r.fault
 }
 
-// play needs begin before it, unless it follows a round that had no fault.
+// play is the part of Play that a batch repeats. It resets only what a round with no fault leaves behind.
 func (r *Round) play(src rand.Source) {
 	r.last, r.State = r.start, 0
 	r.first(src, r)

@@ -110,8 +110,8 @@ func NewTable(config Config) (*Table, error) {
 	return t, t.price()
 }
 
-const whatPaysIs = "write the multiple of the stake that comes back, from 0 to 1e9, such as 0 for a loss and 36 for " +
-	"35 to 1"
+const whatPaysIs = "write the multiple of the stake that comes back, from 0 to 1e9, " +
+	"such as 0 for a loss and 36 for 35 to 1"
 
 var errTooManyRows = fmt.Errorf("the table has over %d rows: join those that pay alike", maxRows)
 

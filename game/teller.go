@@ -29,7 +29,8 @@ type teller struct {
 func (e *Exact) newTeller() *teller {
 	round, _ := e.rules.NewRound() // the rules have been checked
 	t := &teller{round: round, moments: map[label]*stats.Moments[int64]{}}
-	if t.recorder.Buffer = &t.buffer; e.most != nil {
+	t.recorder.Buffer = &t.buffer
+	if e.most != nil { // the game was solved
 		t.trie = new(xoshiro.Trie)
 	}
 	return t

@@ -96,12 +96,8 @@ func (w *walker) walk(ctx context.Context, part paths.Part, walked *atomic.Int64
 				return nil, paths.ErrImpure
 			}
 		}
-		if c.paths == 0 {
-			c.combinations = outOf
-		} else if outOf != c.combinations {
-			c.combinations = 0
-		}
-		if c.paths++; c.paths%checked == 0 && walked.Add(checked) > mostPaths {
+		c.count(1, outOf)
+		if c.paths%checked == 0 && walked.Add(checked) > mostPaths {
 			return nil, errTooManyPaths
 		}
 		if c.paths%64 == 0 && ctx.Err() != nil {

@@ -7,13 +7,7 @@ import (
 	"fmt"
 	"math"
 	"slices"
-
-	"github.com/croupier/croupier/internal/markov"
 )
-
-// ErrTooLarge is wrapped by the error of any solver, in any package, that cannot
-// give an exact answer in reasonable time. A simulation can still give an estimate.
-var ErrTooLarge = markov.ErrTooLarge
 
 // An Outcome is one value of a [Distribution].
 type Outcome[V Value] struct {
@@ -53,11 +47,7 @@ func EquallyLikely[V Value](values ...V) Distribution[V] {
 	for i, v := range values {
 		outcomes[i] = Outcome[V]{v, 1}
 	}
-	outcomes = combine(outcomes)
-	for i := range outcomes {
-		outcomes[i].Probability /= float64(len(values))
-	}
-	return Distribution[V]{outcomes}
+	return Distribution[V]{normalized(combine(outcomes))}
 }
 
 // combine sorts outcomes in place, joins equal values and drops impossible ones.

@@ -9,6 +9,7 @@ import (
 	"strings"
 	"sync"
 
+	"github.com/croupier/croupier/internal/enum"
 	"github.com/croupier/croupier/internal/numbers"
 )
 
@@ -104,21 +105,11 @@ func (m *Money) UnmarshalJSON(data []byte) error {
 	if text, err := strconv.Unquote(string(data)); err == nil {
 		data = []byte(text)
 	}
-	amount, err := parseDollars(string(data))
-	if err == nil {
-		*m = amount
-	}
-	return err
+	return enum.Unmarshal(m, data, parseDollars)
 }
 
 // UnmarshalText reads what [ParseMoney] does.
-func (m *Money) UnmarshalText(text []byte) error {
-	amount, err := ParseMoney(string(text))
-	if err == nil {
-		*m = amount
-	}
-	return err
-}
+func (m *Money) UnmarshalText(text []byte) error { return enum.Unmarshal(m, text, ParseMoney) }
 
 func (m Money) split() (sign, dollars, cents string) {
 	magnitude := uint64(m)

@@ -70,7 +70,7 @@ func (o Odds) AtStake(stake Money) (Odds, error) {
 	if stake < Cent || stake > MaxMoney {
 		return Odds{}, fmt.Errorf("cannot stake %v: use $0.01 to %v", stake, MaxMoney)
 	}
-	// A net gain is the stake less than what comes back, so it rounds alike.
+	// A net gain differs from its prize by the whole stake, so the two round alike.
 	scaled, err := o.values.Scale(int64(stake), int64(o.stake))
 	if err != nil {
 		return Odds{}, fmt.Errorf("a stake of %v could win more than %v: use a smaller one", stake, MaxMoney)

@@ -36,9 +36,9 @@ type stage[S comparable, V Value] struct {
 	done  bool
 }
 
-// Enumerate returns the exact distribution of a round. It walks each state's step,
-// with the checks of [Enumerate], and solves the chain of states. If that has no last state, as when free
-// spins can win more, it leaves out rounds whose chances total about 1e-15.
+// Enumerate returns the exact distribution of a round. It walks each state's step, with the
+// checks of [Enumerate], and solves the chain of states. If that has no last state, as when
+// free spins can win more, it leaves out rounds whose chances total about 1e-15.
 //
 // A game that might never end is an error. About two million pairs of a state and
 // a total so far, or a hundred million paths in all, give [ErrTooLarge].
@@ -96,8 +96,7 @@ func (g Steps[S, V]) Enumerate(ctx context.Context) (Distribution[V], error) {
 		return Distribution[V]{}, errors.New("a round might never end: give every state a way to be done")
 	case errors.Is(err, ErrTooLarge):
 		return Distribution[V]{}, fmt.Errorf("the game is %w, or might never end: keep less in its state, "+
-			"write it as game.Rules, or simulate it",
-			ErrTooLarge)
+			"write it as game.Rules, or simulate it", ErrTooLarge)
 	case err != nil:
 		return Distribution[V]{}, err
 	}

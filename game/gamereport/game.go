@@ -14,7 +14,7 @@ import (
 	"github.com/croupier/croupier/stats/strategy"
 )
 
-// A Game is any that has a stake. Its JSON should tell it from any other.
+// A Game is any game that has a stake. Its JSON should tell it from any other.
 type Game interface {
 	Describe() (Description, error)
 }

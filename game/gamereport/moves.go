@@ -42,8 +42,6 @@ func (ms *moves) add(m move) int {
 	before, key, extra := len(ms.packed), "", 0
 	if m.Bets != nil {
 		key = fmt.Sprintf("%v %q", m.Bets, m.Notes)
-	} else {
-		m.Notes = nil
 	}
 	slip, isNew := ms.slipKeys.Number(key)
 	if isNew {
@@ -74,6 +72,17 @@ func (ms moves) All() iter.Seq2[int, move] {
 			m.slip = ms.slips[next()]
 			m.Bankroll += m.Net + stats.Money(next())
 			if !yield(i, m) {
+				return
+			}
+		}
+	}
+}
+
+// json returns the moves as a list that a report streams.
+func (ms moves) json() iter.Seq[any] {
+	return func(yield func(any) bool) {
+		for _, m := range ms.All() {
+			if !yield(m) {
 				return
 			}
 		}

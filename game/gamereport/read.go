@@ -13,7 +13,7 @@ import (
 	"github.com/croupier/croupier/internal/workbook"
 )
 
-// ReadTable reads a pay table in any format, which its bytes tell: text or JSON as in
+// ReadTable reads a pay table in whichever format its bytes show: text or JSON as in
 // [game.ReadTable], or a workbook, whose sheet may be named if several could hold
 // the table. A workbook's numbers are read in full, however they are shown.
 func ReadTable(r io.Reader, sheet string, opts game.ReadOptions) (*game.Table, error) {

@@ -13,7 +13,7 @@ import (
 // maxReplayed is the most rounds in a replay, for all its systems together.
 const maxReplayed = 5_000_000
 
-// A replayed is one system's session.
+// replayed is one system's session, with its moves.
 type replayed struct {
 	Name string `json:"name"`
 	strategy.Session

@@ -2,7 +2,6 @@ package gamereport
 
 import (
 	"fmt"
-	"iter"
 	"slices"
 	"strings"
 
@@ -20,7 +19,7 @@ func (p *plan) replayReport(index *int64, systems []replayed) *report.Report {
 	if index != nil {
 		which = fmt.Sprintf("simulated session %d", *index)
 	}
-	t, doc := p.terms, p.newReport("One session on")
+	t, r := p.terms, p.newReport("One session on")
 	var parts []*report.Report
 	lines := chart.Lines{
 		Title: "What happened in " + which + "?", Subtitle: t.subtitle(), Marks: t.marks(),
@@ -28,46 +27,40 @@ func (p *plan) replayReport(index *int64, systems []replayed) *report.Report {
 	}
 	var endings []string
 	widest := 0
-	for _, r := range systems {
-		parts = append(parts, &report.Report{Subject: r,
-			Facts: report.Facts{"moves": iter.Seq[any](func(yield func(any) bool) {
-				for _, m := range r.Moves.All() {
-					if !yield(m) {
-						return
-					}
-				}
-			})}})
-		extra := r.slipColumns()
+	for _, s := range systems {
+		parts = append(parts, &report.Report{Subject: s, Facts: report.Facts{"moves": s.Moves.json()}})
+		extra := s.slipColumns()
 		widest = max(widest, extra)
-		doc.Tables = append(doc.Tables, report.Table{
-			Title: r.Name, Columns: []string{"Round", "Stake", "Outcome", "Net gain", "Bankroll", "Bets", "Printed"}[:5+extra],
-			More: func(yield func([]any) bool) { r.rows(nil, extra, yield) },
+		r.Tables = append(r.Tables, report.Table{
+			Title: s.Name, Columns: []string{"Round", "Stake", "Outcome", "Net gain", "Bankroll", "Bets", "Printed"}[:5+extra],
+			More: func(yield func([]any) bool) { s.rows(nil, extra, yield) },
 		})
-		doc.Notes = append(doc.Notes, fmt.Sprintf("The peak of %s was %v, and its longest losing run was %s.",
-			r.Name, r.Peak, numbers.Counted(r.LosingRun, "round")))
-		lines.Series, endings = append(lines.Series, r.path(t.Bankroll)), append(endings, describeEnding(r.Name, r.Session))
+		r.Notef("The peak of %s was %v, and its longest losing run was %s.",
+			s.Name, s.Peak, numbers.Counted(s.LosingRun, "round"))
+		lines.Series = append(lines.Series, s.path(t.Bankroll))
+		endings = append(endings, describeEnding(s.Name, s.Session))
 	}
-	doc.Headline = fmt.Sprintf("In %s, %s.", which, strings.Join(endings, "; "))
-	doc.AddFacts(report.Facts{"session": index, "systems": parts})
-	doc.AddChart("strategy-replay", lines.Chart)
-	doc.Sheets = []report.Table{{
+	r.Headline = fmt.Sprintf("In %s, %s.", which, strings.Join(endings, "; "))
+	r.AddFacts(report.Facts{"session": index, "systems": parts})
+	r.AddChart("strategy-replay", lines.Chart)
+	r.Sheets = []report.Table{{
 		Title: "strategy-replay", Columns: []string{
 			"system", "round", "stake", "outcome", "net", "bankroll", "bets", "printed",
 		}[:6+widest],
 		More: func(yield func([]any) bool) {
-			for _, r := range systems {
-				if !r.rows([]any{r.Name}, widest, yield) {
+			for _, s := range systems {
+				if !s.rows([]any{s.Name}, widest, yield) {
 					return
 				}
 			}
 		},
 	}}
-	return doc
+	return r
 }
 
 // slipColumns returns 1 if the moves have bets to show, and 2 if they also have notes.
-func (r replayed) slipColumns() (columns int) {
-	for _, slip := range r.Moves.slips {
+func (s replayed) slipColumns() (columns int) {
+	for _, slip := range s.Moves.slips {
 		if slip.Bets != nil {
 			columns = max(columns, 1+min(1, len(slip.Notes)))
 		}
@@ -76,9 +69,9 @@ func (r replayed) slipColumns() (columns int) {
 }
 
 // rows yields each move after some first cells, and reports whether all were taken.
-func (r replayed) rows(first []any, slipColumns int, yield func([]any) bool) bool {
+func (s replayed) rows(first []any, slipColumns int, yield func([]any) bool) bool {
 	row := slices.Clip(first)
-	for i, m := range r.Moves.All() {
+	for i, m := range s.Moves.All() {
 		row = append(row[:len(first)], i+1, m.Stake, m.Outcome, m.Net, m.Bankroll, "", "")
 		if m.Bets != nil {
 			row[len(row)-2], row[len(row)-1] = m.Bets.String(), strings.Join(m.Notes, " | ")
@@ -92,15 +85,15 @@ func (r replayed) rows(first []any, slipColumns int, yield func([]any) bool) boo
 
 // path returns the bankroll by round. Of a long session it keeps the lowest, the
 // highest and the last in each stretch of about a pixel.
-func (r replayed) path(start stats.Money) chart.Series {
+func (s replayed) path(start stats.Money) chart.Series {
 	const pixels = 1600
-	path := chart.Series{Name: r.Name, X: []float64{0}, Y: []float64{start.Dollars()}}
+	path := chart.Series{Name: s.Name, X: []float64{0}, Y: []float64{start.Dollars()}}
 	type point struct {
 		round    int
 		bankroll stats.Money
 	}
-	stride, low, high := r.Moves.count/pixels+1, point{}, point{}
-	for i, m := range r.Moves.All() {
+	stride, low, high := s.Moves.count/pixels+1, point{}, point{}
+	for i, m := range s.Moves.All() {
 		now := point{i + 1, m.Bankroll}
 		if i%stride == 0 || now.bankroll < low.bankroll {
 			low = now
@@ -108,7 +101,7 @@ func (r replayed) path(start stats.Money) chart.Series {
 		if i%stride == 0 || now.bankroll > high.bankroll {
 			high = now
 		}
-		if now.round%stride != 0 && now.round != r.Moves.count {
+		if now.round%stride != 0 && now.round != s.Moves.count {
 			continue
 		}
 		kept := []point{low, high, now}

@@ -21,6 +21,9 @@ func (p *plan) mayBetAnywhere() bool { return p.game.Table != "" && p.hasScript(
 // setConstants gives each script the values of Set that it has constants for.
 func (p *plan) setConstants() error {
 	for _, name := range slices.Sorted(maps.Keys(p.Set)) {
+		if !p.hasScript() {
+			return setting.Errorf("set", "{set} %.40s changes nothing, as there is no script: add {system} FILE.star", name)
+		}
 		var refusal error
 		isSet := false
 		for i, system := range p.Systems {
@@ -37,9 +40,7 @@ func (p *plan) setConstants() error {
 				refusal = errors.Join(refusal, changed.Err())
 			}
 		}
-		if !isSet && refusal == nil {
-			return setting.Errorf("set", "{set} %.40s changes nothing, as there is no script: add {system} FILE.star", name)
-		} else if !isSet {
+		if !isSet {
 			return setting.Blame("set", refusal)
 		}
 	}
@@ -70,9 +71,8 @@ func (p *plan) refuseIdleScripts(studies ...*study) error {
 		if !isScript(system) || slices.ContainsFunc(studies, bets) {
 			continue
 		}
-		if studies[0].Systems[i].Exact == nil {
-			sessions := numbers.Counted(optional.OrZero(studies[0].result).Trials, "session")
-			return idleError(p.Labels[i], " in "+sessions)
+		if first := studies[0]; first.Systems[i].Exact == nil {
+			return idleError(p.Labels[i], " in "+numbers.Counted(optional.OrZero(first.result).Trials, "session"))
 		}
 		return idleError(p.Labels[i], "")
 	}

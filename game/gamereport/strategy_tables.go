@@ -131,7 +131,7 @@ func (s *study) needTable() report.Table {
 	return t
 }
 
-// figureSheet gives each row some first cells, for a sweep.
+// figureSheet lists each system's measures. A sweep starts every row with the values of its cell.
 func (s *study) figureSheet(first ...any) report.Table {
 	sheet := report.Table{
 		Title: "strategy-figures", Columns: []string{

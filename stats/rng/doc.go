@@ -4,7 +4,7 @@
 // gonum's generators plug in as they are. This package adds a fast default
 // with independent streams ([Xoshiro]), the rand() of four C
 // libraries ([CRand]), and exact draws that package stats can enumerate:
-// [IntN], [Weighted], [Shuffle] and [Deal].
+// [IntN], [Chance], [Weighted], [Shoe], [Shuffle] and [Deal].
 // A [Generator] tells a batch which kind of source to make.
 //
 // The numbers that a seed gives never change between releases or machines.

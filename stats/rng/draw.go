@@ -81,3 +81,17 @@ func Deal[T any](src rand.Source, items []T, n int) []T {
 	}
 	return items[:n]
 }
+
+// Chance returns true k times in n: never if k is 0 or less, and always if it is n or more.
+// It makes one draw as by [IntN], but an enumeration takes only two paths. It allocates
+// nothing, and panics if n is not positive or src is nil.
+func Chance(src rand.Source, k, n int) bool {
+	walker, isWalker := src.(*paths.Walker)
+	if !isWalker || n <= 0 {
+		return IntN(src, n) < k
+	}
+	if result, ok := walker.ReplayWeighted(2, uint64(n)); ok {
+		return result == 0
+	}
+	return walker.Weighted([]uint64{uint64(min(max(k, 0), n)), uint64(n)}) == 0
+}

@@ -10,20 +10,6 @@ import (
 	"github.com/croupier/croupier/internal/paths"
 )
 
-// Chance returns true k times in n: never if k is 0 or less, and always if it is n or more.
-// It makes one draw as by [IntN], but an enumeration takes only two paths. It allocates
-// nothing, and panics if n is not positive or src is nil.
-func Chance(src rand.Source, k, n int) bool {
-	walker, isWalker := src.(*paths.Walker)
-	if !isWalker || n <= 0 {
-		return IntN(src, n) < k
-	}
-	if result, ok := walker.ReplayWeighted(2, uint64(n)); ok {
-		return result == 0
-	}
-	return walker.Weighted([]uint64{uint64(min(max(k, 0), n)), uint64(n)}) == 0
-}
-
 // A Shoe holds cards or balls of several kinds, which are drawn without replacement. A copy
 // is a shoe of its own, so make one with [NewShoe] and copy it for each round. The zero
 // value is empty.

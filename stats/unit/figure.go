@@ -58,29 +58,19 @@ func (u Unit) Aligned(v float64) Figure {
 // Estimated shows the mean of an estimate, as far as two digits of its margin.
 func (u Unit) Estimated(e stats.Estimate) Figure {
 	const mostDecimals = 10
-	margin := u.Shown(e.Margin())
-	if !(margin > 0) || math.IsInf(margin, 1) {
-		return u.Brief(e.Mean)
-	}
-	decimals := min(numbers.Decimals(margin, 2), mostDecimals)
-	if u.isMoney && decimals == 1 {
-		decimals = 2
-	}
-	return u.Round(e.Mean, decimals)
+	return u.toMargin(e, 2, mostDecimals)
 }
 
 // Roughly shows the mean of an estimate in a sentence: as far as the first digit of its
 // margin, and no further than [Unit.Brief] would.
-func (u Unit) Roughly(e stats.Estimate) Figure {
-	brief, margin := u.Brief(e.Mean), u.Shown(e.Margin())
+func (u Unit) Roughly(e stats.Estimate) Figure { return u.toMargin(e, 1, u.Brief(e.Mean).Decimals) }
+
+func (u Unit) toMargin(e stats.Estimate, digits, mostDecimals int) Figure {
+	margin := u.Shown(e.Margin())
 	if !(margin > 0) || math.IsInf(margin, 1) {
-		return brief
+		return u.Brief(e.Mean)
 	}
-	decimals := numbers.Decimals(margin, 1)
-	if u.isMoney && decimals == 1 {
-		decimals = 2
-	}
-	return u.Round(e.Mean, min(decimals, brief.Decimals))
+	return u.Round(e.Mean, min(u.withCents(numbers.Decimals(margin, digits)), mostDecimals))
 }
 
 // Interval writes an estimate's interval to the digits of its mean: "2.6% to 2.8%".

@@ -1,6 +1,10 @@
 // Package unit writes numbers for people, as money, percentages, multiples or counts.
 //
 // A [Unit] is a value. Charts, tables and headlines all write their figures through one.
+//
+// Tables and sentences take a [Figure], which keeps its whole value for a spreadsheet:
+// see [Unit.Exact] and [Unit.Estimated]. Charts take text, with a typographic minus
+// sign: see [Unit.Format].
 package unit
 
 import (
@@ -73,7 +77,7 @@ func (u Unit) Format(v float64) string {
 		return u.Short(v, 3)
 	}
 	decimals := u.significant(size, 3, 6)
-	if u.IsMoney() && size < 100 {
+	if u.isMoney && size < 100 {
 		decimals = max(decimals, 2)
 	}
 	if u == Percent && size >= 1 && size < 100 || decimals > maxDecimals {
@@ -86,7 +90,7 @@ func (u Unit) Format(v float64) string {
 // without trailing zeros. Dollars from $1 up are shown to the cent.
 func (u Unit) Decimals(v float64, digits int) int {
 	size := math.Abs(u.Shown(v))
-	if u.IsMoney() && size >= 1 {
+	if u.isMoney && size >= 1 {
 		return u.needed(v, 2)
 	}
 	return u.needed(v, u.significant(size, min(max(digits, 1), 17), 10))
@@ -121,14 +125,18 @@ func (u Unit) Fixed(v float64, decimals int) string {
 	return u.dress(v, numbers.WithCommas(strconv.FormatFloat(size, 'f', min(decimals, 400), 64)))
 }
 
-// Trimmed is like Fixed, without the trailing zeros that are not cents.
+// Trimmed is like [Unit.Fixed], without the trailing zeros that are not cents.
 func (u Unit) Trimmed(v float64, decimals int) string { return u.Fixed(v, u.needed(v, decimals)) }
 
 // needed returns how many of so many decimals are cents, or not trailing zeros.
 func (u Unit) needed(v float64, decimals int) int {
 	_, fraction, _ := strings.Cut(strconv.FormatFloat(u.Shown(v), 'f', min(decimals, 400), 64), ".")
-	decimals = len(strings.TrimRight(fraction, "0"))
-	if u.IsMoney() && decimals == 1 {
+	return u.withCents(len(strings.TrimRight(fraction, "0")))
+}
+
+// withCents keeps an amount from having just one decimal.
+func (u Unit) withCents(decimals int) int {
+	if u.isMoney && decimals == 1 {
 		return 2
 	}
 	return decimals
