@@ -53,7 +53,10 @@ func (b *builtin) call(t *thread, c call) value {
 		copy(c.args, given)
 		t.bindNamed(b.name, b.names, c.args, c.named, nil)
 	}
-	if len(c.args) < b.least || b.least > 0 && !c.args[0].isSet() {
+	if b.least > 0 && len(c.args) > 0 && !c.args[0].isSet() {
+		t.failf("%s: its first argument is missing", b.name)
+	}
+	if len(c.args) < b.least {
 		t.failf("%s: got %d arguments, want at least %d", b.name, len(c.args), b.least)
 	}
 	if len(c.args) > b.most {

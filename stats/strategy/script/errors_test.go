@@ -38,6 +38,7 @@ func TestBadScriptsNameTheLineAndTheFix(t *testing.T) {
 		{inBets("return {'red': '1'}"), "3", "is a string"},
 		{inBets("return math.exp(x = 1)"), "3", "exp: its arguments have no names"},
 		{inBets("return math.log()"), "3", "log: got 0 arguments, want 1"},
+		{inBets("return sum(start=1)"), "3", "sum: its first argument is missing"},
 		{inBets("return {1.5: 1}"), "3", "cannot be a float"},
 		{inBets("return table.balance"), "3", "use bankroll, start"},
 		{inBets("state['f'] = lambda: 1", "return 1"), "3", `state["f"] holds a function`},
