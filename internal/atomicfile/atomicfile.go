@@ -10,7 +10,6 @@ import (
 	"os"
 	"path/filepath"
 	"runtime"
-	"strconv"
 	"strings"
 	"sync/atomic"
 	"syscall"
@@ -73,7 +72,7 @@ func replace(path string, write func(io.Writer) error) error {
 		}
 		mode = info.Mode().Perm()
 	}
-	temporary := temporaryPrefix(path) + strconv.Itoa(os.Getpid()) + "-" + strconv.FormatUint(serial.Add(1), 10)
+	temporary := fmt.Sprintf("%s%d-%d", temporaryPrefix(path), os.Getpid(), serial.Add(1))
 	file, err := os.OpenFile(temporary, os.O_WRONLY|os.O_CREATE|os.O_TRUNC, mode)
 	if err != nil {
 		return err

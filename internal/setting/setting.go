@@ -37,11 +37,7 @@ func Blame(name string, err error) error {
 
 // Choose returns an error that asks for one of a few values.
 func Choose(name, reason string, choices ...string) error {
-	list := strings.Join(choices, "")
-	if last := len(choices) - 1; last > 0 {
-		list = strings.Join(choices[:last], ", ") + " or " + choices[last]
-	}
-	return &Error{name, choices, fmt.Errorf("%s: use {%s} %s", reason, name, list)}
+	return &Error{name, choices, fmt.Errorf("%s: use {%s} %s", reason, name, words.Or(choices))}
 }
 
 // Offer gives an [Error] the values that would do, if its message lists them in its own way.

@@ -16,17 +16,17 @@ type Dialect struct {
 }
 
 // FindDialect returns the separator under which some row is a header or, failing
-// that, the one that lays bare a value in the most rows. It returns false if no
-// separator splits a row. The format says what a value is, and what a header is
-// if it can.
+// that, the one that leaves a value in a cell of its own in the most rows. It returns
+// false if no separator splits a row. isHeader may be nil.
 func FindDialect(text string, isValue func(string) bool, isHeader func(Row) bool) (best Dialect, found bool) {
 	hasValue := func(r Row) bool { return slices.ContainsFunc(r.Cells, isValue) }
 	isSplit := func(r Row) bool { return len(r.Cells) > 1 }
+	opensWithText := func(r Row) bool { return isSplit(r) && r.Cells[0] != "" }
 	best, most := Dialect{Separator: '\t'}, -1
 	for _, separator := range "\t;|, =" {
 		d := Dialect{Separator: separator}
 		rows := d.Sample(text)
-		d.barred = separator == '|' && !slices.ContainsFunc(rows, func(r Row) bool { return isSplit(r) && r.Cells[0] != "" })
+		d.barred = separator == '|' && !slices.ContainsFunc(rows, opensWithText)
 		if isHeader != nil && slices.ContainsFunc(rows, func(r Row) bool { return isSplit(r) && isHeader(r) }) {
 			return d, true
 		}
@@ -64,7 +64,7 @@ func (d Dialect) Sample(text string) (rows []Row) {
 // Line returns a row much as it was written.
 func (d Dialect) Line(r Row) string { return strings.Join(r.Cells, string(d.Separator)) }
 
-// IsRemark reports whether a row is one that [IsRemark] holds for.
+// IsRemark is the function [IsRemark] for a row.
 func (d Dialect) IsRemark(r Row) bool { return IsRemark(d.Line(r)) }
 
 var remark = regexp.MustCompile("^(#([ #\n]|$|\\pL\\p{Ll})|//|```|sep=|([=+:|,; \t]*[-_]){3}[-_=+:|,; \t\n]*$|===)")

@@ -92,8 +92,10 @@ func decodeRecords(text string) (records []map[string]any, err error) {
 func arraysOfObjects(value any) (arrays [][]any) {
 	switch value := value.(type) {
 	case []any:
-		if slices.ContainsFunc(value, func(item any) bool { _, isObject := item.(map[string]any); return isObject }) {
-			return [][]any{value}
+		for _, item := range value {
+			if _, isObject := item.(map[string]any); isObject {
+				return [][]any{value}
+			}
 		}
 	case map[string]any:
 		for _, member := range value {

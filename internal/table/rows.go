@@ -110,6 +110,7 @@ func (l *rowLimiter) Read(p []byte) (int, error) {
 	}
 	n, err := l.r.Read(p)
 	l.size += n
-	l.ended, l.quoted = errors.Is(err, io.EOF), l.quoted || bytes.IndexByte(p[:n], '"') >= 0
+	l.ended = errors.Is(err, io.EOF)
+	l.quoted = l.quoted || bytes.IndexByte(p[:n], '"') >= 0
 	return n, err
 }

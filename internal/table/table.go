@@ -53,7 +53,7 @@ func Parse(text string, isHeader func(Row) bool) (*Table, error) {
 // passesOver reports whether a row is a remark. A name may start with #, so a row
 // that has numbers in cells of their own is none.
 func (t *Table) passesOver(row Row) bool {
-	if first := row.First(); unicode.IsDigit(rune(first[0])) || !t.IsRemark(row) {
+	if unicode.IsDigit(rune(row.First()[0])) || !t.IsRemark(row) { // the first test is far quicker
 		return false
 	}
 	return t.Separator == ' ' || !slices.ContainsFunc(row.Cells[1:], IsNumber)

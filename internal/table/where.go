@@ -46,7 +46,7 @@ func (c Condition) Find(headings []string, columns int) (int, error) {
 // Groups are the first few values of a column that may tell one game's rows from another's.
 type Groups []string
 
-// MaxGroups is the most that are kept.
+// MaxGroups is the most values that [Groups] keep.
 const MaxGroups = 100
 
 // Note adds a value if it is new.
@@ -57,7 +57,7 @@ func (g *Groups) Note(cell string) {
 	}
 }
 
-// Ask returns the error for a file that holds several groups, which are so many things.
+// Ask returns the error for a file that holds several groups. Things names them, as in "wheels".
 func (g Groups) Ask(column, things string) error {
 	const mostNamed = 6
 	var names []string

@@ -101,7 +101,8 @@ func (f *File) storeTable(v reflect.Value, members pairs, at Path) error {
 	} else {
 		for field := range v.Type().Fields() {
 			key, option, _ := strings.Cut(field.Tag.Get("toml"), ",")
-			if keys = append(keys, key); option == "required" {
+			keys = append(keys, key)
+			if option == "required" {
 				required = append(required, key)
 			}
 		}
@@ -122,9 +123,10 @@ func (f *File) storeTable(v reflect.Value, members pairs, at Path) error {
 		default:
 			err = f.store(v.Field(field), members[written], path, key)
 		}
-		if seen[key] = true; err != nil {
+		if err != nil {
 			return err
 		}
+		seen[key] = true
 	}
 	for _, key := range required {
 		if !seen[key] {

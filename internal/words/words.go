@@ -10,9 +10,14 @@ import (
 )
 
 // List joins items as a sentence does: "a, b and c".
-func List(items []string) string {
+func List(items []string) string { return join(items, " and ") }
+
+// Or joins alternatives: "a, b or c".
+func Or(items []string) string { return join(items, " or ") }
+
+func join(items []string, conjunction string) string {
 	if last := len(items) - 1; last > 0 {
-		return strings.Join(items[:last], ", ") + " and " + items[last]
+		return strings.Join(items[:last], ", ") + conjunction + items[last]
 	}
 	return strings.Join(items, "")
 }

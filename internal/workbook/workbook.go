@@ -71,6 +71,7 @@ func Open(r io.Reader) (*Book, error) {
 // Close removes any temporary files.
 func (b *Book) Close() { _ = b.file.Close() }
 
+// choice returns an error that asks for one of the sheets.
 func choice(reason string, sheets []string) error {
 	var quoted []string
 	for _, name := range sheets[:min(len(sheets), 12)] {
@@ -79,7 +80,7 @@ func choice(reason string, sheets []string) error {
 	return setting.Offer(setting.Choose("sheet", reason, quoted...), sheets)
 }
 
-// A Sheet is the text of one, with a line for each row and tabs between the cells.
+// A Sheet is a worksheet as text, with a line for each row and tabs between the cells.
 type Sheet struct {
 	Name   string
 	Text   []byte
@@ -100,8 +101,9 @@ func Explain(err error) error {
 
 // Options say how to read a sheet.
 type Options struct {
-	// Sheet names it. If it is empty, the sheet is the one that is not hidden and that Holds.
+	// Sheet names it. If it is empty, the sheet is the only one that is not hidden and that holds the data.
 	Sheet string
+	// Holds reports whether a sheet's text could be the data.
 	Holds func(text []byte) bool
 	// AllDigits gives each number in full, even if the sheet shows it rounded.
 	AllDigits bool
@@ -145,8 +147,8 @@ func (b *Book) sheet(name string, allDigits bool) (Sheet, error) {
 	if err != nil {
 		return s, fmt.Errorf("sheet %.40q: %w", name, err)
 	}
-	defer rows.Close() //nolint:errcheck // Error reports the same
-	var exact *excelize.Rows
+	defer rows.Close()       //nolint:errcheck // Error reports the same
+	var exact *excelize.Rows // the same rows, for their values as they are stored
 	if allDigits {
 		if exact, err = b.file.Rows(name); err != nil {
 			return s, err
@@ -162,7 +164,7 @@ func (b *Book) sheet(name string, allDigits bool) (Sheet, error) {
 		var cells, values []string
 		cells, err = rows.Columns()
 		if exact != nil && exact.Next() {
-			values, _ = exact.Columns(excelize.Options{RawCellValue: true}) // as above
+			values, _ = exact.Columns(excelize.Options{RawCellValue: true}) // rows has any fault too
 		}
 		if hidden && len(cells) > 0 {
 			s.Hidden++
