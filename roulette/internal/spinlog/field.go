@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"github.com/croupier/croupier/internal/table"
+	"github.com/croupier/croupier/internal/words"
 )
 
 const maxFields = 1000
@@ -16,20 +17,22 @@ const maxFields = 1000
 // A field is a column of a table or a path in JSON, with what its first values show.
 type field struct {
 	number    int    // from 1
-	name, key string // the key is the last part of a path
+	name, key string // a heading or a path, and the last part of a path
 	inJSON    bool
-	cells     []string
-	lines     []int
+	cells     []string     // its first values
+	lines     []int        // of those
 	last      string       // of all its values
 	picked    bool         // a condition is on it
-	groups    table.Groups // of a field that may tell wheels apart
-	hashes    []uint64     // in JSON, of a field that may tell records apart
-	mark      string       // that stands for the colour in its name
+	groups    table.Groups // its values, if they may tell wheels apart
+	hashes    []uint64     // of its values in JSON, if they may tell records apart
+	mark      string       // a tick or a cross, which stands for the colour in its heading
 
+	// How many of the cells are of each kind.
 	filled, names, foreign int // foreign cells are those that no list of spins would hold
 	pockets, colours       int
-	seen                   uint64 // a bit for each symbol
-	numbers                []float64
+
+	seen    uint64    // a bit for each pocket in the cells
+	numbers []float64 // the cells that are numbers
 }
 
 func newField(cells []string) *field {
@@ -47,7 +50,8 @@ func (f *field) note(cell string, line int) {
 	}
 	f.filled++
 	if symbol, ok := parseCell(cell); ok && symbol < ThirtySeven {
-		f.pockets, f.seen = f.pockets+1, f.seen|1<<symbol
+		f.pockets++
+		f.seen |= 1 << symbol
 	} else if ok && symbol >= Green {
 		f.colours++
 	} else if n := countWords(cell); ok || n.names+n.others > 0 {
@@ -88,9 +92,11 @@ func (f *field) countsRows() bool {
 	if steps >= 3 {
 		return 4*max(ups, downs) >= 3*steps
 	}
-	return (steps >= 2 || steps == 1 && f.name != "") &&
-		(ups == steps && f.numbers[0] <= 1 || downs == steps && f.numbers[steps] <= 1) ||
-		ups == steps && indexName().MatchString(f.key)
+	if ups == steps && indexName().MatchString(f.key) {
+		return true
+	}
+	longEnough := steps == 2 || steps == 1 && f.name != ""
+	return longEnough && (ups == steps && f.numbers[0] <= 1 || downs == steps && f.numbers[steps] <= 1)
 }
 
 // drifts reports whether the numbers creep one way, as hours and days do.
@@ -173,26 +179,33 @@ func (f *field) String() string {
 	return fmt.Sprintf("%d %.40q", f.number, f.name)
 }
 
-// describe lists fields, as in `column 1 "bet" or 2 "result"`.
-func describe(conjunction string, fields ...*field) string {
+// describe lists fields, as in `columns 1 "bet" and 2 "result"`.
+func describe(fields ...*field) string {
+	if len(fields) == 1 {
+		return either(fields...)
+	}
+	return fields[0].noun() + "s " + words.List(namesOf(fields))
+}
+
+// either lists alternatives, as in `column 1 "bet" or 2 "result"`.
+func either(fields ...*field) string { return fields[0].noun() + " " + words.Or(namesOf(fields)) }
+
+func (f *field) noun() string {
+	if f.inJSON {
+		return "field"
+	}
+	return "column"
+}
+
+func namesOf(fields []*field) (names []string) {
 	const most = 12
-	noun, names := "column", []string{}
-	if fields[0].inJSON {
-		noun = "field"
-	}
-	if conjunction == "and" && len(fields) > 1 {
-		noun += "s"
-	}
 	for _, f := range fields[:min(len(fields), most)] {
 		names = append(names, f.String())
 	}
 	if len(fields) > most {
 		names = append(names, fmt.Sprintf("%d more", len(fields)-most))
 	}
-	if last := len(names) - 1; last > 0 {
-		return fmt.Sprintf("%s %s %s %s", noun, strings.Join(names[:last], ", "), conjunction, names[last])
-	}
-	return noun + " " + names[0]
+	return names
 }
 
 func keep[T any](all []T, wanted func(T) bool) []T {

@@ -1,7 +1,6 @@
 package spinlog
 
 import (
-	"cmp"
 	"slices"
 	"strings"
 
@@ -13,14 +12,13 @@ type row = table.Row
 // A grid is the first rows of a log that is a table.
 type grid struct {
 	table.Dialect
-	header    row // on line 0 if there is none
-	firstLine int // of the data
-	rows      []row
-	fields    []*field
-	sideways  bool // a tally with its pockets in one row, over their counts
+	header   row   // on line 0 if there is none
+	rows     []row // of the data
+	fields   []*field
+	sideways bool // a tally with its pockets in one row, over their counts
 }
 
-// surveyGrid returns nil if the rows are better left whole.
+// surveyGrid returns nil if the log is no table.
 func surveyGrid(head string) *grid {
 	dialect, splits := table.FindDialect(head, isSpin, nil)
 	if !splits {
@@ -84,6 +82,13 @@ func isSpin(cell string) bool {
 
 func hasSpin(r row) bool { return slices.ContainsFunc(r.Cells, isSpin) }
 
+func widthsOf(rows []row) (widths []int) {
+	for _, r := range rows {
+		widths = append(widths, len(r.Cells))
+	}
+	return widths
+}
+
 func columnsOf(rows []row, width int) (fields []*field) {
 	for i := range min(width, maxFields) {
 		f := &field{number: i + 1}
@@ -100,19 +105,30 @@ func columnsOf(rows []row, width int) (fields []*field) {
 func (t *grid) findFields(rows []row) {
 	typical := keep(rows, hasSpin)
 	typical = typical[len(typical)/2:]
-	widths := make([]int, len(typical))
-	for i, r := range typical {
-		widths[i] = len(r.Cells)
-	}
+	widths := widthsOf(typical)
 	slices.Sort(widths)
 	columns := columnsOf(typical, widths[len(widths)/2])
 	first := slices.IndexFunc(rows, func(r row) bool { return hasSpin(r) && misfits(r, columns) == 0 })
 	if first < 0 {
 		first = slices.IndexFunc(rows, hasSpin)
 	}
+	var width int
+	if header := t.findHeader(rows, first, columns); header >= 0 {
+		t.header, first = rows[header], header+1
+		width = max(len(columns), len(t.header.Cells))
+	} else {
+		for first > 0 && t.isFaultyData(rows[first-1], columns) {
+			first--
+		}
+		width = slices.Max(widthsOf(rows[first:]))
+	}
+	t.rows = rows[first:]
+	t.survey(t.rows, width)
+}
 
-	// The header is the last row above the data that could be one, unless an earlier
-	// one names the spins. That one may even follow a title that looks like data: "Table,5".
+// findHeader returns the last row above the first of the data that could be one, or -1, unless
+// an earlier one names the spins. That one may even follow a title that looks like data: "Table,5".
+func (t *grid) findHeader(rows []row, first int, columns []*field) int {
 	header, named := -1, false
 	for i, r := range rows[:min(len(rows)-1, first+6)] {
 		could, namesSpins := t.couldHead(r, columns)
@@ -123,17 +139,7 @@ func (t *grid) findFields(rows []row) {
 			break
 		}
 	}
-	width := len(columns)
-	if header >= 0 {
-		t.header, first, width = rows[header], header+1, max(width, len(rows[header].Cells))
-	} else {
-		for first > 0 && t.isFaultyData(rows[first-1], columns) {
-			first--
-		}
-		width = len(slices.MaxFunc(rows[first:], func(a, b row) int { return cmp.Compare(len(a.Cells), len(b.Cells)) }).Cells)
-	}
-	t.firstLine, t.rows = rows[first].Line, rows[first:]
-	t.survey(t.rows, width)
+	return header
 }
 
 func (t *grid) survey(rows []row, width int) {
@@ -149,8 +155,10 @@ func (t *grid) survey(rows []row, width int) {
 func misfits(r row, columns []*field) (n int) {
 	byColour := !slices.ContainsFunc(columns, (*field).holdsPockets)
 	for i, c := range columns {
-		if cell := r.Cell(i); c.isNumeric() && (isName(cell) || cell == "" && c.filled == len(c.cells)) ||
-			byColour && c.holdsColours() && isName(cell) && !isColour(cell) {
+		cell := r.Cell(i)
+		lacksNumber := c.isNumeric() && (isName(cell) || cell == "" && c.filled == len(c.cells))
+		lacksColour := byColour && c.holdsColours() && isName(cell) && !isColour(cell)
+		if lacksNumber || lacksColour {
 			n++
 		}
 	}

@@ -32,13 +32,16 @@ var (
 // isJSON reports whether text is JSON with fields. An array of spins is a list
 // like any other, and so are arrays of them.
 func isJSON(head, column string) bool {
-	if !opensRows().MatchString(head) || table.IsRecords(head) {
-		return table.IsRecords(head)
+	if table.IsRecords(head) {
+		return true
+	}
+	if !opensRows().MatchString(head) || strings.EqualFold(column, "all") {
+		return false
 	}
 	var d document
 	_, faulty := errors.AsType[*json.SyntaxError](d.read(strings.NewReader(head))) // the head may well break off
 	d.survey()
-	return !strings.EqualFold(column, "all") && (faulty || column != "" || !couldBeList(d.fields))
+	return faulty || column != "" || !couldBeList(d.fields)
 }
 
 // A document gathers the values at each path. A place in an array is no part of
@@ -59,8 +62,8 @@ func readJSON(in io.Reader, opts Options) (*Log, error) {
 	if err := d.read(in); err != nil {
 		return nil, err
 	}
-	for i, c := range d.conditions {
-		if !slices.ContainsFunc(d.paths, func(p *path) bool { return slices.Contains(p.conditions, d.conditions[i]) }) {
+	for _, c := range d.conditions {
+		if !slices.ContainsFunc(d.paths, func(p *path) bool { return slices.Contains(p.conditions, c) }) {
 			return nil, setting.Errorf("where", "there is no field %.40q for {where}: use a key or a path", c.Column)
 		}
 	}
@@ -156,14 +159,15 @@ func (d *document) value(p *path, depth int, inArray bool) error {
 	if depth == maxDepth {
 		return fmt.Errorf("the JSON is nested past the limit of %d levels: keep only the spins", maxDepth)
 	}
-	if outer := d.array; token == json.Delim('[') && !inArray {
+	isArray := token == json.Delim('[')
+	if outer := d.array; isArray && !inArray {
 		d.arrays++
 		d.array = d.arrays
 		defer func() { d.array = outer }()
 	}
 	for i := 1; err == nil && d.decoder.More(); i++ {
 		child := p
-		if token == json.Delim('{') {
+		if !isArray {
 			child, err = d.member(p)
 		} else if inArray {
 			child, err = d.child(p, strconv.Itoa(i))
@@ -171,9 +175,9 @@ func (d *document) value(p *path, depth int, inArray bool) error {
 		switch {
 		case err != nil:
 		case child == p:
-			err = d.recordAt(child, depth+1, token == json.Delim('['))
+			err = d.recordAt(child, depth+1, isArray)
 		default:
-			err = d.value(child, depth+1, token == json.Delim('['))
+			err = d.value(child, depth+1, isArray)
 		}
 	}
 	if err == nil {

@@ -23,18 +23,18 @@ type list struct {
 
 	// A colour belongs to the number before it, or else to the one after it.
 	// One with neither is a spin of its own.
-	uncoloured bool
-	waiting    uint8
+	uncoloured bool  // the last number has no colour yet
+	waiting    uint8 // the last colour, if it has no number yet
 }
 
 // surveyList finds where the spins start if the log is a list.
 func surveyList(head string) *list {
 	l := &list{firstLine: 1}
 	for line := range strings.Lines(head) {
-		alone := len(strings.Fields(line)) == 1
-		slipUnderHeader := alone && isName(line) && !spinsName().MatchString(line) && spinsName().MatchString(l.header) &&
-			len(strings.Fields(l.header)) == 1
-		if !isTitle(line) || slipUnderHeader && !table.IsRemark(line) {
+		// Under a heading such as "spin", another lone word is a slip in the first spin.
+		underHeading := isOneWord(l.header) && spinsName().MatchString(l.header)
+		isSlip := underHeading && isOneWord(line) && isName(line) && !spinsName().MatchString(line)
+		if !isTitle(line) || isSlip && !table.IsRemark(line) {
 			break
 		}
 		if !isBlank(line) && !table.IsRemark(line) {
@@ -42,7 +42,7 @@ func surveyList(head string) *list {
 		}
 		l.firstLine, head = l.firstLine+1, head[len(line):]
 	}
-	head = head[:min(len(head), 8*sampleRows)]
+	head = head[:min(len(head), 8*table.SampleRows)]
 	n := countWords(head)
 	l.coloursAlone, l.decimalCommas = n.colours > 2*n.pockets, hasDecimalCommas(head)
 	if first, _, _ := strings.Cut(head, "\n"); countWords(first).pockets > 1 && !l.decimalCommas {
@@ -51,6 +51,8 @@ func surveyList(head string) *list {
 	l.Heading = strings.Trim(l.header, "\"',;| \t")
 	return l
 }
+
+func isOneWord(line string) bool { return len(strings.Fields(line)) == 1 }
 
 var decimalComma = pattern(`^"?\d+,(\d*)"?$`)
 
@@ -111,9 +113,12 @@ func (l *list) read(in io.Reader, column string) (*Log, error) {
 	if err := blocks.Err(); err != nil {
 		return nil, err
 	}
-	err := l.addWaiting(line)
-	if l.join(); err != nil || column != "" {
-		return &l.Log, err
+	if err := l.addWaiting(line); err != nil {
+		return nil, err
+	}
+	l.join()
+	if column != "" {
+		return &l.Log, nil
 	}
 	return &l.Log, l.checkAllSpins()
 }
@@ -121,7 +126,7 @@ func (l *list) read(in io.Reader, column string) (*Log, error) {
 // checkAllSpins refuses what is likelier to be a count for each pocket, or pairs such as an hour and a spin.
 func (l *list) checkAllSpins() error {
 	var odd, even field
-	for i, symbol := range l.Spins[:min(len(l.Spins), sampleRows)] {
+	for i, symbol := range l.Spins[:min(len(l.Spins), table.SampleRows)] {
 		[]*field{&odd, &even}[i%2].note(strconv.Itoa(int(symbol)), 0)
 	}
 	switch distinct := bits.OnesCount64(odd.seen | even.seen); {
@@ -167,7 +172,8 @@ func (l *list) addWords(text string, line int) (err error) {
 			err = l.noPocket(word, line)
 		case symbol < Green:
 			err = l.add(symbol, line)
-			l.uncoloured, l.waiting, l.Padded = l.waiting == 0, 0, l.Padded || isPadded(word)
+			l.uncoloured, l.waiting = l.waiting == 0, 0
+			l.Padded = l.Padded || isPadded(word)
 		case l.coloursAlone && (symbol != Green || !l.uncoloured):
 			err = l.add(symbol, line)
 			l.uncoloured = false
@@ -181,9 +187,11 @@ func (l *list) addWords(text string, line int) (err error) {
 	return err
 }
 
+// addWaiting takes a colour that has found no number for a spin of its own.
 func (l *list) addWaiting(line int) error {
 	colour := l.waiting
-	if l.uncoloured, l.waiting = false, 0; colour == 0 {
+	l.uncoloured, l.waiting = false, 0
+	if colour == 0 {
 		return nil
 	}
 	return l.add(colour, line)

@@ -1,6 +1,7 @@
 package spinlog
 
 import (
+	"cmp"
 	"math"
 	"slices"
 	"strconv"
@@ -35,56 +36,53 @@ var (
 	newestFirst   = pattern(`(?i)\b(newest|latest|most recent)( \pL+)?[ _-](first|to oldest|(at the|on) top)\b`)
 )
 
-// orderOf looks at the first values of each field, and at its last.
+// orderOf returns what the fields beside the spins show of their order.
 func orderOf(fields, spins []*field) Order {
-	var found [Shuffled + 1]*Order
-	for _, f := range fields {
-		if f.filled == 0 || strings.EqualFold(f.key, "duration") || slices.Contains(spins, f) {
-			continue
-		}
-		cells := keep(append(slices.Clip(f.cells), f.last), func(cell string) bool { return cell != "" })
-		rises, falls, dated := timeSteps(cells)
-		isTime, couldBeTime := rises+falls > 0, false
-		leading := new(field) // also of dates in forms that are not known
-		if !isTime {
-			for _, cell := range cells {
-				leading.note(timeDigits(cell), 0)
-			}
-			rises, falls = countSteps(leading.numbers, period(leading.numbers))
-			epoch := f.isEpoch()
-			dated = epoch && timeName().MatchString(f.key)
-			couldBeTime = epoch || timeName().MatchString(f.key)
-			isTime = dated || couldBeTime && leading.drifts()
-		}
-		order := &Order{By: describe("and", f), Strays: dated && min(rises, falls) > 0}
-		switch falling := falls > 3*rises; {
-		case ago().MatchString(f.key) || ago().MatchString(cells[0]):
-			order.Trend = Doubtful
-		case isTime && rises > 3*falls:
-			order.Trend = Rising
-		// A few durations, such as 00:45, may fall by chance; and there may be one date for each of many spins.
-		case isTime && falls > 8*rises && (falls >= 5 || !isBareClock(cells[0])) && 2*len(f.cells) > len(spins[0].cells):
-			order.Trend = Falling
-		case falling && (isTime || couldBeTime || f.countsRows() || leading.drifts() && !f.namesOther()):
-			order.Trend = Doubtful
-		case rises+falls >= 10 && (dated || isTime && strings.EqualFold(f.key, "time")):
-			order.Trend = Shuffled
-		case isTime && falls >= rises && rises+falls < 10: // too few to tell from a clock that starts again
-			order.Trend = Doubtful
-		}
-		if found[order.Trend] == nil {
+	found := map[Trend]Order{} // by the first field that shows each
+	for _, f := range slices.Backward(fields) {
+		if f.filled > 0 && !strings.EqualFold(f.key, "duration") && !slices.Contains(spins, f) {
+			order := f.order(len(spins[0].cells))
 			found[order.Trend] = order
 		}
 	}
-	if found[Rising] != nil && found[Falling] != nil {
+	if found[Rising].By != "" && found[Falling].By != "" {
 		return Order{Trend: Doubtful, By: found[Falling].By}
 	}
-	for _, order := range slices.Concat(found[Rising:Doubtful], []*Order{found[Shuffled], found[Doubtful]}) {
-		if order != nil {
-			return *order
+	return cmp.Or(found[Rising], found[Falling], found[Shuffled], found[Doubtful])
+}
+
+// order looks at the first values of a field, and at its last. They stand beside so many spins.
+func (f *field) order(spins int) Order {
+	cells := keep(append(slices.Clip(f.cells), f.last), func(cell string) bool { return cell != "" })
+	rises, falls, dated := timeSteps(cells)
+	isTime, couldBeTime := rises+falls > 0, false
+	var leading field // the numbers that lead the cells, as of dates in forms that are not known
+	if !isTime {
+		for _, cell := range cells {
+			leading.note(timeDigits(cell), 0)
 		}
+		rises, falls = countSteps(leading.numbers, period(leading.numbers))
+		dated = f.isEpoch() && f.namesTime()
+		couldBeTime = f.isEpoch() || f.namesTime()
+		isTime = dated || couldBeTime && leading.drifts()
 	}
-	return Order{}
+	order := Order{By: describe(f), Strays: dated && min(rises, falls) > 0}
+	switch {
+	case ago().MatchString(f.key) || ago().MatchString(cells[0]):
+		order.Trend = Doubtful
+	case isTime && rises > 3*falls:
+		order.Trend = Rising
+	// A few durations, such as 00:45, may fall by chance; and there may be one date for each of many spins.
+	case isTime && falls > 8*rises && (falls >= 5 || !isBareClock(cells[0])) && 2*len(f.cells) > spins:
+		order.Trend = Falling
+	case falls > 3*rises && (isTime || couldBeTime || f.countsRows() || leading.drifts() && !f.namesOther()):
+		order.Trend = Doubtful
+	case rises+falls >= 10 && (dated || isTime && strings.EqualFold(f.key, "time")):
+		order.Trend = Shuffled
+	case isTime && falls >= rises && rises+falls < 10: // too few to tell from a clock that starts again
+		order.Trend = Doubtful
+	}
+	return order
 }
 
 // isEpoch reports whether a field starts with seconds or milliseconds since 1970.
@@ -140,7 +138,8 @@ func period(numbers []float64) float64 {
 }
 
 var (
-	clock   = pattern(`(?i)T?(\d\d?):(\d\d)(?::(\d\d(?:\.\d+)?))?\s*(?:([ap])\.?m\.?)?\s*(?:Z|[-+]\d\d:?\d\d|UTC|GMT|[A-Z]{1,2}[SDE]T)*`)
+	clock = pattern(`(?i)T?(\d\d?):(\d\d)(?::(\d\d(?:\.\d+)?))?\s*(?:([ap])\.?m\.?)?\s*` +
+		`(?:Z|[-+]\d\d:?\d\d|UTC|GMT|[A-Z]{1,2}[SDE]T)*`)
 	dayPart = pattern(`(?i)\d+|jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec`)
 
 	dayLayouts = []string{
@@ -155,7 +154,8 @@ func timeSteps(cells []string) (rises, falls int, dated bool) {
 	var days []string
 	var clocks, hours []float64
 	for _, cell := range cells {
-		day, seconds := strings.Join(dayPart().FindAllString(clock().ReplaceAllString(cell, " "), -1), " "), 0.0
+		day := strings.Join(dayPart().FindAllString(clock().ReplaceAllString(cell, " "), -1), " ")
+		seconds := 0.0
 		if match := clock().FindStringSubmatch(cell); match != nil {
 			for _, part := range match[1:4] {
 				x, _ := strconv.ParseFloat(part, 64) // seconds that are left out are 0
@@ -181,8 +181,9 @@ func timeSteps(cells []string) (rises, falls int, dated bool) {
 				times = append(times, float64(t.Unix())+clocks[i])
 			}
 		}
-		if r, f := countSteps(times, math.Inf(1)); 10*len(times) > 9*len(days) && (!dated || min(r, f) < min(rises, falls)) {
-			rises, falls, dated = r, f, true
+		up, down := countSteps(times, math.Inf(1))
+		if 10*len(times) > 9*len(days) && (!dated || min(up, down) < min(rises, falls)) {
+			rises, falls, dated = up, down, true
 		}
 	}
 	return rises, falls, dated

@@ -18,8 +18,8 @@ type path struct {
 	gathered
 	children   map[string]*path
 	conditions []table.Condition // that are on it
-	isWheel    bool
-	isKey      bool
+	isWheel    bool              // its values may tell wheels apart
+	isKey      bool              // or records
 }
 
 // gathered is what a path has been given. Its slices only grow, so an earlier copy undoes all since.
@@ -91,7 +91,7 @@ func (d *document) add(p *path, value string) error {
 		p.array = d.array
 		p.arrays++
 	}
-	if len(p.sample) < sampleRows {
+	if len(p.sample) < table.SampleRows {
 		p.sample = append(p.sample, value)
 	}
 	if p.isWheel {
@@ -103,11 +103,7 @@ func (d *document) add(p *path, value string) error {
 	if p.fault != nil {
 		return nil
 	}
-	symbol, ok := parseCell(value)
-	if !ok {
-		symbol, ok = parseCell(clean(value))
-	}
-	if ok {
+	if symbol, ok := parseSpin(value); ok {
 		p.symbols = append(p.symbols, symbol)
 		p.padded = p.padded || isPadded(value)
 	} else {
@@ -121,7 +117,8 @@ func (d *document) open(p *path) {
 	d.paths = append(d.paths, p)
 	p.name, p.inJSON = cmp.Or(p.name, "(value)"), true
 	p.isWheel = p.namesWheel()
-	p.isKey = p.namesID() || timeName().MatchString(p.key) || !p.namesSpins() && table.Name(p.key) == "" && p.key != ""
+	isUnnamed := p.key != "" && table.Name(p.key) == "" // as a place in a row is
+	p.isKey = p.namesID() || p.namesTime() || isUnnamed && !p.namesSpins()
 	for _, c := range d.conditions {
 		if p.isCalled(c.Column) {
 			p.conditions, p.picked = append(p.conditions, c), true

@@ -36,6 +36,7 @@ func pick(fields []*field, column string) (spins []*field, counts *field, err er
 			return byColour, nil, nil
 		}
 	}
+	// The first of these kinds that any field is of decides.
 	for _, likely := range [][]*field{
 		keep(open, func(f *field) bool { return f.looksSpun() || f.namesSpins() && f.pockets > 0 }),
 		keep(open, (*field).holdsColours),
@@ -43,21 +44,24 @@ func pick(fields []*field, column string) (spins []*field, counts *field, err er
 		// The spins may all be faulty, or rise by one.
 		keep(fields, func(f *field) bool { return f.namesSpins() && (f.number > 1 || f.inJSON || !f.countsRows()) }),
 	} {
-		if len(likely) == 1 && likely[0].name != "" && !likely[0].namesSpins() {
-			likely = append(likely, keep(open, likely[0].isBeliedBy)...)
+		if len(likely) == 0 {
+			continue
+		}
+		f := likely[0]
+		if len(likely) == 1 && f.name != "" && !f.namesSpins() {
+			likely = append(likely, keep(open, f.isBeliedBy)...)
 		}
 		switch {
 		case len(likely) > 1:
-			return nil, nil, fmt.Errorf("the spins could be in %s: %w", describe("or", likely...), errWhichColumn)
-		case len(likely) == 1 && (likely[0].namesCounts() || couldHeadCounts(likely[0], fields)):
-			return nil, nil, fmt.Errorf("%s %w", describe("or", likely...), errTotals)
-		case len(likely) == 1 && likely[0].hardlyVaries() && !likely[0].namesSpins() && len(open) > 1:
-			return nil, nil, fmt.Errorf("%s varies too little to pass for spins: %w", describe("or", likely...), errWhichColumn)
-		case len(likely) == 1:
-			return likely, nil, nil
+			return nil, nil, fmt.Errorf("the spins could be in %s: %w", either(likely...), errWhichColumn)
+		case f.namesCounts() || couldHeadCounts(f, fields):
+			return nil, nil, fmt.Errorf("%s %w", describe(f), errTotals)
+		case f.hardlyVaries() && !f.namesSpins() && len(open) > 1:
+			return nil, nil, fmt.Errorf("%s varies too little to pass for spins: %w", describe(f), errWhichColumn)
 		}
+		return likely, nil, nil
 	}
-	return nil, nil, fmt.Errorf("no column looks like spins, of %s: %w", describe("and", fields...), errWhichColumn)
+	return nil, nil, fmt.Errorf("no column looks like spins, of %s: %w", describe(fields...), errWhichColumn)
 }
 
 // isBeliedBy reports whether a field of colours gives the same numbers different
@@ -90,10 +94,9 @@ func find(fields []*field, name string) ([]*field, error) {
 	case len(named) == 1:
 		return named, nil
 	case err == nil && 1 <= number && number <= len(fields):
-		return fields[number-1:][:1:1], nil
+		return []*field{fields[number-1]}, nil
 	case len(named) > 1:
-		return nil, fmt.Errorf("%s have the same heading: give the number or the whole path of one",
-			describe("and", named...))
+		return nil, fmt.Errorf("%s have the same heading: give the number or the whole path of one", describe(named...))
 	case several && !fields[0].inJSON:
 		if named, err = find(fields, strings.TrimSpace(first)); err != nil {
 			return nil, err
@@ -103,14 +106,15 @@ func find(fields []*field, name string) ([]*field, error) {
 	}
 	var choices []string
 	for _, f := range fields {
-		if f.name == "" || len(keep(fields, func(other *field) bool { return strings.EqualFold(other.name, f.name) })) > 1 {
-			choices = append(choices, strconv.Itoa(len(choices)+1))
+		isNamesake := func(other *field) bool { return strings.EqualFold(other.name, f.name) }
+		if f.name == "" || count(fields, isNamesake) > 1 {
+			choices = append(choices, strconv.Itoa(f.number))
 		} else {
 			choices = append(choices, f.name)
 		}
 	}
-	return nil, setting.Offer(setting.Errorf("column", "there is no column %.40q: use %s",
-		name, strings.TrimPrefix(describe("or", fields...), "column ")), choices)
+	use := strings.TrimPrefix(either(fields...), "column ")
+	return nil, setting.Offer(setting.Errorf("column", "there is no column %.40q: use %s", name, use), choices)
 }
 
 // isCalled reports whether a name is a field's path, or the end of it.
@@ -133,9 +137,8 @@ func (f *field) couldBeForColour() bool { return f.namesColour() || f.holdsOneCo
 // pickByColour returns the columns, if there is one for each colour and a row fills only one.
 func pickByColour(fields []*field, isForColour func(*field) bool) []*field {
 	columns := keep(fields, func(f *field) bool { return !f.inJSON && isForColour(f) })
-	if len(columns) < 2 || slices.ContainsFunc(fields, func(f *field) bool {
-		return f.looksSpun() && !slices.Contains(columns, f)
-	}) {
+	isRival := func(f *field) bool { return f.looksSpun() && !slices.Contains(columns, f) }
+	if len(columns) < 2 || slices.ContainsFunc(fields, isRival) {
 		return nil
 	}
 	var values []string
@@ -157,7 +160,6 @@ func pickByColour(fields []*field, isForColour func(*field) bool) []*field {
 }
 
 func newLog(fields ...*field) *Log {
-	return &Log{
-		Source: describe("and", fields...), Column: fields[0].number, Heading: fields[0].name, inJSON: fields[0].inJSON,
-	}
+	first := fields[0]
+	return &Log{Source: describe(fields...), Column: first.number, Heading: first.name, inJSON: first.inJSON}
 }

@@ -9,12 +9,7 @@ import (
 
 	"github.com/croupier/croupier/internal/numbers"
 	"github.com/croupier/croupier/internal/setting"
-	"github.com/croupier/croupier/internal/table"
 )
-
-var idName = pattern(`^((round|game|spin|record|event|draw|result) ?)?(id|uuid|guid|seq|sequence|round)( (no|number))?$`)
-
-func (f *field) namesID() bool { return idName().MatchString(table.Name(f.key)) }
 
 // A key is some fields that may tell one record from another, as an id or a time does.
 // It does if a value of it that comes again always has the same spin.
@@ -34,7 +29,7 @@ func findKeys(fields, spins []*field) (keys []*key) {
 	ids := keep(fields, func(f *field) bool { return f.namesID() && !f.looksSpun() || f.countsRows() })
 	times := keep(fields, func(f *field) bool {
 		rises, falls, _ := timeSteps(f.cells[:min(len(f.cells), 20)])
-		return !slices.Contains(ids, f) && !f.looksSpun() && (rises+falls > 0 || timeName().MatchString(f.key) || f.isEpoch())
+		return !slices.Contains(ids, f) && !f.looksSpun() && (rises+falls > 0 || f.namesTime() || f.isEpoch())
 	})
 	for _, f := range ids {
 		keys = append(keys, &key{fields: []*field{f}})
@@ -99,10 +94,10 @@ func (l *Log) dropRepeats(keys []*key) error {
 		if l.Counts[Red]+l.Counts[Black] > 0 {
 			byChance = float64(k.conflicts) * 1.2
 		}
-		if repeats == nil && len(k.repeats) > 10 && float64(len(k.repeats)) > byChance+float64(5*math.Sqrt(byChance)) &&
-			len(k.recent) > 10 {
-			return setting.Errorf("keep-repeats", "%s have the same spin and %s as an earlier one, as where exports overlap: %s",
-				numbers.Counted(len(k.repeats), "record"), describe("and", k.fields...), repeatsFix)
+		tooMany := float64(len(k.repeats)) > max(10, byChance+float64(5*math.Sqrt(byChance)))
+		if repeats == nil && tooMany && len(k.recent) > 10 {
+			return errOverlap(fmt.Sprintf("%s have the same spin and %s as an earlier one",
+				numbers.Counted(len(k.repeats), "record"), describe(k.fields...)))
 		}
 	}
 	l.Repeats = len(repeats)
@@ -122,7 +117,10 @@ func (l *Log) dropRepeats(keys []*key) error {
 	return nil
 }
 
-const repeatsFix = "remove what is there twice, or add {keep-repeats} if the wheel really did that"
+func errOverlap(sign string) error {
+	return setting.Errorf("keep-repeats", "%s, as where exports overlap: "+
+		"remove what is there twice, or add {keep-repeats} if the wheel really did that", sign)
+}
 
 // checkRuns finds runs of spins that come twice, and are too long to do so by chance.
 // Nothing proves that they are the same spins, so it refuses enough of them to sway
@@ -159,7 +157,7 @@ func (l *Log) checkRuns() error {
 		}
 	}
 	if float64(repeated) > mostShare*float64(len(l.Spins)) {
-		return setting.Errorf("keep-repeats", "%s, as where exports overlap: %s", l.Echo, repeatsFix)
+		return errOverlap(l.Echo)
 	}
 	return nil
 }

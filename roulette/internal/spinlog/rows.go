@@ -39,7 +39,7 @@ func (t *grid) read(in io.Reader, opts Options) (*Log, error) {
 			return nil, err
 		case r.Line == t.header.Line:
 			continue
-		case r.Line < t.firstLine || strings.HasPrefix(r.Cell(0), "#") && t.IsRemark(r) || t.isSummary(r):
+		case r.Line < t.rows[0].Line || strings.HasPrefix(r.Cell(0), "#") && t.IsRemark(r) || t.isSummary(r):
 			log.Skipped++
 			continue
 		case !picks(r):
@@ -89,7 +89,8 @@ func (t *grid) applyConditions(conditions []table.Condition) (picks func(row) bo
 		return true
 	}
 	const enough = 13 // for the tally of the smallest wheel
-	if picked := keep(t.rows, picks); len(picked) < len(t.rows) && len(picked) >= min(enough, max(1, len(t.rows)/enough)) {
+	picked := keep(t.rows, picks)
+	if len(picked) < len(t.rows) && len(picked) >= min(enough, max(1, len(t.rows)/enough)) {
 		t.survey(picked, len(t.fields))
 	}
 	for _, f := range t.fields {

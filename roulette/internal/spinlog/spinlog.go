@@ -24,16 +24,14 @@ import (
 const (
 	MaxSpins   = 100_000_000
 	maxBytes   = 8 << 30
-	titleBytes = 1000
-	sampleRows = table.SampleRows // that decide its form, within its first table.MaxRow bytes
+	titleBytes = 1000 // within which a title may say that the newest spin is first
 )
 
-// Errors that callers look for.
-var (
-	errWhichColumn = setting.Choose("column", "say which column to read", "NAME", "NUMBER", "all", "tally")
-	ErrNoSpins     = errors.New("the log holds no spins: write them as numbers, 0 to 36, 00 or 000, parted by lines, " +
-		"commas or spaces")
-)
+// ErrNoSpins is the error of a log in which none was found.
+var ErrNoSpins = errors.New("the log holds no spins: write them as numbers, 0 to 36, 00 or 000, " +
+	"parted by lines, commas or spaces")
+
+var errWhichColumn = setting.Choose("column", "say which column to read", "NAME", "NUMBER", "all", "tally")
 
 // A Log is what a file held.
 type Log struct {
@@ -42,7 +40,7 @@ type Log struct {
 	First  [Symbols]int // the line or record where each first stood, or 0
 	Order  Order
 	Padded bool // some numbers are like 07, so 00 may be 0
-	Arrays int  // of JSON, that the spins were in
+	Arrays int  // how many arrays of JSON held the spins
 
 	Source  string // the fields that were read, in words; empty for a list
 	Column  int    // from 1, or 0 for a list
@@ -76,7 +74,7 @@ type Options struct {
 	KeepRepeats bool
 }
 
-// Read reads a log.
+// Read reads a log. Its form is decided by its first rows, within [table.MaxRow] bytes.
 func Read(r io.Reader, opts Options) (log *Log, err error) {
 	in := bufio.NewReaderSize(textfile.NewReader(r, maxBytes), table.MaxRow)
 	peeked, err := in.Peek(table.MaxRow)
@@ -93,7 +91,7 @@ func Read(r io.Reader, opts Options) (log *Log, err error) {
 
 	opts.Column = strings.TrimSpace(opts.Column)
 	column, list, grid := opts.Column, surveyList(head), surveyGrid(head)
-	isOpen := column == "" && opts.Where == nil
+	isOpen := column == "" && opts.Where == nil // the user has said nothing of the form
 	switch comments := jsonComments().FindString(head); {
 	case isJSON(head[len(comments):], column):
 		for range strings.Count(comments, "\n") {
@@ -101,7 +99,7 @@ func Read(r io.Reader, opts Options) (log *Log, err error) {
 		}
 		log, err = readJSON(in, opts)
 	case isOpen && grid != nil && grid.numbersColumns():
-		return nil, fmt.Errorf("line %d seems to number the columns: remove it, or %w", grid.firstLine, errWhichColumn)
+		return nil, fmt.Errorf("line %d seems to number the columns: remove it, or %w", grid.rows[0].Line, errWhichColumn)
 	case grid == nil || strings.EqualFold(column, "all"),
 		isOpen && (list.decimalCommas || grid.header.Line == 0 && couldBeList(grid.fields)):
 		if opts.Where != nil {
@@ -150,7 +148,6 @@ func (l *Log) Errorf(line int, format string, args ...any) error {
 
 // UnpadZero takes each 00 for 0, in a log that has no 0.
 func (l *Log) UnpadZero() {
-	const doubleZero = 37
 	l.Counts[0], l.Counts[doubleZero] = l.Counts[doubleZero], 0
 	l.First[0], l.First[doubleZero] = l.First[doubleZero], 0
 	for i, symbol := range l.Spins {
@@ -177,11 +174,9 @@ func (l *Log) add(symbol uint8, line int) error {
 
 // addCell adds the one spin in a cell.
 func (l *Log) addCell(cell string, line int) error {
-	symbol, ok := parseCell(cell)
+	symbol, ok := parseSpin(cell)
 	if !ok {
-		if symbol, ok = parseCell(clean(cell)); !ok {
-			return l.noPocket(cell, line)
-		}
+		return l.noPocket(cell, line)
 	}
 	l.Padded = l.Padded || isPadded(cell)
 	return l.add(symbol, line)

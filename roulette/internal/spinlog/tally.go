@@ -78,7 +78,7 @@ func pickTally(fields, chosen []*field, isTally bool) (pockets, counts *field, e
 				continue
 			}
 			return nil, nil, fmt.Errorf("%s could hold spins, or a tally's counts of the pockets in %s: %w",
-				describe("or", small...), describe("or", pockets), errWhichColumn)
+				either(small...), either(pockets), errWhichColumn)
 		}
 		// JSON may have the spins themselves in another array.
 		apart := keep(fields, func(f *field) bool {
@@ -86,18 +86,19 @@ func pickTally(fields, chosen []*field, isTally bool) (pockets, counts *field, e
 				(slices.Contains(chosen, f) || chosen == nil && f.pockets >= 10 && f.looksSpun() && !f.namesOther())
 		})
 		couldCount := func(f *field) bool { return !figureName().MatchString(f.key) }
-		switch beside = prefer(prefer(beside, (*field).namesCounts), couldCount); {
+		beside = prefer(prefer(beside, (*field).namesCounts), couldCount)
+		switch {
 		case len(apart) > 0 && chosen != nil:
 			return nil, nil, nil
 		case len(apart) > 0 && !isTally:
 			return nil, nil, fmt.Errorf("the spins could be in %s, or be a tally's counts in %s: %w",
-				describe("or", apart...), describe("or", beside...), errWhichColumn)
+				either(apart...), either(beside...), errWhichColumn)
 		case len(beside) > 1:
 			return nil, nil, fmt.Errorf("the log is a tally, whose counts could be in %s: %w",
-				describe("or", beside...), errWhichColumn)
+				either(beside...), errWhichColumn)
 		case !couldCount(beside[0]) && !isTally && !slices.Contains(chosen, beside[0]):
 			return nil, nil, fmt.Errorf("%s may not be a tally's counts: give the times that each pocket came up, or %w",
-				describe("or", beside...), errWhichColumn)
+				either(beside...), errWhichColumn)
 		}
 		return pockets, beside[0], nil
 	}
@@ -110,7 +111,7 @@ func pickTally(fields, chosen []*field, isTally bool) (pockets, counts *field, e
 // couldBeIndex reports whether pockets in order beside small counts could be an
 // index beside spins. Of 37 spins, more than 16 all but surely differ.
 func couldBeIndex(pockets *field, small []*field, countsNamed bool) bool {
-	const doubleZeros = 1<<37 | 1<<38
+	const doubleZeros = 1<<doubleZero | 1<<tripleZero
 	return pockets.countsRows() && pockets.labels()&doubleZeros == 0 && slices.ContainsFunc(small, func(f *field) bool {
 		return f.namesSpins() || !countsNamed && (len(f.cells) < 25 || bits.OnesCount64(f.seen) > len(f.cells)/2-2)
 	})
@@ -158,7 +159,8 @@ func readTally(pockets, counts *field) (*Log, error) {
 			return nil, log.Errorf(line, "the tally passes the limit of %d million spins", MaxSpins/1_000_000)
 		}
 		log.Padded = log.Padded || isPadded(cell)
-		log.Counts[symbol], log.First[symbol], total = n, line, total+n
+		log.Counts[symbol], log.First[symbol] = n, line
+		total += n
 	}
 	return log, nil
 }

@@ -10,10 +10,12 @@ import (
 	"github.com/croupier/croupier/internal/table"
 )
 
-// A symbol is a spin as it was written: 0 to 36, 37 for 00, 38 for 000, or one of these.
+// A symbol is a spin as it was written: 0 to 36, or one of these.
 const (
-	ThirtySeven = 39 + iota // which some write for 00
-	MinusOne                // and so is this
+	doubleZero = 37 + iota
+	tripleZero
+	ThirtySeven // which some write for 00
+	MinusOne    // likewise
 	Green
 	Red
 	Black
@@ -66,8 +68,10 @@ func parseNumber(text string) (symbol uint8, ok bool) {
 		}
 		x, err := strconv.ParseFloat(text, 64)
 		return uint8(x), err == nil && x <= 36 && x == math.Trunc(x)
-	case n == 0 && digits > 1:
-		return uint8(35 + digits), true
+	case n == 0 && digits == 2:
+		return doubleZero, true
+	case n == 0 && digits == 3:
+		return tripleZero, true
 	case n == 37:
 		return ThirtySeven, digits < 3
 	}
@@ -115,6 +119,14 @@ func parseCell(cell string) (symbol uint8, ok bool) {
 	return symbol, ok
 }
 
+// parseSpin is parseCell for a cell that must hold a spin, and so is worth cleaning if it seems not to.
+func parseSpin(cell string) (symbol uint8, ok bool) {
+	if symbol, ok = parseCell(cell); ok {
+		return symbol, true
+	}
+	return parseCell(clean(cell))
+}
+
 func isColour(text string) bool { return colours[strings.ToLower(text)] != 0 }
 
 // isColourRun reports whether a word is spins run together, as in RBBGR.
@@ -141,10 +153,10 @@ func isBlank(text string) bool {
 	return word == ""
 }
 
-// words are the kinds of word in a line.
-type words struct{ pockets, colours, names, others int }
+// wordCounts are how many words of each kind a line has.
+type wordCounts struct{ pockets, colours, names, others int }
 
-func countWords(line string) (n words) {
+func countWords(line string) (n wordCounts) {
 	for word, rest := nextWord(line); word != ""; word, rest = nextWord(rest) {
 		switch symbol, ok := parseWord(word); {
 		case ok && symbol < Green:

@@ -8,14 +8,7 @@ import (
 	"github.com/croupier/croupier/internal/table"
 )
 
-var (
-	wheelName  = pattern(`^(table|wheel|tisch|mesa|tavolo|casino|venue|room|machine|variant|game)( ?(id|no|nr|name|number|type|code))?$`)
-	wheelValue = pattern(`(?i)^(eu|us|european|american|french)$|roulette|^(table|wheel)\b`)
-)
-
-func (f *field) namesWheel() bool {
-	return wheelName().MatchString(table.Name(f.key)) || f.inJSON && wheelName().MatchString(table.Name(f.lastKeys(2)))
-}
+var wheelValue = pattern(`(?i)^(eu|us|european|american|french)$|roulette|^(table|wheel)\b`)
 
 // wheelFields returns the fields that say which wheel a spin was on, unless a condition has picked one.
 func wheelFields(fields, spins []*field) []*field {
