@@ -48,9 +48,8 @@ type Audit struct {
 	Fit  stats.Fit `json:"fit"`
 	Thin bool      `json:"thin"`
 	// Trace follows the chi-square statistic through an ordered log, at the up to 400
-	// counts of spins in TraceSpins.
-	// At any one of them where the counts are not thin, a fair wheel is under
-	// FairChiSquare 95% of the time.
+	// counts of spins in TraceSpins. At any one of them where the counts are not thin,
+	// a fair wheel is under FairChiSquare 95% of the time.
 	Trace         []float64 `json:"trace"`
 	TraceSpins    []int     `json:"trace_spins"`
 	FairChiSquare float64   `json:"fair_chi_square"`
@@ -113,8 +112,8 @@ type DetectableBias struct {
 // the counts, the hottest and the coldest pocket, the hottest sector, the runs
 // of a colour, the step round the wheel from each spin to the next, and which
 // pocket follows which, as far as the log allows. It judges them together
-// against simulated fair logs, so that the
-// verdict errs on a fair wheel about 5% of the time, for short logs as for long.
+// against simulated fair logs, so that the verdict errs on a fair wheel about 5%
+// of the time, for short logs as for long.
 //
 // A trial is one fair log. There are 9,999 unless opts say otherwise, from 999 to
 // a million, and the least possible corrected p-value is about 8 over their number.
@@ -129,11 +128,13 @@ func (l *Log) Audit(ctx context.Context, opts batch.Options) (*Audit, error) {
 		return nil, errors.New("the log holds no spins: there is nothing to audit")
 	}
 	if opts.Confidence.Check() != nil || opts.Confidence > 0.9999 {
-		return nil, fmt.Errorf("an audit cannot judge at a confidence of %v: use 50%% to 99.99%%", float64(opts.Confidence))
+		return nil, fmt.Errorf("an audit cannot judge at a confidence of %v: use 50%% to 99.99%%",
+			float64(opts.Confidence))
 	}
 	level := numbers.SixDigits(1 - opts.Confidence.Level())
 	oneIn := int64(math.Round(1 / level))
-	trials, fewest := cmp.Or(opts.Trials, max(100*oneIn, 10_000)-1), max(50*oneIn, 1000)-1
+	trials := cmp.Or(opts.Trials, max(100*oneIn, 10_000)-1)
+	fewest := max(50*oneIn, 1000) - 1
 	if trials < fewest || trials > 1_000_000 {
 		return nil, fmt.Errorf("an audit cannot judge by %d trials: use %s to 1,000,000 at a confidence of %v",
 			trials, numbers.Whole(fewest), opts.Confidence)
@@ -145,12 +146,12 @@ func (l *Log) Audit(ctx context.Context, opts batch.Options) (*Audit, error) {
 	if err != nil {
 		return nil, err
 	}
-	audit := l.auditBy(wheel, reference, level)
-	audit.Trials = trials
-	if err := l.checkZeros(audit, wheel, reference, level); err != nil {
+	a := l.auditBy(wheel, reference, level)
+	a.Trials = trials
+	if err := a.checkZeros(); err != nil {
 		return nil, err
 	}
-	return audit, nil
+	return new(a.Audit), nil
 }
 
 // forAudit describes the wheel, and the tests that the log allows.
@@ -158,86 +159,107 @@ func (l *Log) forAudit() *bias.Wheel {
 	wheel := &bias.Wheel{Pockets: l.wheel.Pockets()}
 	for place, p := range l.wheel.Order() {
 		wheel.Place[p] = uint8(place)
-		switch {
-		case p.IsRed():
-			wheel.Colour[p] = bias.Red
-		case !p.IsZero():
-			wheel.Colour[p] = bias.Black
-		}
+		wheel.Colour[p] = uint8(slices.Index(colourNames, Table{}.Colour(p)))
 	}
-	numbers, order, arcs := !l.reading.ColoursOnly, !l.reading.Unordered, l.wheel.isFullSize()
-	allowed := map[int]bool{
-		bias.Colours: !numbers, bias.Counts: numbers, bias.HotPocket: numbers, bias.HotSector: numbers && arcs,
-		bias.Runs: order, bias.Steps: numbers && order && arcs, bias.Pairs: numbers && order, bias.ColdPocket: numbers,
+	tests := []int{bias.Counts, bias.HotPocket, bias.HotSector, bias.Runs, bias.Steps, bias.Pairs, bias.ColdPocket}
+	if l.reading.ColoursOnly {
+		tests = []int{bias.Colours, bias.Runs}
 	}
-	wheel.Tests = slices.DeleteFunc([]int{
-		bias.Colours, bias.Counts, bias.HotPocket, bias.HotSector, bias.Runs, bias.Steps, bias.Pairs, bias.ColdPocket,
-	},
-		func(test int) bool { return !allowed[test] })
+	wheel.Tests = slices.DeleteFunc(tests, func(test int) bool {
+		needsArcs := test == bias.HotSector || test == bias.Steps
+		return needsArcs && !l.wheel.isFullSize() || bias.NeedsOrder(test) && l.reading.Unordered
+	})
 	return wheel
 }
 
-func (l *Log) auditBy(wheel *bias.Wheel, reference *bias.Reference, level float64) *Audit {
-	m := wheel.MeasureTally(l.counts[:])
-	if !l.reading.Unordered {
-		m = wheel.Measure(l.spins)
+// An examiner fills in the audit of a log.
+type examiner struct {
+	Audit
+	log       *Log
+	wheel     *bias.Wheel
+	reference *bias.Reference
+	level     float64 // how often a fair wheel is called biased
+	seen      bias.Measures
+}
+
+func (l *Log) auditBy(wheel *bias.Wheel, reference *bias.Reference, level float64) *examiner {
+	a := &examiner{Audit: Audit{PValue: 1}, log: l, wheel: wheel, reference: reference, level: level}
+	a.measure()
+	a.judge()
+	return a
+}
+
+// fitTest is the chi-square test of the counts, or of the colours.
+func (a *examiner) fitTest() int { return a.wheel.Tests[0] }
+
+// measure gives the counts, and the bias that so many spins would show.
+func (a *examiner) measure() {
+	l := a.log
+	if l.reading.Unordered {
+		a.seen = a.wheel.MeasureTally(l.counts[:])
+	} else {
+		a.seen = a.wheel.Measure(l.spins)
+		a.trace()
 	}
-	a := &Audit{PValue: 1}
-	detect := func(test, width int) {
-		share := portable(wheel.Detectable(reference, test, l.Len(), width, level))
-		a.Detectable = append(a.Detectable, DetectableBias{
-			Pockets: width, Share: share, FairShare: float64(width) / float64(wheel.Pockets),
-			PlayerEdge: portable(float64(min(36, wheel.Pockets-1))*share/float64(width) - 1),
-		})
-	}
-	fit := wheel.Tests[0] // of the counts, or of the colours
-	a.Fit.ChiSquare = m.Scores[fit]
-	if fit == bias.Colours {
+	if l.reading.ColoursOnly {
 		a.Fit.Freedom = 2
 		for _, colour := range []int{bias.Red, bias.Black, bias.Green} {
-			arc := m.Colours[colour]
-			low, high := wheel.FairRange(l.Len(), arc.Width, len(m.Colours), level)
-			a.Colours = append(a.Colours, ColourCount{colourNames[colour], arc.Hits, arc.Expected, int64(low), int64(high)})
+			arc := a.seen.Colours[colour]
+			low, high := a.wheel.FairRange(l.Len(), arc.Width, len(colourNames), a.level)
+			a.Colours = append(a.Colours, ColourCount{colourNames[colour], arc.Hits, arc.Expected, low, high})
 		}
-		detect(bias.Colours, m.Colours[bias.Red].Width)
-	} else {
-		low, high := wheel.FairRange(l.Len(), 1, wheel.Pockets, level)
-		a.Fit.Freedom, a.FairLow, a.FairHigh = wheel.Pockets-1, int64(low), int64(high)
-		a.Counts = slices.Clone(l.counts[:wheel.Pockets])
-		a.HotPocket = l.wheel.sector(m.HotPocket)
-		a.ColdPocket = l.wheel.sector(m.ColdPocket)
-		detect(bias.HotPocket, 1)
+		a.detect(bias.Colours, a.seen.Colours[bias.Red].Width)
+		return
 	}
-	if slices.Contains(wheel.Tests, bias.HotSector) {
-		a.HotSector = l.wheel.sector(m.HotSector)
-		detect(bias.HotSector, 9)
+	a.Fit.Freedom = a.wheel.Pockets - 1
+	a.FairLow, a.FairHigh = a.wheel.FairRange(l.Len(), 1, a.wheel.Pockets, a.level)
+	a.Counts = slices.Clone(l.counts[:a.wheel.Pockets])
+	a.HotPocket = l.wheel.sector(a.seen.HotPocket)
+	a.ColdPocket = l.wheel.sector(a.seen.ColdPocket)
+	a.detect(bias.HotPocket, 1)
+	if slices.Contains(a.wheel.Tests, bias.HotSector) {
+		a.HotSector = l.wheel.sector(a.seen.HotSector)
+		a.detect(bias.HotSector, 9)
 	}
-	if !l.reading.Unordered {
-		a.TraceSpins, a.Trace = l.trace(wheel, fit)
-	}
+}
 
+// detect adds the least bias that a test would find in so many pockets.
+func (a *examiner) detect(test, width int) {
+	share := portable(a.wheel.Detectable(a.reference, test, a.log.Len(), width, a.level))
+	a.Detectable = append(a.Detectable, DetectableBias{
+		Pockets: width, Share: share, FairShare: float64(width) / float64(a.wheel.Pockets),
+		PlayerEdge: portable(float64(min(36, a.wheel.Pockets-1))*share/float64(width) - 1),
+	})
+}
+
+// judge gives the p-values and the verdict.
+func (a *examiner) judge() {
 	const leastExpected = 5
-	a.Thin = l.Len() < leastExpected*wheel.Pockets
+	a.Thin = a.log.Len() < leastExpected*a.wheel.Pockets
+	a.Fit.ChiSquare = a.seen.Scores[a.fitTest()]
 	a.Fit.PValue = portable(mathext.GammaIncRegComp(float64(a.Fit.Freedom)/2, a.Fit.ChiSquare/2))
-	a.FairChiSquare = portable(2 * mathext.GammaIncRegCompInv(float64(a.Fit.Freedom)/2, level))
+	a.FairChiSquare = portable(2 * mathext.GammaIncRegCompInv(float64(a.Fit.Freedom)/2, a.level))
 	if a.Thin {
-		a.Fit.PValue = portable(reference.PValue(fit, a.Fit.ChiSquare))
+		a.Fit.PValue = portable(a.reference.PValue(a.fitTest(), a.Fit.ChiSquare))
 	}
 	var failed []int
-	for _, i := range wheel.Tests {
-		test := l.describeTest(i, &m)
-		test.PValue = portable(reference.PValue(i, m.Scores[i]))
-		if i == fit {
-			test.PValue = a.Fit.PValue
+	for _, test := range a.wheel.Tests {
+		var t AuditTest
+		t.Name, t.Finding = a.describeTest(test)
+		t.PValue = portable(a.reference.PValue(test, a.seen.Scores[test]))
+		if test == a.fitTest() {
+			t.PValue = a.Fit.PValue
 		}
-		test.Corrected = max(test.PValue, portable(reference.Corrected(i, m.Scores[i])))
-		if test.Failed = test.Corrected <= level; test.Failed {
-			failed = append(failed, i)
+		t.Corrected = max(t.PValue, portable(a.reference.Corrected(test, a.seen.Scores[test])))
+		t.Failed = t.Corrected <= a.level
+		if t.Failed {
+			failed = append(failed, test)
 		}
-		a.Tests, a.PValue, a.Biased = append(a.Tests, test), min(a.PValue, test.Corrected), a.Biased || test.Failed
+		a.Tests = append(a.Tests, t)
+		a.PValue = min(a.PValue, t.Corrected)
 	}
-	l.conclude(a, &m, failed)
-	return a
+	a.Biased = len(failed) > 0
+	a.conclude(failed)
 }
 
 func (w Wheel) sector(arc bias.Arc) Sector {
@@ -245,19 +267,16 @@ func (w Wheel) sector(arc bias.Arc) Sector {
 	return Sector{order[arc.Start:][:arc.Width:arc.Width], arc.Hits, arc.Expected}
 }
 
-func (l *Log) trace(wheel *bias.Wheel, test int) (spins []int, scores []float64) {
+func (a *examiner) trace() {
 	const mostPoints = 400
-	counts := make([]int64, wheel.Pockets)
-	stride := (len(l.spins) + mostPoints - 1) / mostPoints
-	for start := 0; start < len(l.spins); start += stride {
-		end := min(start+stride, len(l.spins))
-		for _, p := range l.spins[start:end] {
+	counts := make([]int64, a.wheel.Pockets)
+	for spins := range slices.Chunk(a.log.spins, (a.log.Len()+mostPoints-1)/mostPoints) {
+		for _, p := range spins {
 			counts[p]++
 		}
-		spins = append(spins, end)
-		scores = append(scores, wheel.MeasureTally(counts).Scores[test])
+		a.TraceSpins = append(a.TraceSpins, int(total(counts)))
+		a.Trace = append(a.Trace, a.wheel.MeasureTally(counts).Scores[a.fitTest()])
 	}
-	return spins, scores
 }
 
 // portable drops the digits that vary between machines, which near the least

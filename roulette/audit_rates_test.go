@@ -62,7 +62,7 @@ func auditorOf(t *testing.T, log *Log, spins int, level float64) func(spinner) *
 			log.spins[i] = uint8(order[place])
 			log.counts[order[place]]++
 		}
-		return log.auditBy(wheel, reference, level)
+		return &log.auditBy(wheel, reference, level).Audit
 	}
 }
 

@@ -8,44 +8,38 @@ import (
 	"github.com/croupier/croupier/roulette/internal/bias"
 )
 
-var colourNames = [...]string{bias.Green: "green", bias.Red: "red", bias.Black: "black"}
+var colourNames = []string{bias.Green: "green", bias.Red: "red", bias.Black: "black"}
 
 // describeTest names a test, and says what it saw.
-func (l *Log) describeTest(test int, m *bias.Measures) AuditTest {
-	chiSquare := func(name string, x float64, freedom int) AuditTest {
-		return AuditTest{
-			Name: name, Finding: fmt.Sprintf("chi-square is %s, against %s", rounded(x), rounded(float64(freedom))),
-		}
+func (a *examiner) describeTest(test int) (name, finding string) {
+	chiSquare := func(x float64, freedom int) string {
+		return fmt.Sprintf("chi-square is %s, against %s", rounded(x), numbers.Whole(freedom))
 	}
-	against := func(name, what string, arc bias.Arc) AuditTest {
-		return AuditTest{
-			Name: name, Finding: fmt.Sprintf("%s %s, against %s",
-				what, numbers.Counted(arc.Hits, "time"), rounded(arc.Expected)),
-		}
+	times := func(arc bias.Arc) string {
+		return fmt.Sprintf("%s, against %s", numbers.Counted(arc.Hits, "time"), rounded(arc.Expected))
 	}
+	m := &a.seen
 	switch test {
 	case bias.Counts:
-		return chiSquare("counts", m.ChiSquare, l.wheel.Pockets()-1)
+		return "counts", chiSquare(a.Fit.ChiSquare, a.Fit.Freedom)
 	case bias.Colours:
-		return chiSquare("colours", m.Scores[test], 2)
+		return "colours", chiSquare(a.Fit.ChiSquare, a.Fit.Freedom)
 	case bias.Pairs:
-		return chiSquare("pairs", m.PairsChiSquare, m.PairsFreedom)
+		return "pairs", chiSquare(m.PairsChiSquare, m.PairsFreedom)
 	case bias.HotPocket:
-		return against("hot-pocket", l.wheel.Order()[m.HotPocket.Start].String()+" came up", m.HotPocket)
+		return "hot-pocket", fmt.Sprintf("%v came up %s", a.HotPocket.Pockets[0], times(m.HotPocket))
 	case bias.ColdPocket:
-		return against("cold-pocket", fmt.Sprintf("the coldest pocket, %v, came up", l.wheel.Order()[m.ColdPocket.Start]),
-			m.ColdPocket)
+		coldest := a.ColdPocket.Pockets[0]
+		return "cold-pocket", fmt.Sprintf("the coldest pocket, %v, came up %s", coldest, times(m.ColdPocket))
 	case bias.HotSector:
-		sector := l.wheel.sector(m.HotSector).Pockets
-		return against("hot-sector",
-			fmt.Sprintf("the %d pockets from %v to %v came up", len(sector), sector[0], sector[len(sector)-1]), m.HotSector)
+		sector := a.HotSector.Pockets
+		return "hot-sector", fmt.Sprintf("the %d pockets from %v to %v came up %s",
+			len(sector), sector[0], sector[len(sector)-1], times(m.HotSector))
 	case bias.Steps:
-		return against("steps", describeStep(m.Step, l.wheel.Pockets()), m.Step)
+		return "steps", describeStep(m.Step, a.wheel.Pockets) + " " + times(m.Step)
 	}
-	return AuditTest{
-		Name: "runs", Finding: fmt.Sprintf("red and black made %s, against %s",
-			numbers.Counted(m.Runs, "run"), rounded(m.ExpectedRuns)),
-	}
+	runs := numbers.Counted(m.Runs, "run")
+	return "runs", fmt.Sprintf("red and black made %s, against %s", runs, rounded(m.ExpectedRuns))
 }
 
 func describeStep(step bias.Arc, pockets int) string {
@@ -64,8 +58,8 @@ func describeStep(step bias.Arc, pockets int) string {
 }
 
 // conclude gives the verdict. It prefers a failed test that points at something to one that does not.
-func (l *Log) conclude(a *Audit, m *bias.Measures, failed []int) {
-	log := numbers.Counted(l.Len(), "spin")
+func (a *examiner) conclude(failed []int) {
+	log := numbers.Counted(a.log.Len(), "spin")
 	if len(failed) == 0 {
 		a.Verdict = fmt.Sprintf("No sign of bias in %s: nothing stands out more than it often does on a fair wheel.", log)
 		return
@@ -73,11 +67,11 @@ func (l *Log) conclude(a *Audit, m *bias.Measures, failed []int) {
 	worst := failed[0]
 	points := func(test int) bool { return test != bias.Counts && test != bias.Colours && test != bias.Pairs }
 	for _, test := range failed {
-		if points(test) && (!points(worst) || m.Scores[test] > m.Scores[worst]) {
+		if points(test) && (!points(worst) || a.seen.Scores[test] > a.seen.Scores[worst]) {
 			worst = test
 		}
 	}
-	reason := l.describeTest(worst, m).Finding
+	_, reason := a.describeTest(worst)
 	switch worst {
 	case bias.HotPocket:
 		a.Favoured, reason = a.HotPocket.Pockets, reason+" on a fair wheel"

@@ -13,11 +13,13 @@ import (
 
 // checkZeros refuses to call a wheel biased for its zeros alone. People leave zeros
 // out of logs, and spreadsheets turn 00 into 0.
-func (l *Log) checkZeros(a *Audit, wheel *bias.Wheel, reference *bias.Reference, level float64) error {
-	if !a.Biased || !l.onlyZerosFail(a, wheel, reference, level) {
+func (a *examiner) checkZeros() error {
+	if !a.Biased || !a.onlyZerosFail() {
 		return nil
 	}
-	zeros, fair := l.counts[0]+total(l.counts[Pocket00:]), float64(l.Len()*len(l.zeroPockets()))/float64(l.wheel.Pockets())
+	l := a.log
+	zeros := l.counts[0] + total(l.counts[Pocket00:])
+	fair := float64(l.Len()*len(l.zeroPockets())) / float64(l.wheel.Pockets())
 	seen := fmt.Sprintf("only the zeros are amiss, with %s in %s where a fair %s wheel has %s",
 		numbers.Whole(zeros), numbers.Counted(l.Len(), "spin"), l.wheel, rounded(fair))
 	hasDoubleZero := l.wheel.Has(Pocket00) && !l.reading.ColoursOnly
@@ -46,7 +48,8 @@ func (l *Log) zeroPockets() []Pocket {
 
 // onlyZerosFail reports whether the counts would pass if the zeros had their fair
 // share, the tests of order pass as it is, and some zero is far from that share.
-func (l *Log) onlyZerosFail(a *Audit, wheel *bias.Wheel, reference *bias.Reference, level float64) bool {
+func (a *examiner) onlyZerosFail() bool {
+	l := a.log
 	zeros := l.zeroPockets()
 	mended := l.counts
 	for _, p := range zeros {
@@ -62,10 +65,9 @@ func (l *Log) onlyZerosFail(a *Audit, wheel *bias.Wheel, reference *bias.Referen
 		// The root of a count has a standard deviation of about a half.
 		isFar = isFar || math.Abs(math.Sqrt(float64(l.counts[p]))-math.Sqrt(fair)) > 1
 	}
-	scores := wheel.MeasureTally(mended[:]).Scores
-	for i, test := range wheel.Tests {
-		isOfOrder := test == bias.Runs || test == bias.Steps || test == bias.Pairs
-		if a.Tests[i].Failed && (isOfOrder || reference.Corrected(test, scores[test]) <= level) {
+	scores := a.wheel.MeasureTally(mended[:]).Scores
+	for i, test := range a.wheel.Tests {
+		if a.Tests[i].Failed && (bias.NeedsOrder(test) || a.reference.Corrected(test, scores[test]) <= a.level) {
 			return false
 		}
 	}

@@ -43,13 +43,16 @@ func (l *Layout) board(outcomes []outcome) *strategy.Board {
 	return b
 }
 
+var kindsInWords = map[string]string{
+	straight: "number", topLine: "top line", sixLine: "six line", evenMoney: "even-money bet",
+}
+
 // spotsByKind names every place for one chip. Those with a zero come last, as
 // they would stand in the way of more than they cover.
 func (s *setup) spotsByKind() map[string][]string {
-	words := map[string]string{straight: "number", topLine: "top line", sixLine: "six line", evenMoney: "even-money bet"}
 	spots := map[string][]string{}
 	add := func(kind string, spot Spot) {
-		kind = cmp.Or(words[kind], kind)
+		kind = cmp.Or(kindsInWords[kind], kind)
 		spots[kind] = append(spots[kind], string(spot))
 	}
 	var inside [][]Pocket
@@ -57,13 +60,9 @@ func (s *setup) spotsByKind() map[string][]string {
 		for _, shape := range [][]int{{0}, {0, 1}, {0, 3}, {0, 1, 2}, {0, 1, 3, 4}, {0, 1, 2, 3, 4, 5}} {
 			var covers []Pocket
 			for _, offset := range shape {
-				if first+offset <= s.highest {
-					covers = append(covers, Numbered(first+offset))
-				}
+				covers = append(covers, Numbered(first+offset))
 			}
-			if len(covers) == len(shape) {
-				inside = append(inside, covers)
-			}
+			inside = append(inside, covers)
 		}
 	}
 	for _, p := range s.sorted {
@@ -76,7 +75,9 @@ func (s *setup) spotsByKind() map[string][]string {
 			add(insideKinds[len(covers)-1], Inside(covers...))
 		}
 	}
-	for _, spot := range []Spot{Red, Black, "odd", "even", "low", "high", "dozen1", "dozen2", "dozen3", "column1", "column2", "column3"} {
+	for _, spot := range []Spot{
+		Red, Black, "odd", "even", "low", "high", "dozen1", "dozen2", "dozen3", "column1", "column2", "column3",
+	} {
 		add(outsideSpots[spot].kind, spot)
 	}
 	return spots
@@ -92,6 +93,7 @@ func (s *setup) whichOfThree(kind string, p Pocket) int {
 	return 0
 }
 
+// price works out $1 on a spot, on the layout's outcomes.
 func (l *Layout) price(spot Spot, outcomes []outcome) (strategy.Spot, error) {
 	bet, err := l.setup().place([]Bet{{Spot: spot, Amount: stats.Dollar}})
 	if err != nil {

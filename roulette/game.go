@@ -9,6 +9,12 @@ import (
 	"github.com/croupier/croupier/stats"
 )
 
+// The house limits.
+const (
+	mostBankroll = limits.VisitBankroll * stats.Dollar
+	mostBet      = limits.VisitBet * stats.Dollar
+)
+
 // ErrVoid is what [Game.Bet] wraps when a bet is above the money left.
 var ErrVoid = errors.New("the bet is void")
 
@@ -34,8 +40,8 @@ func (t Table) NewGame(bankroll stats.Money) (*Game, error) {
 	if err != nil {
 		return nil, err
 	}
-	if !wholeDollars(bankroll, limits.VisitBankroll*stats.Dollar) {
-		return nil, fmt.Errorf("you cannot start with %v: bring whole dollars, from $1 to %v", bankroll, limits.VisitBankroll*stats.Dollar)
+	if !wholeDollars(bankroll, mostBankroll) {
+		return nil, fmt.Errorf("you cannot start with %v: bring whole dollars, from $1 to %v", bankroll, mostBankroll)
 	}
 	return &Game{setup: s, bankroll: bankroll, money: bankroll}, nil
 }
@@ -80,8 +86,8 @@ func (g *Game) Bet(bet Bet) error {
 	switch {
 	case g.due == 0:
 		return errors.New("no bet is due: open a round, or spin the one that is open")
-	case !wholeDollars(bet.Amount, limits.VisitBet*stats.Dollar):
-		return fmt.Errorf("you cannot bet %v: bet whole dollars, from $1 to %v", bet.Amount, limits.VisitBet*stats.Dollar)
+	case !wholeDollars(bet.Amount, mostBet):
+		return fmt.Errorf("you cannot bet %v: bet whole dollars, from $1 to %v", bet.Amount, mostBet)
 	}
 	layout, err := g.setup.place(append(g.layout.Bets(), bet))
 	if err != nil {
@@ -92,7 +98,9 @@ func (g *Game) Bet(bet Bet) error {
 		g.due = 0
 		return fmt.Errorf("%w, as %v is more than the %v left", ErrVoid, cost, g.money)
 	}
-	g.layout, g.money, g.due = *layout, g.money-cost, g.due-1
+	g.layout = *layout
+	g.money -= cost
+	g.due--
 	return nil
 }
 

@@ -86,8 +86,8 @@ func (s *setup) byNumbers(spot Spot) (chip, error) {
 // between returns the bets that run from one number to another, inside bets first.
 func (s *setup) between(first, last int) (found []chip) {
 	run := numberedFrom(first, last)
-	if corner := slices.Concat(numberedFrom(first, first+1), numberedFrom(last-1, last)); len(run) == 5 &&
-		s.touch(corner) {
+	corner := slices.Concat(numberedFrom(first, first+1), numberedFrom(last-1, last))
+	if len(run) == 5 && s.touch(corner) {
 		found = append(found, insideChip(corner...))
 	}
 	if s.touch(run) {

@@ -10,9 +10,6 @@ import (
 	"github.com/croupier/croupier/roulette/internal/spinlog"
 )
 
-// maxLogSpins is the most spins that a [Log] may hold: a hundred million.
-const maxLogSpins = spinlog.MaxSpins
-
 // A Log is a record of one wheel's spins, in order, at a byte a spin. One from
 // a file may have only their colours or their counts: see [Log.Reading]. It
 // never changes, so goroutines may share it. The zero value has no spins.
@@ -45,13 +42,13 @@ type LogReading struct {
 	Doubt string `json:"-"`
 }
 
-// NewLog returns a log of spins that are already in memory.
+// NewLog returns a log of up to a hundred million spins that are already in memory.
 func NewLog(wheel Wheel, spins []Pocket) (*Log, error) {
 	if err := wheel.check(); err != nil {
 		return nil, err
 	}
-	if len(spins) > maxLogSpins {
-		return nil, fmt.Errorf("%d spins are too many: a log holds at most %d", len(spins), maxLogSpins)
+	if len(spins) > spinlog.MaxSpins {
+		return nil, fmt.Errorf("%d spins are too many: a log holds at most %d", len(spins), spinlog.MaxSpins)
 	}
 	log := &Log{wheel: wheel, spins: make([]uint8, len(spins))}
 	for i, p := range spins {
@@ -65,7 +62,10 @@ func NewLog(wheel Wheel, spins []Pocket) (*Log, error) {
 }
 
 func (w Wheel) check() error {
-	if !w.exists() {
+	switch {
+	case w == ownPockets: // which a user can type
+		return errNoWheel(w.String())
+	case !w.exists():
 		return fmt.Errorf("there is no %v: use this package's constants", w)
 	}
 	return nil
@@ -118,28 +118,29 @@ func (l *Log) Outcomes(layout *Layout) (iter.Seq[int], error) {
 	case l.spins == nil && l.Len() > 0:
 		return nil, errors.New("a tally has no order to replay: a backtest needs the spins one by one")
 	case l.reading.Doubt != "":
-		return nil, setting.Choose("order", "the order of the spins is in doubt, as "+l.reading.Doubt, oldestFirst, newestFirst)
+		reason := "the order of the spins is in doubt, as " + l.reading.Doubt
+		return nil, setting.Choose("order", reason, oldestFirst, newestFirst)
 	}
-	variant := layout.Variant()
+	table := layout.Variant()
 	if !l.reading.ColoursOnly {
 		for p, n := range l.counts {
-			if n > 0 && !slices.Contains(variant.Order(), Pocket(p)) {
-				return nil, fmt.Errorf("the log has %s, which the %s wheel lacks: use the log's wheel", Pocket(p), variant)
+			if n > 0 && !slices.Contains(table.Order(), Pocket(p)) {
+				return nil, fmt.Errorf("the log has %s, which the %s wheel lacks: use the log's wheel", Pocket(p), table)
 			}
 		}
 		return layout.OutcomesOf(l.spinsAs(asPocket)), nil
 	}
-	first := map[string]Pocket{}
-	for _, p := range slices.Sorted(slices.Values(variant.Order())) {
-		if other, seen := first[variant.Colour(p)]; !seen {
-			first[variant.Colour(p)] = p
+	first := map[string]Pocket{} // of each colour
+	for _, p := range slices.Sorted(slices.Values(table.Order())) {
+		if other, seen := first[table.Colour(p)]; !seen {
+			first[table.Colour(p)] = p
 		} else if layout.Settle(p) != layout.Settle(other) {
 			return nil, errors.New("the log has only colours, which do not settle these bets: " +
 				"bet on red or black, or log the numbers")
 		}
 	}
 	if _, hasZero := first["green"]; !hasZero && l.counts[0] > 0 {
-		return nil, fmt.Errorf("the log has green, which the %s wheel lacks: use the log's wheel", variant)
+		return nil, fmt.Errorf("the log has green, which the %s wheel lacks: use the log's wheel", table)
 	}
 	pockets := [...]Pocket{first["green"], first["red"], first["black"]}
 	return layout.OutcomesOf(l.spinsAs(func(spin uint8) Pocket { return pockets[spin] })), nil

@@ -1,7 +1,6 @@
 package roulette
 
 import (
-	"cmp"
 	"fmt"
 	"io"
 	"math"
@@ -13,6 +12,7 @@ import (
 	"github.com/croupier/croupier/internal/optional"
 	"github.com/croupier/croupier/internal/setting"
 	"github.com/croupier/croupier/internal/table"
+	"github.com/croupier/croupier/internal/words"
 	"github.com/croupier/croupier/roulette/internal/spinlog"
 )
 
@@ -53,8 +53,8 @@ func ReadLog(r io.Reader, opts LogOptions) (*Log, error) {
 	}
 	opts.Order = strings.ToLower(opts.Order)
 	if opts.Order != "" && opts.Order != oldestFirst && opts.Order != newestFirst {
-		return nil, setting.Errorf("order", "{order}: there is no order %.40q: use %s or %s", opts.Order, oldestFirst,
-			newestFirst)
+		return nil, setting.Errorf("order", "{order}: there is no order %.40q: use %s or %s",
+			opts.Order, oldestFirst, newestFirst)
 	}
 	where, err := table.ParseConditions(opts.Where)
 	if err != nil {
@@ -71,23 +71,29 @@ func ReadLog(r io.Reader, opts LogOptions) (*Log, error) {
 	}
 	l := &Log{spins: file.Spins, reading: LogReading{
 		Column: optional.UnlessZero(file.Column), Heading: file.Heading, SkippedLines: file.Skipped,
+		WheelGuessed: opts.Wheel == nil,
 	}}
-	wheel, err := l.settleWheel(file, opts.Wheel)
-	if err == nil {
-		err = l.settlePockets(file)
-	}
+	why, err := l.settleWheel(file, opts.Wheel)
 	if err != nil {
 		return nil, err
 	}
-	l.reading.WheelGuessed = opts.Wheel == nil
-	l.reading.Summary = l.describe(file, opts) + l.settleOrder(file.Order, opts.Order) + ". The wheel is taken to be " +
-		wheel + "."
+	if err := l.settlePockets(file); err != nil {
+		return nil, err
+	}
+	order := l.settleOrder(file.Order, opts.Order)
+	wheel := l.wheel.String()
+	if l.wheel == European || l.wheel == American {
+		wheel = words.Capitalised(wheel)
+	}
+	l.reading.Summary = fmt.Sprintf("Read %s%s. The wheel is taken to be %s, %s.",
+		l.describe(file, opts), order, wheel, why)
 	if file.Echo != "" {
 		l.reading.Summary += " All are counted, though " + file.Echo + "."
 	}
 	return l, nil
 }
 
+// describe says what was read, and from where.
 func (l *Log) describe(file *spinlog.Log, opts LogOptions) string {
 	text := numbers.Counted(l.Len(), "spin")
 	if l.reading.ColoursOnly {
@@ -116,106 +122,7 @@ func (l *Log) describe(file *spinlog.Log, opts LogOptions) string {
 	if file.Skipped > 0 {
 		text += ", and passed over " + numbers.Counted(file.Skipped, "line") + " of titles or comments"
 	}
-	return "Read " + text
-}
-
-// otherDoubleZeros are the ways to write 00 where only numbers will do.
-var otherDoubleZeros = map[uint8]string{spinlog.ThirtySeven: "37", spinlog.MinusOne: "-1"}
-
-// settleWheel returns the wheel and the reason for it, in words.
-func (l *Log) settleWheel(file *spinlog.Log, given *Wheel) (string, error) {
-	if file.Padded && file.Counts[0] == 0 && file.First[Pocket000] == 0 {
-		switch {
-		case given == nil && file.Counts[Pocket00] >= 5:
-			return "", setting.Choose("wheel", "the log has numbers like 07 and no 0, so its 00 could be 0", European.String(),
-				American.String())
-		case given != nil && !given.Has(Pocket00):
-			file.UnpadZero()
-		}
-	}
-	doubleZero := ""
-	if file.First[Pocket00] > 0 {
-		doubleZero = "00"
-	}
-	for _, code := range []uint8{spinlog.ThirtySeven, spinlog.MinusOne} {
-		if file.First[code] == 0 {
-			continue
-		}
-		fault := file.Errorf(file.First[code], "%q is no pocket", otherDoubleZeros[code])
-		switch {
-		case doubleZero != "" || given != nil && !given.Has(Pocket00):
-			return "", fmt.Errorf("%w: correct it, or remove it", fault)
-		case given == nil && !standsForDoubleZero(file.Counts, code):
-			return "", setting.Choose("wheel", fault.Error()+", so correct it, unless it stands for 00", American.String())
-		}
-		doubleZero = otherDoubleZeros[code] + " for 00"
-	}
-
-	reason := "since the log has no 00 or 000"
-	switch {
-	case given != nil:
-		l.wheel, reason = *given, "as given"
-	case file.First[Pocket000] > 0:
-		l.wheel, reason = TripleZero, "since the log has 000"
-	case doubleZero != "":
-		l.wheel, reason = American, "since the log has "+doubleZero
-	case total(file.Counts[spinlog.Red:]) > 0:
-		reason = "though colours cannot show it"
-	}
-	if len(doubleZero) > len("00") && !strings.HasSuffix(reason, doubleZero) {
-		reason += ", with " + doubleZero
-	}
-	if given == nil {
-		if err := checkFullSize(file.Counts[:37]); err != nil {
-			return "", err
-		}
-	}
-	if lacksZeros(file) {
-		if given == nil {
-			return "", setting.Choose("wheel", fmt.Sprintf("the log has no zero in %s, so put back any that were left out, "+
-				"unless none came up", numbers.Counted(total(file.Counts[:]), "spin")), European.String())
-		}
-		reason += ", though the log has no zero: check that none was left out"
-	}
-	return cmp.Or(map[Wheel]string{European: "European", American: "American"}[l.wheel], l.wheel.String()) + ", " + reason,
-		nil
-}
-
-// lacksZeros reports whether a log goes without a zero for longer than one fair
-// log in a thousand does.
-func lacksZeros(file *spinlog.Log) bool {
-	zeros := []int{0, int(Pocket00), int(Pocket000), spinlog.ThirtySeven, spinlog.MinusOne, spinlog.Green}
-	return len(file.Spins) > 252 && !slices.ContainsFunc(zeros, func(symbol int) bool { return file.Counts[symbol] > 0 })
-}
-
-// standsForDoubleZero reports whether a code comes up about as often as a
-// pocket would. One 37 could be a slip, and without a 0 it could be that.
-func standsForDoubleZero(counts [spinlog.Symbols]int64, code uint8) bool {
-	n, hits := total(counts[:]), counts[code]
-	// The root of a count has a standard deviation of about a half.
-	usual := n >= 20 && math.Abs(math.Sqrt(float64(hits))-math.Sqrt(float64(n)/38)) < 1.6
-	return usual && (code == spinlog.MinusOne || hits > 1 && counts[0] > 0)
-}
-
-// checkFullSize refuses spins that fill the low numbers and miss the high ones,
-// as a full wheel's would less than once in a million logs.
-func checkFullSize(counts []int64) error {
-	highest, seen := 0, 0
-	for p, n := range counts {
-		if n > 0 {
-			highest, seen = p, seen+1
-		}
-	}
-	n := total(counts)
-	if n < 20 || highest > 32 || seen < 3 || 2*seen <= highest || math.Pow(float64(highest+1)/37, float64(n)) > 1e-6 {
-		return nil
-	}
-	small, _ := plainWheel(highest)
-	if small.Pockets() == Mini.Pockets() {
-		small = Mini
-	}
-	return setting.Choose("wheel", fmt.Sprintf("the log never passes %d in %s, so it is of a different wheel, not a "+
-		"biased one", highest, numbers.Counted(n, "spin")), small.String(), European.String())
+	return text
 }
 
 // settlePockets turns the file's symbols into the wheel's pockets.
@@ -230,7 +137,7 @@ func (l *Log) settlePockets(file *spinlog.Log) error {
 			switch {
 			case n > 0 && !l.wheel.Has(p) && p.IsZero():
 				return file.Errorf(file.First[p], "the %s wheel has no pocket %s: use the %s wheel, or write zero as 0",
-					l.wheel, p, Wheel(p-36))
+					l.wheel, p, p.firstWheel())
 			case n > 0 && !l.wheel.Has(p):
 				return file.Errorf(file.First[p], "the %s wheel has no pocket %s: use a larger wheel", l.wheel, p)
 			case n > 0 && l.reading.ColoursOnly && !p.IsZero():
@@ -265,8 +172,10 @@ func (l *Log) checkWholeTally(file *spinlog.Log) error {
 			missing = append(missing, Pocket(p))
 		}
 	}
-	if len(missing) > 0 && least > 3 && (len(missing) > 1 || missing[0].IsZero()) ||
-		len(missing) > 0 && least > 1 && 2*len(missing) > l.wheel.Pockets() {
+	if len(missing) == 0 {
+		return nil
+	}
+	if least > 3 && (len(missing) > 1 || missing[0].IsZero()) || least > 1 && 2*len(missing) > l.wheel.Pockets() {
 		return fmt.Errorf("the tally has no count for %s of the %s wheel, such as %s: add them, with 0 if they never came up",
 			numbers.Counted(len(missing), "pocket"), l.wheel, missing[0])
 	}
@@ -274,12 +183,12 @@ func (l *Log) checkWholeTally(file *spinlog.Log) error {
 }
 
 // settleOrder puts the oldest spin first, and returns what the summary should say of it.
-func (l *Log) settleOrder(found spinlog.Order, given string) (words string) {
+func (l *Log) settleOrder(found spinlog.Order, given string) (note string) {
 	switch r := &l.reading; {
 	case l.spins == nil:
 		r.Unordered = true
 	case given != "":
-		r.Reversed, words = given == newestFirst, ", "+strings.ReplaceAll(given, "-", " ")+" as given"
+		r.Reversed, note = given == newestFirst, ", "+strings.ReplaceAll(given, "-", " ")+" as given"
 	case found.Trend == spinlog.Shuffled:
 		r.Unordered, r.Doubt = true, found.By+" is not sorted by time"
 	case slices.IsSorted(l.spins) && l.Len() >= 50 && l.spins[0] != l.spins[l.Len()-1] && !r.ColoursOnly:
@@ -287,15 +196,15 @@ func (l *Log) settleOrder(found spinlog.Order, given string) (words string) {
 	case found.Trend == spinlog.Doubtful:
 		r.Doubt = found.By + " could mean newest first"
 	case found.Trend == spinlog.Falling:
-		r.Reversed, words = true, ", newest first by "+found.By
+		r.Reversed, note = true, ", newest first by "+found.By
 	}
 	if l.reading.Doubt != "" {
-		words = "; their order is in doubt, as " + l.reading.Doubt
+		note = "; their order is in doubt, as " + l.reading.Doubt
 	} else if found.Strays && given == "" {
-		words += "; a few times are out of order"
+		note += "; a few times are out of order"
 	}
 	if l.reading.Reversed {
 		slices.Reverse(l.spins)
 	}
-	return words
+	return note
 }

@@ -51,7 +51,6 @@ type outcome struct {
 	Round
 	multiplier int     // of a bonus, or 0
 	ways       float64 // out of allWays
-	chance     float64
 }
 
 func (o outcome) name() string {
@@ -117,7 +116,7 @@ func (l *Layout) outcomes() []outcome {
 		}
 	}
 	for i, o := range outcomes {
-		outcomes[i].Net, outcomes[i].chance = l.gain(o), o.ways/l.allWays()
+		outcomes[i].Net = l.gain(o)
 	}
 	return outcomes
 }
@@ -128,9 +127,11 @@ func (l *Layout) numberOutcomes() {
 	next := s.span()
 	for _, p := range s.sorted {
 		if l.Imprisons(p) {
-			l.at[p].further, next = int32(next), next+s.span()
+			l.at[p].further = int32(next)
+			next += s.span()
 		} else if s.Bonus != nil {
-			l.at[p].further, next = int32(next), next+len(s.Bonus.Multipliers)
+			l.at[p].further = int32(next)
+			next += len(s.Bonus.Multipliers)
 		}
 	}
 	if next == len(s.sorted) {

@@ -27,6 +27,7 @@ const (
 var (
 	// insideKinds go by the pockets covered, from one.
 	insideKinds = []string{straight, split, street, corner, topLine, sixLine}
+	allKinds    = slices.Concat(insideKinds, []string{dozen, column, evenMoney})
 	kindAliases = map[string]string{
 		"straightup": straight, "single": straight, "number": straight, "line": sixLine, "halfdozen": sixLine,
 		"evenmoney": evenMoney,
@@ -110,11 +111,9 @@ func (s *setup) setReturns() error {
 		_, isOutside := outsideSpots[Spot(key)]
 		var err error
 		switch {
-		case pocketErr != nil && !isOutside && !slices.Contains(insideKinds, key) && key != dozen && key != column &&
-			key != evenMoney:
-			err = fmt.Errorf("there is no bet %.40q to pay: use %s, dozen, column, even-money, an outside bet such as red, or "+
-				"one of the wheel's pockets",
-				written, strings.Join(insideKinds, ", "))
+		case pocketErr != nil && !isOutside && !slices.Contains(allKinds, key):
+			err = fmt.Errorf("there is no bet %.40q to pay: use %s, an outside bet such as red, "+
+				"or one of the wheel's pockets", written, strings.Join(allKinds, ", "))
 		case !(pays >= 0.01 && pays < mostReturned-0.995) || math.Abs(float64(100*pays)-hundredths) > 1e-6:
 			err = fmt.Errorf("%s cannot pay %v to 1: use 0.01 to 9,999, with at most two decimals", key, pays)
 		case s.returns[key] != 0:

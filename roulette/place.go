@@ -1,6 +1,7 @@
 package roulette
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -47,10 +48,7 @@ func (l *Layout) Chips() (placed []Bet) {
 	for _, bet := range l.bets {
 		chips, _ := l.setup().chips(bet.Spot) // as when it was placed
 		for _, c := range chips {
-			spot := Spot(c.name)
-			if spot == "" {
-				spot = Inside(c.covers...)
-			}
+			spot := cmp.Or(Spot(c.name), Inside(c.covers...))
 			i := slices.IndexFunc(placed, func(b Bet) bool { return b.Spot == spot })
 			if i < 0 {
 				i, placed = len(placed), append(placed, Bet{Spot: spot})
@@ -76,12 +74,14 @@ func (l *Layout) addChip(c chip, amount stats.Money) {
 	}
 	for _, p := range c.covers {
 		at := &l.at[p]
-		at.net, at.covered = at.net+payout, true
+		at.net += payout
+		at.covered = true
 		if imprisoned {
 			at.released += amount
 		}
 		if c.kind == straight {
-			at.straight, at.straightPayout = at.straight+amount, at.straightPayout+payout
+			at.straight += amount
+			at.straightPayout += payout
 		}
 	}
 }

@@ -88,6 +88,9 @@ func (p *Pocket) UnmarshalText(text []byte) error {
 // IsZero reports whether the pocket is one of the green ones.
 func (p Pocket) IsZero() bool { return p == 0 || p == Pocket00 || p == Pocket000 }
 
+// firstWheel returns the smallest wheel that has 00, or that has 000.
+func (p Pocket) firstWheel() Wheel { return American + Wheel(p-Pocket00) }
+
 // IsRed reports whether the pocket is red on a [Wheel]. Black is neither red nor zero.
 func (p Pocket) IsRed() bool {
 	const reds uint64 = 1<<1 | 1<<3 | 1<<5 | 1<<7 | 1<<9 | 1<<12 | 1<<14 | 1<<16 | 1<<18 |

@@ -46,7 +46,9 @@ func (l *Layout) Streaks(ctx context.Context, spins int) (*Streaks, error) {
 		}
 	}
 	hit, miss := float64(covered)/float64(n), float64(n-covered)/float64(n)
-	s.HitChance, s.LongestHits, s.LongestMisses = hit, longestRun(ctx, hit, miss, spins), longestRun(ctx, miss, hit, spins)
+	s.HitChance = hit
+	s.LongestHits = longestRun(ctx, hit, miss, spins)
+	s.LongestMisses = longestRun(ctx, miss, hit, spins)
 	if err := ctx.Err(); err != nil {
 		return nil, err
 	}

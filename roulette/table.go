@@ -111,6 +111,7 @@ type fieldError struct {
 	path []any
 }
 
+// wrong blames an error, if there is one, on the field at a path.
 func wrong(err error, path ...any) error {
 	if err == nil {
 		return nil
@@ -184,7 +185,7 @@ func (s *setup) pocket(name string) (Pocket, error) {
 	case err != nil || s.has(p):
 		return p, err
 	case p > 36 && s.highest == 36 && s.zeros > 0:
-		return 0, fmt.Errorf("the %s wheel has no pocket %s: use the %s wheel", s, p, Wheel(p-36))
+		return 0, fmt.Errorf("the %s wheel has no pocket %s: use the %s wheel", s, p, p.firstWheel())
 	}
 	return 0, fmt.Errorf("the %s wheel has no pocket %s: use one of its own, up to %d", s, p, s.highest)
 }

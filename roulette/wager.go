@@ -19,7 +19,7 @@ func (l *Layout) Wager() strategy.Wager {
 	outcomes := exact.outcomes()
 	w := strategy.Wager{Stake: exact.stake, Draw: l.draw, Board: l.board(outcomes)}
 	for _, o := range outcomes {
-		w.Outcomes = append(w.Outcomes, strategy.Outcome{Name: o.name(), Probability: o.chance, Net: o.Net})
+		w.Outcomes = append(w.Outcomes, strategy.Outcome{Name: o.name(), Probability: o.ways / l.allWays(), Net: o.Net})
 	}
 	return w
 }

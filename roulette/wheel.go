@@ -73,10 +73,13 @@ func parseWheel(name string) (Wheel, error) {
 	}
 	w, err := wheelNames.Parse(name)
 	if err != nil {
-		return 0, fmt.Errorf("there is no wheel %.40q: use european, american, triple-zero, mini, or a range such as 0-14",
-			name)
+		return 0, errNoWheel(name)
 	}
 	return w, nil
+}
+
+func errNoWheel(name string) error {
+	return fmt.Errorf("there is no wheel %.40q: use european, american, triple-zero, mini, or a range such as 0-14", name)
 }
 
 // plainHighest reads the N of "0-N".

@@ -48,50 +48,51 @@ func ReadTable(r io.Reader) (Table, error) {
 	if err != nil {
 		return Table{}, err
 	}
-	v, err := f.variant(func(path ...any) bool { return file.Has(path) })
+	t, err := f.table(func(path ...any) bool { return file.Has(path) })
 	if err == nil {
-		_, err = v.setUp()
+		_, err = t.setUp()
 	}
 	if field, ok := errors.AsType[fieldError](err); ok {
 		return Table{}, file.Errorf(field.path, "%w", field.error)
 	}
-	return v, err
+	return t, err
 }
 
-func (f wheelFile) variant(has func(path ...any) bool) (Table, error) {
-	v, err := ParseTable(cmp.Or(f.Wheel, European.String()))
+func (f wheelFile) table(has func(path ...any) bool) (Table, error) {
+	t, err := ParseTable(cmp.Or(f.Wheel, European.String()))
 	switch {
 	case err != nil:
-		return v, wrong(err, "wheel")
+		return t, wrong(err, "wheel")
 	case has("pockets") && has("wheel"):
-		return v, wrong(errors.New("there are both pockets and a wheel: keep one"), "pockets")
+		return t, wrong(errors.New("there are both pockets and a wheel: keep one"), "pockets")
 	case has("pockets") && len(f.Pockets) == 0:
-		return v, wrong(errors.New("there are no pockets: list them clockwise"), "pockets")
+		return t, wrong(errors.New("there are no pockets: list them clockwise"), "pockets")
 	case has("red") && len(f.Red) == 0:
-		return v, wrong(errors.New("no number is red: list some, or remove the line for the usual ones"), "red")
+		return t, wrong(errors.New("no number is red: list some, or remove the line for the usual ones"), "red")
 	case has("pockets"):
-		v.Wheel, v.Pockets = ownPockets, f.Pockets
+		t.Wheel, t.Pockets = ownPockets, f.Pockets
 	}
 	isGap := func(r rune) bool { return unicode.IsSpace(r) || unicode.IsControl(r) }
-	v.Name, v.Rule, v.Red = cmp.Or(strings.Join(strings.FieldsFunc(f.Name, isGap), " "), v.Name), f.Rule, f.Red
+	t.Name = cmp.Or(strings.Join(strings.FieldsFunc(f.Name, isGap), " "), t.Name)
+	t.Rule, t.Red = f.Rule, f.Red
 	if len(f.Pays) > 0 {
-		v.Pays = map[string]float64{}
+		t.Pays = map[string]float64{}
 	}
 	for key, pays := range f.Pays {
-		v.Pays[key] = float64(pays)
+		t.Pays[key] = float64(pays)
 	}
 	if f.Bonus == nil {
-		return v, nil
+		return t, nil
 	}
-	v.Bonus = &Bonus{Numbers: f.Bonus.Numbers, Multipliers: f.Bonus.Multipliers, Weights: f.Bonus.Weights}
+	t.Bonus = &Bonus{Numbers: f.Bonus.Numbers, Multipliers: f.Bonus.Multipliers, Weights: f.Bonus.Weights}
 	switch chance := f.Bonus.Chance; {
 	case has("bonus", "numbers") == has("bonus", "chance"):
-		return v, wrong(errors.New("say once how often the bonus comes: "+
+		return t, wrong(errors.New("say once how often the bonus comes: "+
 			"numbers = 3 for the mean count of lucky numbers, or chance = 0.08 that the winning one is lucky"), "bonus")
 	case has("bonus", "chance") && !(chance > 0 && chance <= 1):
-		return v, wrong(errors.New("a chance is above 0 and at most 1: write 8% as 0.08"), "bonus", "chance")
+		return t, wrong(errors.New("a chance is above 0 and at most 1: write 8% as 0.08"), "bonus", "chance")
 	case has("bonus", "chance"):
-		v.Bonus.Numbers = chance * float64(len(v.Order()))
+		t.Bonus.Numbers = chance * float64(len(t.Order()))
 	}
-	return v, nil
+	return t, nil
 }

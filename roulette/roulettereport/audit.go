@@ -14,7 +14,7 @@ import (
 	"github.com/croupier/croupier/stats/unit"
 )
 
-// An audited log is as it is to be shown.
+// audited is the audit of a log, with what else its report shows.
 type audited struct {
 	*roulette.Audit
 	logSubject
@@ -33,7 +33,7 @@ func Audit(ctx context.Context, log *roulette.Log, opts batch.Options) (*report.
 	}
 	a := &audited{found, logSubject{log.Len(), log.Reading()}, log.Wheel(), opts.Confidence}
 	r := &report.Report{
-		Title: "Is this wheel fair?", Headline: a.Verdict, Reading: a.Summary,
+		Title: "Is this wheel fair?", Headline: a.Verdict, Reading: a.Summary, Subject: a.logSubject,
 		Tables: []report.Table{a.testTable()},
 		Notes:  slices.Concat(a.notes(), a.limitNotes()),
 		Sheets: a.sheets(),
@@ -44,7 +44,6 @@ func Audit(ctx context.Context, log *roulette.Log, opts batch.Options) (*report.
 			"detectable": a.Detectable, "trials": a.Trials, "seed": opts.Seed, "rng": opts.Generator,
 		},
 	}
-	r.Subject = a.logSubject
 	if a.Confidence != 0 {
 		r.Facts["confidence"] = a.Confidence
 	}
@@ -69,10 +68,10 @@ func (a *audited) addPockets(r *report.Report) {
 	for p, n := range a.Counts {
 		counts[roulette.Pocket(p).String()] = n
 	}
-	r.AddFacts(report.Facts{"pockets": counts, "hot_pocket": a.HotPocket, "cold_pocket": a.ColdPocket})
-	if a.FairHigh > 0 {
-		r.Facts["fair_range"] = []int64{a.FairLow, a.FairHigh}
-	}
+	r.AddFacts(report.Facts{
+		"pockets": counts, "fair_range": []int64{a.FairLow, a.FairHigh},
+		"hot_pocket": a.HotPocket, "cold_pocket": a.ColdPocket,
+	})
 	if a.HotSector.Pockets != nil {
 		r.Facts["hot_sector"] = a.HotSector
 	}
@@ -80,12 +79,8 @@ func (a *audited) addPockets(r *report.Report) {
 	r.AddChart("audit-counts", a.countChart)
 }
 
-func (a *audited) count(p roulette.Pocket) int64 { return a.Counts[p] }
-
 // level is how often a fair wheel is called biased.
 func (a *audited) level() float64 { return numbers.SixDigits(1 - a.Confidence.Level()) }
-
-func (a *audited) expected() float64 { return a.HotPocket.Expected }
 
 func (a *audited) testTable() report.Table {
 	pValue := func(p float64) any {
@@ -106,17 +101,21 @@ func (a *audited) testTable() report.Table {
 }
 
 func (a *audited) countTable() report.Table {
-	const across = 13
+	const mostAcross, room = 13, 86
+	order := "by number"
+	if a.hasWheelOrder() {
+		order = "in wheel order"
+	}
 	t := report.Table{Title: fmt.Sprintf("Counts %s (a fair wheel keeps them all from %s to %s, %v of the time)",
-		map[bool]string{true: "in wheel order", false: "by number"}[a.hasWheelOrder()], numbers.Whole(a.FairLow),
-		numbers.Whole(a.FairHigh), a.Confidence)}
-	for pockets := range slices.Chunk(a.Wheel.Order(), min(across, 86/(len(numbers.Whole(a.HotPocket.Hits))+2))) {
+		order, numbers.Whole(a.FairLow), numbers.Whole(a.FairHigh), a.Confidence)}
+	width := len(numbers.Whole(a.HotPocket.Hits)) + 2
+	for pockets := range slices.Chunk(a.Wheel.Order(), min(mostAcross, room/width)) {
 		if len(t.Rows) > 0 {
 			t.Add()
 		}
 		names, counts := []any{"Pocket"}, []any{"Hits"}
 		for _, p := range pockets {
-			names, counts = append(names, p), append(counts, a.count(p))
+			names, counts = append(names, p), append(counts, a.Counts[p])
 		}
 		t.Add(names...)
 		t.Add(counts...)
@@ -154,8 +153,7 @@ func (a *audited) limitNotes() (notes []string) {
 
 func (a *audited) notes() []string {
 	reading := fmt.Sprintf("A test fails if its corrected p-value, which allows for the other tests, is %v or less. "+
-		"One fair wheel in %s fails",
-		a.level(), words.MissesOneIn(a.Confidence.Level()))
+		"One fair wheel in %s fails", a.level(), words.MissesOneIn(a.Confidence.Level()))
 	if a.Biased {
 		reading += ", so confirm a finding on new spins before relying on it"
 	}
@@ -169,7 +167,7 @@ func (a *audited) notes() []string {
 
 // blindSpot says how large a bias could have been missed.
 func (a *audited) blindSpot() string {
-	if len(a.Detectable) == 0 || a.Detectable[0].Share == 1 {
+	if a.Detectable[0].Share == 1 {
 		return "So few spins could have missed any bias at all."
 	}
 	first, what := a.Detectable[0], "pocket"
@@ -204,7 +202,7 @@ func (a *audited) sheets() []report.Table {
 	}
 	for _, p := range a.Wheel.Order() {
 		if a.Counts != nil {
-			counts.Add(p, a.Counts[p], a.expected(), a.FairLow, a.FairHigh)
+			counts.Add(p, a.Counts[p], a.HotPocket.Expected, a.FairLow, a.FairHigh)
 		}
 	}
 	running := report.Table{Title: "audit-running", Columns: []string{"spins", "chi_square"}}

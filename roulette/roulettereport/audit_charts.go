@@ -37,8 +37,8 @@ func (a *audited) countChart() (*chart.Chart, error) {
 		if slices.Contains(marked, p) {
 			which = 1
 		}
-		series[which].Values[place] = float64(a.count(p))
-		if a.count(p) < a.FairLow || a.count(p) > a.FairHigh {
+		series[which].Values[place] = float64(a.Counts[p])
+		if a.Counts[p] < a.FairLow || a.Counts[p] > a.FairHigh {
 			outside++
 		}
 	}
@@ -60,6 +60,7 @@ func (a *audited) countChart() (*chart.Chart, error) {
 	if a.hasWheelOrder() {
 		label = "Pocket, clockwise round the "
 	}
+	fair := chart.Mark{Name: "Fair", Value: a.HotPocket.Expected, Low: float64(a.FairLow), High: float64(a.FairHigh)}
 	return chart.Bars{
 		Title: title,
 		Subtitle: fmt.Sprintf("%s. A fair wheel keeps all its pockets in the shaded band %v of the time.",
@@ -69,7 +70,7 @@ func (a *audited) countChart() (*chart.Chart, error) {
 		Value:         chart.Axis{Label: "Hits"},
 		Series:        series,
 		Stacked:       true,
-		Marks:         []chart.Mark{{Name: "Fair", Value: a.expected(), Low: float64(a.FairLow), High: float64(a.FairHigh)}},
+		Marks:         []chart.Mark{fair},
 	}.Chart()
 }
 

@@ -21,34 +21,37 @@ type edge struct {
 }
 
 // edgesAt returns the edge of each kind of bet that the table takes, with a row of
-// their own for spots that differ from their kind. It is nil for the usual tables.
-func edgesAt(v roulette.Table) (edges []edge) {
-	if v.Wheel >= roulette.European && v.Wheel <= roulette.TripleZero && len(v.Red)+len(v.Pays) == 0 && v.Bonus == nil {
-		return nil
-	}
+// their own for spots that differ from their kind.
+func edgesAt(t roulette.Table) (edges []edge) {
 	var pockets []string
-	for _, p := range slices.Sorted(slices.Values(v.Order())) {
+	for _, p := range slices.Sorted(slices.Values(t.Order())) {
 		pockets = append(pockets, p.String())
 	}
-	for _, kind := range [][2]string{
-		{"One number", strings.Join(pockets, " ")}, {"Split", "1+2"}, {"Street", "1-2-3"}, {"Corner", "1-2-4-5"},
+	for _, kind := range []struct{ name, spots string }{
+		{"One number", strings.Join(pockets, " ")},
+		{"Split", "1+2"},
+		{"Street", "1-2-3"},
+		{"Corner", "1-2-4-5"},
 		{"Top line", "topline"},
-		{"Six line", "1-2-3-4-5-6"}, {"Dozen", "dozen1 dozen2 dozen3"}, {"Column", "column1 column2 column3"},
+		{"Six line", "1-2-3-4-5-6"},
+		{"Dozen", "dozen1 dozen2 dozen3"},
+		{"Column", "column1 column2 column3"},
 		{"Even money", "red black odd even low high"},
 	} {
-		var unlike []edge
+		var distinct []edge
 		spots := map[edge][]string{}
-		for spot := range strings.FieldsSeq(kind[1]) {
-			if e, ok := edgeOf(v, roulette.Spot(spot)); ok {
-				if spots[e] = append(spots[e], spot); len(spots[e]) == 1 {
-					unlike = append(unlike, e)
+		for spot := range strings.FieldsSeq(kind.spots) {
+			if e, ok := edgeOf(t, roulette.Spot(spot)); ok {
+				if spots[e] == nil {
+					distinct = append(distinct, e)
 				}
+				spots[e] = append(spots[e], spot)
 			}
 		}
-		slices.SortStableFunc(unlike, func(a, b edge) int { return len(spots[b]) - len(spots[a]) })
-		for i, e := range unlike {
-			name := kind[0]
-			if i > 0 || len(unlike) > 1 && len(spots[e]) <= 3 {
+		slices.SortStableFunc(distinct, func(a, b edge) int { return len(spots[b]) - len(spots[a]) })
+		for i, e := range distinct {
+			name := kind.name
+			if i > 0 || len(distinct) > 1 && len(spots[e]) <= 3 {
 				name += ": " + strings.Join(spots[e], ", ")
 			}
 			edges = append(edges, edge{Bet: name, Pays: e.Pays, HouseEdge: e.HouseEdge})
@@ -57,110 +60,96 @@ func edgesAt(v roulette.Table) (edges []edge) {
 	return edges
 }
 
-func edgeOf(v roulette.Table, spot roulette.Spot) (edge, bool) {
-	layout, err := v.Place(roulette.Bet{Spot: spot, Amount: stats.Dollar})
+func edgeOf(t roulette.Table, spot roulette.Spot) (edge, bool) {
+	layout, err := t.Place(roulette.Bet{Spot: spot, Amount: stats.Dollar})
 	if err != nil {
 		return edge{}, false
 	}
-	order := v.Order()
+	order := t.Order()
 	winner := order[slices.IndexFunc(order, layout.Covers)]
 	// Rounding lets equal edges be equal, whatever order their terms were added in.
-	return edge{Pays: layout.Settle(winner).Dollars(), HouseEdge: math.Round(layout.Odds().HouseEdge()*1e12) / 1e12}, true
+	houseEdge := math.Round(layout.Odds().HouseEdge()*1e12) / 1e12
+	return edge{Pays: layout.Settle(winner).Dollars(), HouseEdge: houseEdge}, true
 }
 
 // addEdges adds the edge of every kind of bet as a chart, and if asked as a table.
-func addEdges(r *report.Report, v roulette.Table, asTable bool) {
-	edges := edgesAt(v)
-	table, draw := showEdges(v, edges)
-	r.AddChart("roulette-edges", draw)
-	if edges != nil {
+// One of the usual tables is shown beside the others.
+func addEdges(r *report.Report, t roulette.Table, asTable bool) {
+	var (
+		table report.Table
+		bars  chart.Bars
+	)
+	if t.Wheel <= roulette.TripleZero && len(t.Red)+len(t.Pays) == 0 && t.Bonus == nil {
+		table, bars = showUsualEdges()
+	} else {
+		edges := edgesAt(t)
 		r.Facts["edges"] = edges
+		table, bars = showEdges(t, edges)
 	}
+	bars.Horizontal = true
+	bars.Value = chart.Axis{Label: "House edge, as a share of the stake", Unit: unit.Percent}
+	r.AddChart("roulette-edges", bars.Chart)
 	if asTable {
 		r.Facts["lists_edges"] = true
 		r.AddTables(table)
 	}
 }
 
-// showEdges sets out a table's own edges, or else those of the usual tables.
-func showEdges(v roulette.Table, edges []edge) (report.Table, func() (*chart.Chart, error)) {
-	if len(edges) == 0 {
-		list := newEdgeList()
-		return list.table(), list.chart
-	}
+func showEdges(t roulette.Table, edges []edge) (report.Table, chart.Bars) {
 	table := report.Table{Columns: []string{"Bet", "Pays", "House edge"}}
 	bars := chart.Bars{
-		Title: "What does each bet cost?", Subtitle: "Exact, at " + tableName(v), Horizontal: true,
-		Value:  chart.Axis{Label: "House edge, as a share of the stake", Unit: unit.Percent},
+		Title: "What does each bet cost?", Subtitle: "Exact, at " + tableName(t),
 		Series: []chart.BarSeries{{ShowValues: true}},
 	}
 	for _, e := range edges {
 		table.Add(e.Bet, fmt.Sprintf("%v:1", e.Pays), unit.Percent.Aligned(e.HouseEdge))
-		bars.Categories, bars.Series[0].Values = append(bars.Categories, e.Bet), append(bars.Series[0].Values, e.HouseEdge)
+		bars.Categories = append(bars.Categories, e.Bet)
+		bars.Series[0].Values = append(bars.Series[0].Values, e.HouseEdge)
 	}
-	return table, bars.Chart
+	return table, bars
 }
 
-// An edgeList holds the house edge of each kind of bet, as a series a wheel.
-type edgeList struct {
-	kinds  []string
-	wheels []chart.BarSeries
+var usualBets = []struct {
+	name string
+	spot roulette.Spot
+	rule roulette.Rule
+}{
+	{name: "One number", spot: "17"},
+	{name: "Split", spot: "17-20"},
+	{name: "Street", spot: "1-2-3"},
+	{name: "Corner", spot: "1-2-4-5"},
+	{name: "Top line", spot: "topline"},
+	{name: "Six line", spot: "1-2-3-4-5-6"},
+	{name: "Dozen or column", spot: "dozen1"},
+	{name: "Even money", spot: roulette.Red},
+	{name: "Even money, la partage", spot: roulette.Red, rule: roulette.Partage},
+	{name: "Even money, en prison", spot: roulette.Red, rule: roulette.Prison},
 }
 
-func newEdgeList() (list edgeList) {
-	kinds := []struct {
-		name string
-		spot roulette.Spot
-		rule roulette.Rule
-	}{
-		{name: "One number", spot: "17"},
-		{name: "Split", spot: "17-20"},
-		{name: "Street", spot: "1-2-3"},
-		{name: "Corner", spot: "1-2-4-5"},
-		{name: "Top line", spot: "topline"},
-		{name: "Six line", spot: "1-2-3-4-5-6"},
-		{name: "Dozen or column", spot: "dozen1"},
-		{name: "Even money", spot: roulette.Red},
-		{name: "Even money, la partage", spot: roulette.Red, rule: roulette.Partage},
-		{name: "Even money, en prison", spot: roulette.Red, rule: roulette.Prison},
+// showUsualEdges has a column and a series for each full-size wheel.
+func showUsualEdges() (report.Table, chart.Bars) {
+	table := report.Table{Columns: []string{"House edge"}}
+	bars := chart.Bars{
+		Title:    "The wheel and the rule set the house edge",
+		Subtitle: "Exact. The top line exists only on the American wheel.",
 	}
-	list.wheels = []chart.BarSeries{{Name: "European"}, {Name: "American"}, {Name: "Triple zero"}}
-	for _, kind := range kinds {
-		list.kinds = append(list.kinds, kind.name)
-		for wheel := range list.wheels {
+	for _, name := range []string{"European", "American", "Triple zero"} {
+		table.Columns = append(table.Columns, name)
+		bars.Series = append(bars.Series, chart.BarSeries{Name: name, ShowValues: true})
+	}
+	for _, bet := range usualBets {
+		row := []any{bet.name}
+		for wheel := range bars.Series {
 			edge := math.NaN()
-			table := roulette.Table{Wheel: roulette.Wheel(wheel), Rule: kind.rule}
-			if layout, err := table.Place(roulette.Bet{Spot: kind.spot, Amount: stats.Dollar}); err == nil {
+			t := roulette.Table{Wheel: roulette.Wheel(wheel), Rule: bet.rule}
+			if layout, err := t.Place(roulette.Bet{Spot: bet.spot, Amount: stats.Dollar}); err == nil {
 				edge = layout.Odds().HouseEdge()
 			}
-			list.wheels[wheel].Values, list.wheels[wheel].ShowValues = append(list.wheels[wheel].Values, edge), true
+			row = append(row, unit.Percent.Format(edge))
+			bars.Series[wheel].Values = append(bars.Series[wheel].Values, edge)
 		}
+		table.Add(row...)
+		bars.Categories = append(bars.Categories, bet.name)
 	}
-	return list
-}
-
-func (l edgeList) table() report.Table {
-	t := report.Table{Columns: []string{"House edge"}}
-	for _, wheel := range l.wheels {
-		t.Columns = append(t.Columns, wheel.Name)
-	}
-	for i, kind := range l.kinds {
-		row := []any{kind}
-		for _, wheel := range l.wheels {
-			row = append(row, unit.Percent.Format(wheel.Values[i]))
-		}
-		t.Add(row...)
-	}
-	return t
-}
-
-func (l edgeList) chart() (*chart.Chart, error) {
-	return chart.Bars{
-		Title:      "The wheel and the rule set the house edge",
-		Subtitle:   "Exact. The top line exists only on the American wheel.",
-		Categories: l.kinds,
-		Value:      chart.Axis{Label: "House edge, as a share of the stake", Unit: unit.Percent},
-		Series:     l.wheels,
-		Horizontal: true,
-	}.Chart()
+	return table, bars
 }

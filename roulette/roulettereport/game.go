@@ -43,8 +43,9 @@ func (g Game) Describe() (gamereport.Description, error) {
 	if err != nil {
 		return gamereport.Description{}, err
 	}
+	odds := layout.Odds()
 	d := gamereport.Description{
-		Odds: layout.Odds(), Net: true, Subject: g, Combinations: combinations(g.Table, layout.Odds()),
+		Odds: odds, Net: true, Subject: g, Combinations: combinations(g.Table, odds),
 		Play: g.describeBets(layout.Stake()), Table: tableName(g.Table), Round: "spin", Stem: "roulette",
 		AtStake: layout.OddsAt, Simulate: layout.Simulate, AddSim: g.addPockets, Unit: layout.Stake(),
 		Wager: func() (strategy.Wager, error) { return layout.Wager(), nil },
@@ -82,26 +83,26 @@ func (g Game) describeBets(stake stats.Money) string {
 }
 
 // tableName returns words such as "the European wheel with la partage".
-func tableName(v roulette.Table) string {
-	name := v.String()
-	if name == v.Wheel.String() {
-		name = wheelName(v.Wheel)
+func tableName(t roulette.Table) string {
+	name := t.String()
+	if name == t.Wheel.String() {
+		name = wheelName(t.Wheel)
 	}
 	if !strings.HasSuffix(strings.ToLower(name), "wheel") {
 		name += " wheel"
 	}
 	var with []string
-	if rule, ok := map[roulette.Rule]string{roulette.Partage: "la partage", roulette.Prison: "en prison"}[v.Rule]; ok {
+	if rule, ok := map[roulette.Rule]string{roulette.Partage: "la partage", roulette.Prison: "en prison"}[t.Rule]; ok {
 		with = append(with, rule)
 	}
-	if len(v.Pays) > 2 {
+	if len(t.Pays) > 2 {
 		with = append(with, "its own payouts")
 	} else {
-		for _, bet := range slices.Sorted(maps.Keys(v.Pays)) {
-			with = append(with, fmt.Sprintf("%s paying %v:1", bet, v.Pays[bet]))
+		for _, bet := range slices.Sorted(maps.Keys(t.Pays)) {
+			with = append(with, fmt.Sprintf("%s paying %v:1", bet, t.Pays[bet]))
 		}
 	}
-	if v.Bonus != nil {
+	if t.Bonus != nil {
 		with = append(with, "a bonus")
 	}
 	if len(with) > 0 {

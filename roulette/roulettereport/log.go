@@ -9,9 +9,8 @@ import (
 
 	"github.com/croupier/croupier/internal/numbers"
 	"github.com/croupier/croupier/internal/workbook"
-	"github.com/croupier/croupier/roulette/internal/spinlog"
-
 	"github.com/croupier/croupier/roulette"
+	"github.com/croupier/croupier/roulette/internal/spinlog"
 )
 
 var errNoLog = errors.New("there are no spins: get some from ReadLog or roulette.NewLog")

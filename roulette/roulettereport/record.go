@@ -41,7 +41,8 @@ func (g Game) Record(log *roulette.Log) (*gamereport.Record, error) {
 	record.Outcomes = make([]uint16, 0, log.Len())
 	for outcome := range outcomes {
 		record.Outcomes = append(record.Outcomes, uint16(outcome))
-		if spins++; outcome > lastPocket {
+		spins++
+		if outcome > lastPocket {
 			spins++ // the round went to prison
 		}
 	}

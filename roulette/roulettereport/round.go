@@ -17,20 +17,18 @@ import (
 // combinations returns how many equally likely ways a round can go: a spin; then a
 // second spin, or the pick of lucky numbers; and then a multiplier. It returns 0 for
 // a bonus that is not given in whole numbers.
-func combinations(v roulette.Table, odds stats.Odds) uint64 {
-	pockets, weight := float64(len(v.Order())), 0.0
-	if v.Bonus != nil {
-		for _, w := range v.Bonus.Weights {
+func combinations(t roulette.Table, odds stats.Odds) uint64 {
+	pockets, weight := float64(len(t.Order())), 0.0
+	if t.Bonus != nil {
+		for _, w := range t.Bonus.Weights {
 			weight += w
 		}
-		weight = cmp.Or(weight, float64(len(v.Bonus.Multipliers)))
+		weight = cmp.Or(weight, float64(len(t.Bonus.Multipliers)))
 	}
 	isFraction := func(x float64) bool { return math.Round(x) < 1 || math.Abs(x-math.Round(x)) > 1e-12*x }
 	for _, ways := range []float64{pockets, pockets * pockets, float64(pockets * pockets * weight)} {
-		if ways < 1e9 && !isFraction(ways) &&
-			!slices.ContainsFunc(odds.Net().Outcomes(), func(o stats.Outcome[stats.Money]) bool {
-				return isFraction(float64(o.Probability * ways))
-			}) {
+		splitsAWay := func(o stats.Outcome[stats.Money]) bool { return isFraction(float64(o.Probability * ways)) }
+		if ways < 1e9 && !isFraction(ways) && !slices.ContainsFunc(odds.Net().Outcomes(), splitsAWay) {
 			return uint64(math.Round(ways))
 		}
 	}

@@ -15,7 +15,7 @@ import (
 	"github.com/croupier/croupier/stats/unit"
 )
 
-// streaks are those of a game, as they are to be shown.
+// streaks are the odds of a game's runs, with the game for their report to name.
 type streaks struct {
 	*roulette.Streaks
 	game Game
@@ -50,9 +50,8 @@ func (f streaks) report() *report.Report {
 		runs.Add(slices.Concat([]any{length}, runCells(hits, length), runCells(misses, length))...)
 	}
 	sheet := report.Table{
-		Title: "roulette-streaks", Columns: []string{
-			"length", "longest_hits", "hits_at_least", "longest_misses", "misses_at_least",
-		},
+		Title:   "roulette-streaks",
+		Columns: []string{"length", "longest_hits", "hits_at_least", "longest_misses", "misses_at_least"},
 	}
 	var possible []int
 	for _, o := range append(hits.Outcomes(), misses.Outcomes()...) {
@@ -72,11 +71,11 @@ func (f streaks) report() *report.Report {
 		Tables: []report.Table{runs},
 		Sheets: []report.Table{sheet, report.OddsSheet("roulette-pockets-seen", seen)},
 	}
+	allSeen := seen.Probability(len(f.game.Order()))
 	r.AddMeasures("",
 		report.NewMeasure("hit_chance", "Chance of a hit on a spin", unit.Percent).WithExact(f.HitChance),
 		report.NewMeasure("mean_pockets", "Pockets seen, on average", unit.Number).WithExact(seen.Mean()),
-		report.NewMeasure("p_all_seen", "Chance that all are seen",
-			unit.Percent).WithExact(seen.Probability(len(f.game.Order()))),
+		report.NewMeasure("p_all_seen", "Chance that all are seen", unit.Percent).WithExact(allSeen),
 		report.NewMeasure("mean_spins_to_see_all", "Mean spins to see them all", unit.Number).WithExact(f.MeanSpinsToSeeAll))
 	r.AddChart("roulette-streaks", f.runChart)
 	r.AddChart("roulette-pockets-seen", f.seenChart)
@@ -132,15 +131,13 @@ func runCells(longest stats.Distribution[int], length int) []any {
 
 func (f streaks) runChart() (*chart.Chart, error) {
 	hits, misses := f.LongestHits, f.LongestMisses
+	areFarApart := max(hits.Mean(), misses.Mean()) > 8*min(hits.Mean(), misses.Mean())
 	lines := chart.Lines{
 		Title: fmt.Sprintf("Expect a run of %s, and one of %s",
 			runOf(hits.Quantile(0.5), "hit", "hits"), runOf(misses.Quantile(0.5), "miss", "misses")),
 		Subtitle: "The medians of the longest runs in " + f.subject() + "; exact",
-		X: chart.Axis{
-			Label: "Spins in a row", Log: max(f.LongestHits.Mean(), f.LongestMisses.Mean()) > 8*min(f.LongestHits.Mean(),
-				f.LongestMisses.Mean()),
-		},
-		Y: chart.Axis{Label: "Chance of a run at least this long", Unit: unit.Percent},
+		X:        chart.Axis{Label: "Spins in a row", Log: areFarApart},
+		Y:        chart.Axis{Label: "Chance of a run at least this long", Unit: unit.Percent},
 	}
 	for i, longest := range []stats.Distribution[int]{hits, misses} {
 		curve := chart.Series{Name: []string{"Hits", "Misses"}[i]}
@@ -163,7 +160,7 @@ func (f streaks) seenChart() (*chart.Chart, error) {
 	seen, chances := f.DistinctPockets, chart.BarSeries{ShowValues: true}
 	bars := chart.Bars{
 		Title: fmt.Sprintf("On average, %s of the %d pockets come up",
-			unit.Number.Format(f.DistinctPockets.Mean()), len(f.game.Order())),
+			unit.Number.Format(seen.Mean()), len(f.game.Order())),
 		Subtitle:      fmt.Sprintf("In %s at %s; exact", numbers.Counted(f.Spins, "spin"), tableName(f.game.Table)),
 		CategoryLabel: "Different pockets seen",
 		Value:         chart.Axis{Label: "Chance", Unit: unit.Percent},

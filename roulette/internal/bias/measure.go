@@ -24,7 +24,10 @@ const (
 	tests
 )
 
-// Scores are higher the less a log looks fair.
+// NeedsOrder reports whether a test compares each spin with the last.
+func NeedsOrder(test int) bool { return test == Runs || test == Steps || test == Pairs }
+
+// Scores are higher the less a log looks fair. Those of Counts and Colours are chi-square.
 type Scores [tests]float64
 
 const maxPockets = 39
@@ -55,7 +58,6 @@ type Arc struct {
 type Measures struct {
 	Scores                     Scores
 	Counts                     [maxPockets]int64 // by place
-	ChiSquare                  float64
 	HotPocket, HotSector, Step Arc
 	ColdPocket                 Arc
 	Colours                    [3]Arc // by colour, of any width
@@ -115,8 +117,7 @@ func (w *Wheel) measureCounts(m *Measures) {
 		m.Colours[colour].Hits += hits
 		n += hits
 	}
-	m.ChiSquare = ChiSquare(counts)
-	m.Scores[Counts] = m.ChiSquare
+	m.Scores[Counts] = chiSquare(counts)
 	m.HotPocket, m.Scores[HotPocket] = hottest(counts, 1, n, 1, 1)
 	m.HotSector, m.Scores[HotSector] = hottest(counts, 1, n, 2, min(widestArc, max(2, w.Pockets/2)))
 
@@ -134,8 +135,8 @@ func (w *Wheel) measureCounts(m *Measures) {
 	m.Scores[Colours] = terms[Green] + (terms[Red] + terms[Black]) // so that mirror images tie
 }
 
-// ChiSquare is Pearson's statistic for counts that should be equal.
-func ChiSquare(counts []int64) float64 {
+// chiSquare is Pearson's statistic for counts that should be equal.
+func chiSquare(counts []int64) float64 {
 	var n, squares int64
 	for _, c := range counts {
 		n, squares = n+c, squares+c*c

@@ -5,11 +5,11 @@ import (
 	"sort"
 )
 
-// Power is how often the audit finds a bias of the size that it calls detectable.
-const Power = 0.8
+// power is how often the audit finds a bias of the size that it calls detectable.
+const power = 0.8
 
 // Detectable returns the least share of the spins that an arc must draw for its
-// own count to convict the wheel at a level with the chance Power, or 1 if none
+// own count to convict the wheel at a level with the chance power, or 1 if none
 // would do. The other tests can only add to that chance.
 func (w *Wheel) Detectable(r *Reference, test, spins, width int, level float64) float64 {
 	fair := float64(width) / float64(w.Pockets)
@@ -26,7 +26,7 @@ func (w *Wheel) Detectable(r *Reference, test, spins, width int, level float64) 
 	}
 	low, high := fair, 1.0
 	for range 40 {
-		if middle := (low + high) / 2; atLeast(convicting, spins, middle) < Power {
+		if middle := (low + high) / 2; atLeast(convicting, spins, middle) < power {
 			low = middle
 		} else {
 			high = middle
@@ -37,10 +37,10 @@ func (w *Wheel) Detectable(r *Reference, test, spins, width int, level float64) 
 
 // FairRange returns the counts between which a fair wheel keeps a group of
 // pockets, so that all the groups keep theirs but for a chance of at most level.
-func (w *Wheel) FairRange(spins, width, groups int, level float64) (low, high int) {
+func (w *Wheel) FairRange(spins, width, groups int, level float64) (low, high int64) {
 	p, tail := float64(width)/float64(w.Pockets), level/2/float64(groups)
-	low = sort.Search(spins, func(hits int) bool { return 1-atLeast(hits+1, spins, p) > tail })
-	high = sort.Search(spins, func(hits int) bool { return atLeast(hits+1, spins, p) <= tail })
+	low = int64(sort.Search(spins, func(hits int) bool { return 1-atLeast(hits+1, spins, p) > tail }))
+	high = int64(sort.Search(spins, func(hits int) bool { return atLeast(hits+1, spins, p) <= tail }))
 	return low, high
 }
 

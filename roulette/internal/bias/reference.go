@@ -9,9 +9,9 @@ import (
 	"github.com/croupier/croupier/stats/rng"
 )
 
-// LongestReference is the most spins in a simulated log. By then the scores'
+// longestReference is the most spins in a simulated log. By then the scores'
 // distributions have settled, and serve for any longer log.
-const LongestReference = 3000
+const longestReference = 3000
 
 // A Reference holds the scores of simulated fair logs of one length.
 type Reference struct {
@@ -26,7 +26,7 @@ func (w *Wheel) Simulate(ctx context.Context, spins int, opts batch.Options) (*R
 	logs, _, err := batch.Run(ctx, batch.Job[[]Scores]{
 		Name: "roulette audit", Grain: 16, BlockSize: 128,
 		Play: func(block batch.Block, logs *[]Scores) error {
-			log := make([]uint8, min(spins, LongestReference))
+			log := make([]uint8, min(spins, longestReference))
 			for range block.Trials {
 				for i := range log {
 					log[i] = uint8(rng.IntN(block.Source, w.Pockets))
