@@ -81,7 +81,8 @@ func orNew[G gamereport.Game](game gamereport.Game) gamereport.Game {
 func (b Batch[Request]) Run(e *Env, flags *BatchFlags, request Request) (*report.Report, error) {
 	opts := b.Prepare(e, &request)
 	*opts = flags.Options()
-	if opts.Merge = e.shards; e.shards == nil {
+	opts.Merge = e.shards
+	if e.shards == nil {
 		opts.Progress = e.Progress()
 	}
 	if flags.Shard != "" {

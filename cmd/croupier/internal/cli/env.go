@@ -29,14 +29,12 @@ type Env struct {
 
 	newParser ParserMaker
 	flags     []*kong.Flag // of the command
-	// rereads says that a file may be read again, so standard input must be kept.
-	rereads bool
-	warned  sync.Map
-	// sharding says that the output is a shard file.
-	sharding bool
-	meter    *meter
-	shards   []*batch.ShardFile // during a merge
-	stdin    []byte             // once it has been read, if it is to be read again
+	warned    sync.Map
+	meter     *meter
+	sharding  bool               // the output is a shard file
+	shards    []*batch.ShardFile // during a merge
+	rereads   bool               // a file may be read again, so standard input must be kept
+	stdin     []byte             // as it was kept
 	// workspace, if set, stands in for the disk and the terminal.
 	workspace *Workspace
 }

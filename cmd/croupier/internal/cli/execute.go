@@ -37,19 +37,19 @@ type ParserMaker func(args []string, options ...kong.Option) (*kong.Kong, error)
 // Execute runs a command line.
 func Execute(e *Env, newParser ParserMaker, args []string) error {
 	e.newParser = newParser
-	command, err := e.Parse(args)
+	command, err := e.parse(args)
 	switch command := command.(type) {
 	case Program:
 		return command.Run(e)
 	case Analysis:
-		return e.Present(command)
+		return e.present(command)
 	}
 	return err
 }
 
-// Parse returns the command that args select, with its flags filled in. It
+// parse returns the command that args select, with its flags filled in. It
 // returns nil if all that they asked for was help or the version.
-func (e *Env) Parse(args []string) (command any, err error) {
+func (e *Env) parse(args []string) (command any, err error) {
 	var answer bytes.Buffer // kong drops the error of writing the version
 	answered := false
 	parser, err := e.newParser(args,
@@ -78,13 +78,13 @@ func (e *Env) Parse(args []string) (command any, err error) {
 
 // usageError points to the help, unless the error already gives the fix.
 func usageError(err error) error {
-	parseErr, ok := err.(*kong.ParseError) //nolint:errorlint // Parse returns it unwrapped
 	// Kong starts the error of a flag's value with its name.
 	flag, cause, _ := strings.Cut(err.Error(), ": ")
-	if name, isFlag := strings.CutPrefix(flag, "--"); isFlag && !strings.Contains(name, " ") &&
-		strings.Contains(cause, ": ") {
+	name, isFlag := strings.CutPrefix(flag, "--")
+	if isFlag && !strings.Contains(name, " ") && strings.Contains(cause, ": ") {
 		return setting.Errorf(name, "{%s}: %s", name, cause)
 	}
+	parseErr, ok := errors.AsType[*kong.ParseError](err)
 	if !ok || parseErr.Context == nil {
 		return err
 	}

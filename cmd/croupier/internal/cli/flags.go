@@ -97,6 +97,14 @@ func (p *Positive) UnmarshalText(text []byte) error {
 	return nil
 }
 
+// AsReturn returns a return to player as a share, which may also have been written as 97.
+func (p Positive) AsReturn() float64 {
+	if p >= 10 { // no share is so high, and no percentage lower
+		p /= 100
+	}
+	return float64(p)
+}
+
 // A Confidence is the level of an interval, such as 99% or 0.99.
 type Confidence stats.Confidence
 
@@ -113,14 +121,6 @@ func (c *Confidence) UnmarshalText(text []byte) error {
 	}
 	*c = Confidence(level)
 	return nil
-}
-
-// AsReturn returns a return to player as a share, which may also have been written as 97.
-func (p Positive) AsReturn() float64 {
-	if p >= 10 { // no share is so high, and no percentage lower
-		p /= 100
-	}
-	return float64(p)
 }
 
 // DefaultSeed is the default of --seed.

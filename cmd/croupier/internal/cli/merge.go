@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"io/fs"
 	"os"
 	"path/filepath"
 	"strings"
@@ -47,8 +46,15 @@ func (c *MergeCommand) Analyze(e *Env) (*report.Report, error) {
 			names[model])
 	}
 	e.shards = shards
-	if merge := note.merger(e); merge != nil {
-		return merge()
+	if note.Args == nil {
+		current := note.migrated()
+		if merge, known := mergers[current.Analysis]; known {
+			return merge(e, current.Request)
+		}
+	} else if command, known := note.command(e); known {
+		e.workspace = &Workspace{Inputs: note.Files}
+		defer func() { e.workspace = nil }()
+		return command.Analyze(e)
 	}
 	return nil, fmt.Errorf("%s was made by %.80q, which this release cannot run: merge it with the release that made it",
 		names[model], note.Analysis+strings.Join(note.Args, " "))
@@ -70,13 +76,9 @@ func expandPatterns(patterns []string) (names []string) {
 }
 
 func readShard(e *Env, name string) (*batch.ShardFile, error) {
-	var refusal error // it names the file already
-	shard, err := ReadFile(e, name, func(r io.Reader) (shard *batch.ShardFile, _ error) {
-		shard, refusal = batch.ReadShard(name, r)
-		return shard, refusal
-	})
-	if refusal != nil && !errors.As(refusal, new(*fs.PathError)) {
-		return nil, refusal
+	shard, err := ReadFile(e, name, func(r io.Reader) (*batch.ShardFile, error) { return batch.ReadShard(name, r) })
+	if refusal, ok := errors.AsType[*FileError](err); ok {
+		return nil, refusal.Err // it names the file already
 	}
 	return shard, err
 }

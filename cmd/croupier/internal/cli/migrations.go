@@ -5,7 +5,6 @@ import (
 	"encoding/json"
 
 	"github.com/croupier/croupier/stats/batch"
-	"github.com/croupier/croupier/stats/report"
 )
 
 // A storedNote is the note of a shard from any release.
@@ -16,36 +15,22 @@ type storedNote struct {
 	Files map[string][]byte `json:"files"`
 }
 
-// merger returns the analysis that made a shard, or nil if this release has none such.
-func (n storedNote) merger(e *Env) func() (*report.Report, error) {
-	if n.Args != nil {
-		command, _ := e.Parse(n.Args)
-		original, ok := command.(interface {
-			Analysis
-			Options() batch.Options
-		})
-		if !ok {
-			return nil
-		}
-		return func() (*report.Report, error) {
-			e.workspace = &Workspace{Inputs: n.Files}
-			defer func() { e.workspace = nil }()
-			return original.Analyze(e)
-		}
-	}
-	n.shardNote = n.migrated()
-	merge, known := mergers[n.Analysis]
-	if !known {
-		return nil
-	}
-	return func() (*report.Report, error) { return merge(e, n.Request) }
+// command returns the batch command that made a shard of the first release, if this release has it.
+func (n storedNote) command(e *Env) (_ Analysis, known bool) {
+	parsed, _ := e.parse(n.Args) // it is nil after an error
+	command, known := parsed.(interface {
+		Analysis
+		Options() batch.Options
+	})
+	return command, known
 }
 
 // migrated rewrites the second release's requests for one hall or one card, which are now lists.
 func (n shardNote) migrated() shardNote {
 	var request map[string]any
 	decoder := json.NewDecoder(bytes.NewReader(n.Request))
-	if decoder.UseNumber(); decoder.Decode(&request) != nil || request == nil {
+	decoder.UseNumber()
+	if decoder.Decode(&request) != nil || request == nil {
 		return n
 	}
 	switch card, _ := request["card"].(map[string]any); {

@@ -22,8 +22,8 @@ type OutputFlags struct {
 
 func (f *OutputFlags) output() *OutputFlags { return f }
 
-// Present runs an analysis, and gives its findings in the forms asked for.
-func (e *Env) Present(command Analysis) error {
+// present runs an analysis, and gives its findings in the forms asked for.
+func (e *Env) present(command Analysis) error {
 	flags := command.output()
 	if flags.SVG && flags.Out == "" {
 		return setting.Errorf("svg", "{svg} is for the charts of {out}: add {out} DIR")
@@ -74,7 +74,8 @@ func (e *Env) Save(found *report.Report, flags OutputFlags) error {
 	if flags.Out == "" {
 		return nil
 	}
-	saved, err := report.Page{Articles: []report.Article{{Findings: found}}, SVG: flags.SVG}.Save(e.Ctx, flags.Out)
+	page := report.Page{Articles: []report.Article{{Findings: found}}, SVG: flags.SVG}
+	saved, err := page.Save(e.Ctx, flags.Out)
 	if err != nil {
 		return err
 	}

@@ -107,7 +107,7 @@ func (r *replayed) UnmarshalText(text []byte) error {
 // Systems is the strategy command of one game.
 type Systems struct {
 	study Batch[gamereport.StrategyRequest]
-	sweep Batch[sweepOn]
+	sweep Batch[sweepRequest]
 }
 
 // RegisterSystems is [Register] for the analysis of systems on a game of type G.
@@ -163,13 +163,10 @@ func (s Systems) request(e *Env, f *StrategyFlags, makeGame GameMaker) (gamerepo
 	if r.Set, err = f.constants(); err != nil {
 		return r, err
 	}
-	systems, err := f.systems(e)
-	for _, system := range systems {
-		r.Systems, r.Labels = append(r.Systems, system.System), append(r.Labels, system.label())
-	}
-	opts := s.study.Prepare(e, &r)
-	if *opts = f.Options(); f.Shard != "" {
-		opts.Shard.Count = 1 // for a replay to refuse
+	r.Systems, r.Labels, err = f.systems(e)
+	*s.study.Prepare(e, &r) = f.Options()
+	if f.Shard != "" {
+		r.Options.Shard.Count = 1 // for a replay to refuse
 	}
 	return r, err
 }

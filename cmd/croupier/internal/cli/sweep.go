@@ -21,14 +21,14 @@ import (
 	"github.com/croupier/croupier/stats/unit"
 )
 
-// A sweepOn is a request that knows its kind of game, so that a shard's can be read.
-type sweepOn struct {
+// A sweepRequest knows the kind of game that its studies are of, so that it can be read from a shard.
+type sweepRequest struct {
 	gamereport.SweepRequest
 	// prepare readies a study for its JSON to be read into.
 	prepare func(*gamereport.StrategyRequest)
 }
 
-func (s *sweepOn) UnmarshalJSON(data []byte) error {
+func (s *sweepRequest) UnmarshalJSON(data []byte) error {
 	var stored struct {
 		Settings []gamereport.SweepSetting `json:"settings"`
 		Studies  []json.RawMessage         `json:"studies"`
@@ -43,16 +43,16 @@ func (s *sweepOn) UnmarshalJSON(data []byte) error {
 }
 
 // registerSweep is [Register] for sweeps of a study.
-func registerSweep(study Batch[gamereport.StrategyRequest]) Batch[sweepOn] {
-	return Register(Batch[sweepOn]{
+func registerSweep(study Batch[gamereport.StrategyRequest]) Batch[sweepRequest] {
+	return Register(Batch[sweepRequest]{
 		Name: study.Name + " sweep",
-		Analyze: func(ctx context.Context, r sweepOn) (*report.Report, error) {
+		Analyze: func(ctx context.Context, r sweepRequest) (*report.Report, error) {
 			for i := range r.Studies {
 				r.Studies[i].Warn = nil // the notes say it once
 			}
 			return gamereport.Sweep(ctx, r.SweepRequest)
 		},
-		Prepare: func(e *Env, r *sweepOn) *batch.Options {
+		Prepare: func(e *Env, r *sweepRequest) *batch.Options {
 			r.prepare = func(request *gamereport.StrategyRequest) { study.Prepare(e, request) }
 			return &r.Options
 		},
@@ -72,7 +72,39 @@ func (s Systems) runSweep(e *Env, f *StrategyFlags, game GameMaker) (*report.Rep
 		return nil, setting.Errorf("replay", "{replay} is for one run: leave out {sweep}, and give the value itself")
 	}
 	e.rereads = true
-	systems, err := f.systems(e)
+	axes, err := f.axes(e)
+	if err != nil {
+		return nil, err
+	}
+	var r sweepRequest
+	cells := 1
+	for _, a := range axes {
+		r.Settings = append(r.Settings, a.SweepSetting)
+		cells *= len(a.typed)
+	}
+	if !slices.ContainsFunc(axes, func(a axis) bool { return a.flag != nil }) {
+		cells = 1 // the sweep sets constants itself
+	}
+	for cell := range cells {
+		given, rest := make([]string, len(axes)), cell
+		for i, a := range slices.Backward(axes) {
+			text := a.typed[rest%len(a.typed)]
+			rest /= len(a.typed)
+			_ = a.set(text) // parseAxis has tried it
+			given[i] = a.Name + " " + text
+		}
+		study, err := s.request(e, f, game)
+		if err != nil {
+			return nil, fmt.Errorf("with %s: %w", words.List(given), err)
+		}
+		r.Studies = append(r.Studies, study)
+	}
+	return s.sweep.Run(e, &f.BatchFlags, r)
+}
+
+// axes reads each --sweep.
+func (f *StrategyFlags) axes(e *Env) ([]axis, error) {
+	systems, _, err := f.systems(e)
 	if err != nil {
 		return nil, err
 	}
@@ -88,40 +120,22 @@ func (s Systems) runSweep(e *Env, f *StrategyFlags, game GameMaker) (*report.Rep
 			return nil, err
 		}
 		if cells *= len(axes[i].typed); cells > limits.SweepCells {
-			return nil, setting.Errorf("sweep", "{sweep}: cannot try %d values: give 1 to %d in all", cells, limits.SweepCells)
+			return nil, setting.Errorf("sweep", "{sweep}: cannot try %d values: give 1 to %d in all",
+				cells, limits.SweepCells)
 		}
 	}
-	var r sweepOn
-	if !slices.ContainsFunc(axes, func(a axis) bool { return a.flag != nil }) {
-		cells = 1
-	}
-	for cell := range cells {
-		var given []string
-		for i, rest := len(axes)-1, cell; i >= 0; i, rest = i-1, rest/len(axes[i].typed) {
-			text := axes[i].typed[rest%len(axes[i].typed)]
-			_ = axes[i].set(text) // parseAxis has tried it
-			given = slices.Insert(given, 0, axes[i].Name+" "+text)
-		}
-		study, err := s.request(e, f, game)
-		if err != nil {
-			return nil, fmt.Errorf("with %s: %w", words.List(given), err)
-		}
-		r.Studies = append(r.Studies, study)
-	}
-	for _, a := range axes {
-		r.Settings = append(r.Settings, a.SweepSetting)
-	}
-	return s.sweep.Run(e, &f.BatchFlags, r)
+	return axes, nil
 }
 
 // parseAxis takes a name for a constant if it is spelled just so, and otherwise for a flag.
 func parseAxis(e *Env, text string, constants []string) (a axis, err error) {
 	name, list, _ := strings.Cut(text, "=")
-	if a.Name = strings.TrimSpace(name); slices.Contains(constants, a.Name) {
-		a.IsConstant = true
-	} else if a.flag, err = numericFlag(e, a.Name, constants); err != nil {
-		return a, err
-	} else {
+	a.Name = strings.TrimSpace(name)
+	a.IsConstant = slices.Contains(constants, a.Name)
+	if !a.IsConstant {
+		if a.flag, err = numericFlag(e, a.Name, constants); err != nil {
+			return a, err
+		}
 		a.Name = a.flag.Name
 	}
 	a.typed = splitValues(list)
@@ -133,10 +147,11 @@ func parseAxis(e *Env, text string, constants []string) (a axis, err error) {
 			"write 1500 without one, and end a list of two with a comma", list)
 	}
 	for _, typed := range a.typed {
-		value := constantValue(typed)
 		if err := a.set(typed); err != nil {
 			return a, setting.Errorf("sweep", "{sweep}: %w", err)
-		} else if a.flag != nil {
+		}
+		value := constantValue(typed)
+		if a.flag != nil {
 			value, a.Unit, _ = numberIn(a.flag.Target)
 		}
 		a.Values = append(a.Values, value)

@@ -14,66 +14,75 @@ import (
 	"github.com/croupier/croupier/stats/strategy/script"
 )
 
-// A namedSystem is one that --system names.
-type namedSystem struct {
-	strategy.System
-	file string // of a table of steps, whose errors do not name it
-}
-
-// label names a system that has no name of its own for its file.
-func (s namedSystem) label() string {
-	if s.file == "" || s.String() != "custom" {
-		return s.String()
-	}
-	return strings.TrimSuffix(filepath.Base(s.file), filepath.Ext(s.file))
-}
-
-func (f *StrategyFlags) systems(e *Env) (systems []namedSystem, err error) {
+// systems returns those that --system names, and their labels.
+func (f *StrategyFlags) systems(e *Env) (systems []strategy.System, labels []string, err error) {
 	names := rejoinFiles(e, f.System)
 	if len(names) == 0 {
 		names = []string{"flat", "martingale"}
 	}
 	for _, name := range names {
-		switch system, err := strategy.ParseSystem(name); {
-		case name == "all":
-			for _, system := range strategy.Systems() {
-				if system.String() != "bold" || f.Target.Money > 0 {
-					systems = append(systems, namedSystem{System: f.withSettings(system)})
-				}
+		named, err := f.systemsCalled(e, name)
+		if err != nil {
+			return nil, nil, err
+		}
+		for _, system := range named {
+			label := system.String()
+			if label == "custom" && !isScript(name) { // a table of steps that has no name goes by its file's
+				label = strings.TrimSuffix(filepath.Base(name), filepath.Ext(name))
 			}
-		case err == nil:
-			systems = append(systems, namedSystem{System: f.withSettings(system)})
-		case !e.NamesFile(name):
-			return nil, setting.Blame("system", err)
-		case isScript(name):
-			source, err := ReadFile(e, name, func(r io.Reader) (string, error) { return textfile.Read(r, limits.ScriptBytes) })
-			if err == nil {
-				system, err = script.Read(strings.NewReader(source), name)
-			}
-			if err != nil {
-				return nil, setting.Blame("system", err)
-			}
-			systems = append(systems, namedSystem{System: system})
-		default:
-			if system, err = ReadFile(e, name, strategy.ReadSystem); err != nil {
-				return nil, err
-			}
-			systems = append(systems, namedSystem{System: system, file: name})
+			systems, labels = append(systems, system), append(labels, label)
 		}
 	}
-	warnIfUnused := func(given bool, flag, name string) {
-		if given && !slices.ContainsFunc(systems, func(s namedSystem) bool {
-			return strings.TrimPrefix(s.Kind(), "reverse-") == name
-		}) {
-			e.Warn(flag + " changed nothing, as it is for --system " + name + ".")
+	f.warnOfUnused(e, systems)
+	return systems, labels, nil
+}
+
+// systemsCalled returns a built-in system, all of them, or the one in a file.
+func (f *StrategyFlags) systemsCalled(e *Env, name string) (systems []strategy.System, err error) {
+	system, err := strategy.ParseSystem(name)
+	switch {
+	case name == "all":
+		for _, system := range strategy.Systems() {
+			if system.String() != "bold" || f.Target.Money > 0 {
+				systems = append(systems, f.withSettings(system))
+			}
+		}
+		return systems, nil
+	case err == nil:
+		system = f.withSettings(system)
+	case !e.NamesFile(name):
+		err = setting.Blame("system", err)
+	case isScript(name):
+		system, err = readScript(e, name)
+		err = setting.Blame("system", err)
+	default:
+		system, err = ReadFile(e, name, strategy.ReadSystem)
+	}
+	return []strategy.System{system}, err
+}
+
+// readScript parses the text apart from reading it, since a script's errors name its file themselves.
+func readScript(e *Env, name string) (strategy.System, error) {
+	source, err := ReadFile(e, name, func(r io.Reader) (string, error) { return textfile.Read(r, limits.ScriptBytes) })
+	if err != nil {
+		return strategy.System{}, err
+	}
+	return script.Read(strings.NewReader(source), name)
+}
+
+// warnOfUnused warns of each flag that is for a system which is not among these.
+func (f *StrategyFlags) warnOfUnused(e *Env, systems []strategy.System) {
+	warn := func(given bool, flag, kind string) {
+		isOfKind := func(s strategy.System) bool { return strings.TrimPrefix(s.Kind(), "reverse-") == kind }
+		if given && !slices.ContainsFunc(systems, isOfKind) {
+			e.Warn(flag + " changed nothing, as it is for --system " + kind + ".")
 		}
 	}
-	warnIfUnused(len(f.Line) > 0, "--line", "labouchere")
-	warnIfUnused(f.Share > 0, "--share", "percent")
-	warnIfUnused(f.Factor > 0, "--factor", "martingale")
-	warnIfUnused(f.Up > 0, "--up", "dalembert")
-	warnIfUnused(f.Down > 0, "--down", "dalembert")
-	return systems, nil
+	warn(len(f.Line) > 0, "--line", "labouchere")
+	warn(f.Share > 0, "--share", "percent")
+	warn(f.Factor > 0, "--factor", "martingale")
+	warn(f.Up > 0, "--up", "dalembert")
+	warn(f.Down > 0, "--down", "dalembert")
 }
 
 // constants returns the values of --set, by name.

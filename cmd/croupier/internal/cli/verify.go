@@ -38,8 +38,8 @@ func (r *nonceRange) UnmarshalText(text []byte) error {
 // Seeds returns the rounds that the flags name.
 func (f *VerifyFlags) Seeds() fair.Seeds {
 	return fair.Seeds{
-		ServerSeed: f.ServerSeed, ClientSeed: f.ClientSeed, ServerHash: f.ServerHash, Nonce: f.Nonce.first,
-		LastNonce: f.Nonce.last,
+		ServerSeed: f.ServerSeed, ClientSeed: f.ClientSeed, ServerHash: f.ServerHash,
+		Nonce: f.Nonce.first, LastNonce: f.Nonce.last,
 	}
 }
 

@@ -7,7 +7,6 @@ import (
 	"io"
 	"os"
 	"path/filepath"
-	"slices"
 	"strings"
 
 	"github.com/croupier/croupier/internal/atomicfile"
@@ -57,13 +56,16 @@ func (e *Env) FlagsOf(command string) (names []string) {
 // WriteFiles writes a thing, whole or not at all, to a path and under a name in the folder
 // of --out. Either the path or the folder may be empty.
 func (e *Env) WriteFiles(thing, path, folder, name string, write func(io.Writer) error) error {
-	paths := slices.DeleteFunc([]string{path}, func(path string) bool { return path == "" })
-	if folder != "" {
-		paths = append(paths, filepath.Join(folder, name))
-	}
 	if e.workspace != nil {
 		e.workspace.Outputs[cmp.Or(path, name)] = write
 		return nil
+	}
+	var paths []string
+	if path != "" {
+		paths = append(paths, path)
+	}
+	if folder != "" {
+		paths = append(paths, filepath.Join(folder, name))
 	}
 	if len(paths) == 0 {
 		return nil

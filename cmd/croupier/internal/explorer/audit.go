@@ -30,8 +30,11 @@ func auditScreen() *screen {
 		},
 		Rare: []field{
 			{Name: "wheel", Label: "Wheel", Kind: text, Hint: "european, american, triple-zero, mini, or a range such as 0-14"},
-			{Name: "order", Label: "Order", Kind: menu, Choices: choices("", "As its times run, or oldest first", "oldest-first",
-				"Oldest first", "newest-first", "Newest first")},
+			{
+				Name: "order", Label: "Order", Kind: menu,
+				Choices: choices("", "As its times run, or oldest first",
+					"oldest-first", "Oldest first", "newest-first", "Newest first"),
+			},
 			{Name: "where", Label: "Only rows where", Kind: text, Hint: "Such as table=EU"},
 			{Name: "keep-repeats", Label: "Repeated records", Kind: checks, Choices: choices("keep", "Count them all")},
 			{Name: "trials", Label: "Fair logs", Example: "1999", Hint: "9,999"},

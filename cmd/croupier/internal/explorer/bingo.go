@@ -80,7 +80,7 @@ func cardCells() (cells []choice) {
 	return cells
 }
 
-// pattern returns the flags that name it, and has the page draw it on the card.
+// pattern returns the flags that say what wins, and has the page draw it on the card.
 func (f *form) pattern() flags {
 	name := cmp.Or(f.get("pattern90"), f.get("pattern"))
 	pattern, err := bingo.Ball75.ParsePattern(f.get("pattern"))
@@ -100,14 +100,14 @@ func (f *form) pattern() flags {
 	return own
 }
 
-// cards returns the number in play, which the command checks if it is no count.
+// cards returns the number in play. If that is no count, it is for the command to say so.
 func (f *form) cards() (cards int64, ok bool) {
 	var count cli.Count
 	err := count.UnmarshalText([]byte(cmp.Or(f.get("cards"), "1")))
 	return int64(count), err == nil
 }
 
-// hallOdds simulates a hall that cannot be solved.
+// hallOdds solves the hall, or simulates it if it cannot be solved.
 func hallOdds(f *form) (*report.Report, error) {
 	own := f.pattern()
 	cards, ok := f.cards()

@@ -47,9 +47,8 @@ func newForm(e *cli.Env, s *screen, j job, send func(event)) *form {
 func (f *form) get(name string) string {
 	field, value := f.screen.field(name), strings.TrimSpace(f.values.Get(name))
 	other, values, hasCondition := strings.Cut(field.When, "=")
-	if hasCondition && !slices.ContainsFunc(strings.Split(f.get(other), ","), func(chosen string) bool {
-		return slices.Contains(strings.Split(values, "|"), chosen)
-	}) {
+	showsField := func(chosen string) bool { return slices.Contains(strings.Split(values, "|"), chosen) }
+	if hasCondition && !slices.ContainsFunc(strings.Split(f.get(other), ","), showsField) {
 		return ""
 	}
 	if field.Kind == percentage && value != "" {
@@ -81,7 +80,8 @@ func (f *form) run(command string, own flags, arguments ...string) (*report.Repo
 			}
 		}
 		for _, value := range values {
-			if f.args = append(f.args, "--"+name); value != "" {
+			f.args = append(f.args, "--"+name)
+			if value != "" {
 				f.args = append(f.args, value)
 			}
 		}

@@ -40,8 +40,8 @@ func newLayout(wheel roulette.Wheel) layout {
 	}
 	for i := range 3 {
 		l.add(spot{
-			Name: fmt.Sprint("column", i+1), Label: "2 to 1", Class: "outside column", X: l.Long - 1, Y: float64(2 - i), W: 1,
-			H: 1,
+			Name: fmt.Sprint("column", i+1), Label: "2 to 1", Class: "outside column",
+			X: l.Long - 1, Y: float64(2 - i), W: 1, H: 1,
 		})
 	}
 	dozens := l.addRow(3, "dozen1", "1st 12", "dozen2", "2nd 12", "dozen3", "3rd 12")
@@ -49,8 +49,8 @@ func newLayout(wheel roulette.Wheel) layout {
 		l.Wide -= outsideRow
 	}
 	half := 3 * streets / 2
-	l.addRow(l.Wide-outsideRow, "low", fmt.Sprint("1–", half), "even", "Even", "red", "Red", "black", "Black", "odd",
-		"Odd", "high", fmt.Sprint(half+1, "–", 2*half))
+	l.addRow(l.Wide-outsideRow, "low", fmt.Sprint("1–", half), "even", "Even", "red", "Red",
+		"black", "Black", "odd", "Odd", "high", fmt.Sprint(half+1, "–", 2*half))
 	if zeros == 3 {
 		l.Long += thirdZero
 		for i := range l.Spots {
@@ -110,8 +110,9 @@ func (l *layout) addNumber(n roulette.Pocket) {
 		Name: n.String(), Label: n.String(), Class: roulette.Table{Wheel: l.Wheel}.Colour(n), X: x, Y: y, W: 1, H: 1,
 	})
 	line := func(x, y float64, pockets ...roulette.Pocket) { l.addLine(x, y, lineSize, pockets...) }
-	switch isBottom, isFirst := n%3 == 1, n <= 3; {
-	case isFirst && l.Wheel.Has(roulette.Pocket00):
+	isBottom, isFirst := n%3 == 1, n <= 3
+	switch {
+	case isFirst && l.Wheel.Has(roulette.Pocket00): // addZeros has added these
 	case isFirst && isBottom:
 		line(x, y+0.5, 0, n)
 		line(x, y+1, 0, 1, 2, 3)
@@ -125,7 +126,7 @@ func (l *layout) addNumber(n roulette.Pocket) {
 		line(x, y+0.5, n-3, n)
 		line(x, y+1, n-4, n-3, n-1, n)
 	}
-	if n%3 == 1 {
+	if isBottom {
 		line(x+0.5, y+1, n, n+1, n+2)
 	} else {
 		line(x+0.5, y+1, n-1, n)
@@ -138,8 +139,8 @@ func (l *layout) addRow(y float64, pairs ...string) (added bool) {
 	width := (l.Long - 2) / float64(len(bets))
 	for i, bet := range bets {
 		added = l.add(spot{
-			Name: bet.Value, Label: bet.Label, Class: "outside " + bet.Value, X: 1 + float64(width*float64(i)), Y: y, W: width,
-			H: outsideRow,
+			Name: bet.Value, Label: bet.Label, Class: "outside " + bet.Value,
+			X: 1 + float64(width*float64(i)), Y: y, W: width, H: outsideRow,
 		}) || added
 	}
 	return added

@@ -33,8 +33,7 @@ func (f *form) explain(err error) (field, message string) {
 	field, message = setting.Of(err), setting.Message(err, f.spell)
 	message = strings.TrimPrefix(message, f.spell(field)+": ")
 	if f.screen.field(field).Kind == list {
-		const usualAdvice = ": use "
-		if at := strings.LastIndex(message, usualAdvice); at >= 0 {
+		if at := strings.LastIndex(message, ": use "); at >= 0 {
 			message = strings.TrimSuffix(message[:at], ": say which column to read") + ": pick one from this list"
 		}
 	}
@@ -43,7 +42,8 @@ func (f *form) explain(err error) (field, message string) {
 		if f.sources[inFile.Name] != uploadField {
 			message = aboutText.Replace(message)
 		}
-		// The menu only says that it is drawn, and a blank field is not what was typed wrongly.
+		// Blame the field that the file came from, in place of one that the screen lacks, of the
+		// menu of patterns, which only says that the shape is drawn, or of one that is blank.
 		if !f.values.Has(field) || field == "pattern" || f.screen.field(field).Kind == text && f.get(field) == "" {
 			field = strings.Replace(f.sources[inFile.Name], uploadField, "log", 1)
 		}
@@ -78,9 +78,11 @@ func lineOf(err error) int {
 // offer has the page fill a list with the values that a command would take for it. The
 // command names them when it is given one that no file has.
 func (f *form) offer(name, command string, arguments ...string) {
-	_, err := f.run(command, flags{name: {"\x01"}}, arguments...)
+	const unknown, quoted = "\x01", `"\x01"`
+	_, err := f.run(command, flags{name: {unknown}}, arguments...)
 	choices := []string{}
-	if refusal, ok := errors.AsType[*setting.Error](err); ok && refusal.Setting == name && strings.Contains(err.Error(), `\x01`) {
+	refusal, ok := errors.AsType[*setting.Error](err)
+	if ok && refusal.Setting == name && strings.Contains(err.Error(), quoted) {
 		choices = append(choices, refusal.Choices...)
 	}
 	f.send(event{Lists: map[string][]string{name: choices}})

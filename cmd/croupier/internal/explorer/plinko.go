@@ -14,7 +14,7 @@ import (
 	"github.com/croupier/croupier/stats/unit"
 )
 
-// These serve the systems' screen too.
+// These fields are on the systems' screen too.
 var (
 	rowsField = field{Name: "rows", Label: "Rows of pegs", When: "mode=online|design", Example: "16"}
 	riskField = field{
@@ -49,8 +49,8 @@ func plinkoScreen() *screen {
 		Stage: []field{
 			{
 				Name: "mode", Label: "The game", Kind: radios, Example: "online",
-				Choices: choices("online", "An online board", "own", "Your multipliers", "design", "Design to a return", "table",
-					"Any pay table"),
+				Choices: choices("online", "An online board", "own", "Your multipliers",
+					"design", "Design to a return", "table", "Any pay table"),
 			},
 			{
 				Name: "board", Label: "Multipliers, from left to right", Kind: area, When: "mode=own",

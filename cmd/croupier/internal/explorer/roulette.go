@@ -11,13 +11,13 @@ import (
 var (
 	wheelField = field{
 		Name: "wheel", Label: "Wheel", Kind: menu, Example: "european",
-		Choices: choices("european", "European, one zero", "american", "American, two zeros", "triple-zero", "Triple zero",
-			"mini", "Mini, 0 to 12"),
+		Choices: choices("european", "European, one zero", "american", "American, two zeros",
+			"triple-zero", "Triple zero", "mini", "Mini, 0 to 12"),
 	}
 	ruleField = field{
 		Name: "rule", Label: "When zero comes up", Kind: menu, Example: "standard",
-		Choices: choices("standard", "Even-money bets lose", "partage", "La partage: half comes back", "prison",
-			"En prison: they spin again"),
+		Choices: choices("standard", "Even-money bets lose", "partage", "La partage: half comes back",
+			"prison", "En prison: they spin again"),
 	}
 	paysField = field{Name: "pays", Label: "Other payouts", Kind: text, Hint: "Such as straight=29"}
 )

@@ -56,7 +56,7 @@ const (
 	percentage kind = "percentage"
 	// A list is a menu whose further choices come with the answer.
 	list kind = "list"
-	// What is hidden has controls of the screen's own.
+	// A hidden field is set by controls that the screen draws itself.
 	hidden kind = "hidden"
 	text   kind = "text"
 	area   kind = "area"
@@ -127,8 +127,9 @@ type partView struct {
 // view leaves out whatever an earlier part has shown.
 func (p part) view(doc report.Report, f *form, seen map[string]bool) partView {
 	isRepeat := func(text string) bool {
-		defer func() { seen[text] = true }()
-		return seen[text]
+		was := seen[text]
+		seen[text] = true
+		return was
 	}
 	doc.Spell(f.spell)
 	doc.Sheets = doc.AllSheets()
@@ -136,12 +137,12 @@ func (p part) view(doc report.Report, f *form, seen map[string]bool) partView {
 	if isRepeat(doc.Headline) {
 		doc.Headline = ""
 	}
-	v := partView{
-		Report: doc, Name: p.name, Heading: p.title, Command: f.command(), Files: slices.Sorted(maps.Keys(f.files())),
-		Replays: f.replays,
-	}
 	if isRepeat(doc.Reading) {
-		v.Reading = ""
+		doc.Reading = ""
+	}
+	v := partView{
+		Report: doc, Name: p.name, Heading: p.title, Command: f.command(),
+		Files: slices.Sorted(maps.Keys(f.files())), Replays: f.replays,
 	}
 	shown := min(p.tables, len(doc.Tables))
 	v.Tables, v.Folded, v.Charts = doc.Tables[:shown], doc.Tables[shown:], nil
@@ -159,8 +160,8 @@ func (p part) view(doc report.Report, f *form, seen map[string]bool) partView {
 var templateFiles embed.FS
 
 var templates = sync.OnceValue(func() *template.Template {
-	return template.Must(template.New("").Funcs(template.FuncMap{"split": strings.Split}).ParseFS(templateFiles,
-		"templates/*.html"))
+	functions := template.FuncMap{"split": strings.Split}
+	return template.Must(template.New("").Funcs(functions).ParseFS(templateFiles, "templates/*.html"))
 })
 
 type pageView struct {

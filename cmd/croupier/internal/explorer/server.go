@@ -110,8 +110,9 @@ func (s *server) serveJob(w http.ResponseWriter, r *http.Request, screen string)
 	switch err := s.run(r.Context(), j, out); {
 	case err == nil:
 	case j.Download == "":
-		fmt.Fprintln(out)                                                                  // in case a line was cut short
-		_ = json.NewEncoder(out).Encode(event{Errors: map[string]string{"": err.Error()}}) // there is nobody else to tell
+		fmt.Fprintln(out) // in case a line was cut short
+		failure := event{Errors: map[string]string{"": err.Error()}}
+		_ = json.NewEncoder(out).Encode(failure) // there is nobody else to tell
 	case out.begun:
 		panic(http.ErrAbortHandler) // so that half a file is not taken for the whole
 	default:
@@ -127,9 +128,10 @@ func readJob(w http.ResponseWriter, r *http.Request) (j job, err error) {
 	if err := r.ParseMultipartForm(maxUpload); err != nil && !errors.Is(err, http.ErrNotMultipart) {
 		return j, err
 	}
-	j = job{Values: r.PostForm, Part: r.URL.Query().Get("part"), Download: r.URL.Query().Get("download")}
-	j.Width, _ = strconv.Atoi(r.URL.Query().Get("width")) // it is 0 if there is none
-	if file, header, missing := r.FormFile("upload"); missing == nil {
+	query := r.URL.Query()
+	j = job{Values: r.PostForm, Part: query.Get("part"), Download: query.Get("download")}
+	j.Width, _ = strconv.Atoi(query.Get("width")) // it is 0 if there is none
+	if file, header, missing := r.FormFile(uploadField); missing == nil {
 		j.UploadName = header.Filename
 		j.Upload, err = io.ReadAll(file)
 	}
@@ -162,8 +164,7 @@ func (s *server) run(ctx context.Context, j job, out io.Writer) error {
 	case err == nil:
 		return nil
 	case ctx.Err() != nil:
-		return sentenceError(fmt.Sprintf("That took over %.0f seconds, which is the explorer's limit. "+
-			"Ask for less, or use the croupier command.", s.timeout.Seconds()))
+		return errOverLimit(fmt.Sprintf("took over %.0f seconds", s.timeout.Seconds()))
 	case isOwn:
 		return sentenceError(reason)
 	case strings.Contains(complaint.String(), "out of memory"):
@@ -177,8 +178,11 @@ type sentenceError string
 
 func (e sentenceError) Error() string { return string(e) }
 
-var errTooLarge = sentenceError(fmt.Sprintf("That needs over %d GB of memory, which is the explorer's limit. "+
-	"Ask for less, or use the croupier command.", maxMemory>>30))
+var errTooLarge = errOverLimit(fmt.Sprintf("needs over %d GB of memory", maxMemory>>30))
+
+func errOverLimit(how string) error {
+	return sentenceError("That " + how + ", which is the explorer's limit. Ask for less, or use the croupier command.")
+}
 
 // A response passes on a worker's output as it comes.
 type response struct {

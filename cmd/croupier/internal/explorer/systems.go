@@ -16,13 +16,15 @@ import (
 )
 
 var builtInSystems = choices(
-	"flat", "Flat", "martingale", "Martingale", "grand-martingale", "Grand Martingale", "paroli", "Paroli", "dalembert",
-	"D'Alembert",
-	"fibonacci", "Fibonacci", "1326", "1-3-2-6", "oscar", "Oscar's grind", "labouchere", "Labouchere", "percent",
-	"Percent",
+	"flat", "Flat", "martingale", "Martingale", "grand-martingale", "Grand Martingale", "paroli", "Paroli",
+	"dalembert", "D'Alembert", "fibonacci", "Fibonacci", "1326", "1-3-2-6", "oscar", "Oscar's grind",
+	"labouchere", "Labouchere", "percent", "Percent",
 )
 
-const scriptFile, onRoulette = "script.star", "mode=roulette"
+const (
+	scriptFile = "script.star"
+	onRoulette = "mode=roulette"
+)
 
 func systemsScreen() *screen {
 	return &screen{
@@ -153,14 +155,19 @@ func compareSystems(f *form) (*report.Report, error) {
 		return nil, err
 	}
 	for _, system := range found.Parts("systems") {
+		simulated := system.Part("simulated").Facts
 		for _, which := range []string{"best", "worst"} {
-			if session, ok := system.Part("simulated").Facts[which+"_session"]; ok {
-				label := fmt.Sprintf("%v: %s, %v", system.Subject, which, system.Part("simulated").Facts[which+"_final"])
+			if session, ok := simulated[which+"_session"]; ok {
+				label := fmt.Sprintf("%v: %s, %v", system.Subject, which, simulated[which+"_final"])
 				f.replays = append(f.replays, choice{fmt.Sprint(session), label})
 			}
 		}
 	}
-	f.send(event{Units: describeUnits(append(found.Parts("sweep"), found)[0])})
+	study := found
+	if cells := found.Parts("sweep"); len(cells) > 0 {
+		study = cells[0]
+	}
+	f.send(event{Units: describeUnits(study)})
 	return found, nil
 }
 

@@ -79,7 +79,8 @@ func watchMemory() {
 	debug.SetMemoryLimit(min(debug.SetMemoryLimit(-1), maxMemory*3/4))
 	used := []metrics.Sample{{Name: "/memory/classes/total:bytes"}, {Name: "/memory/classes/heap/released:bytes"}}
 	for range time.Tick(20 * time.Millisecond) {
-		if metrics.Read(used); used[0].Value.Uint64()-used[1].Value.Uint64() > maxMemory {
+		metrics.Read(used)
+		if used[0].Value.Uint64()-used[1].Value.Uint64() > maxMemory {
 			fmt.Fprintln(os.Stderr, "croupier:", errTooLarge)
 			os.Exit(cli.ExitFailure)
 		}
@@ -94,6 +95,11 @@ func (j job) do(e *cli.Env, out io.Writer) error {
 	if j.Download != "" {
 		return j.download(e, screens()[i], out)
 	}
+	return j.answer(e, screens()[i], out)
+}
+
+// answer sends the events of each part in turn, and then their charts.
+func (j job) answer(e *cli.Env, s *screen, out io.Writer) error {
 	var sending sync.Mutex
 	send := func(line event) {
 		sending.Lock()
@@ -102,11 +108,11 @@ func (j job) do(e *cli.Env, out io.Writer) error {
 	}
 	var charts []func() error
 	seen, hasFailed := map[string]bool{}, false
-	for _, p := range screens()[i].parts {
+	for _, p := range s.parts {
 		if hasFailed && !p.standsAlone || j.Part != "" && j.Part != p.name {
 			continue
 		}
-		f := newForm(e, screens()[i], j, send)
+		f := newForm(e, s, j, send)
 		found, err := p.analyze(f)
 		if waiting, isPrompt := errors.AsType[prompt](err); isPrompt {
 			send(event{Prompt: waiting})
@@ -119,7 +125,7 @@ func (j job) do(e *cli.Env, out io.Writer) error {
 		}
 		switch {
 		case err != nil && field == "" && len(seen) > 0:
-			// No setting is wrong. This part has just nothing to say of what an earlier one took.
+			// No field is at fault, and an earlier part took these settings: this one just does not apply to them.
 			view.Headline, template = message, "empty part"
 		case err != nil:
 			send(event{Errors: map[string]string{field: message}, Line: lineOf(err)})

@@ -36,10 +36,10 @@ func (c *RNGCommand) Run(e *cli.Env) error {
 	if c.Bytes > 0 {
 		raw = io.LimitReader(raw, int64(c.Bytes))
 	}
-	for written := int64(1); written > 0 && err == nil; {
-		if written, err = io.Copy(e.Stdout, io.LimitReader(raw, 1<<20)); err == nil {
-			err = e.Ctx.Err()
+	for e.Ctx.Err() == nil {
+		if written, err := io.Copy(e.Stdout, io.LimitReader(raw, 1<<20)); written == 0 || err != nil {
+			return err
 		}
 	}
-	return err
+	return e.Ctx.Err()
 }

@@ -30,12 +30,10 @@ var (
 	}
 	// usualLabels are the usual menu's own words for spots.
 	usualLabels = map[string]roulette.Spot{
-		"1-18": "low", "19-36": "high", "1-12": "dozen1", "13-24": "dozen2",
-		"25-36": "dozen3",
+		"1-18": "low", "19-36": "high", "1-12": "dozen1", "13-24": "dozen2", "25-36": "dozen3",
 	}
-	offMenuSpots = []roulette.Spot{
-		"topline", "voisins", "tiers", "orphelins", "jeuzero",
-	}
+	// offMenuSpots are known by name, so that a table which lacks one can say why.
+	offMenuSpots = []roulette.Spot{"topline", "voisins", "tiers", "orphelins", "jeuzero"}
 )
 
 func hasUsualMenu(table roulette.Table) bool {

@@ -37,17 +37,17 @@ func (c *playCommand) Run(e *cli.Env) error {
 	if err != nil {
 		return err
 	}
-	visit := rouletteVisit{Console: console.New(e), table: table, game: new(roulette.Game)}
-	if visit.src, err = c.Source(visit.Console); err != nil {
+	v := visit{Console: console.New(e), table: table, game: new(roulette.Game)}
+	if v.src, err = c.Source(v.Console); err != nil {
 		return err
 	}
-	visit.play()
-	return visit.Close()
+	v.play()
+	return v.Close()
 }
 
-// A rouletteVisit puts a roulette.Game's questions to the player. Each of its
+// A visit puts a roulette.Game's questions to the player. Each of its
 // steps returns false if the player leaves.
-type rouletteVisit struct {
+type visit struct {
 	*console.Console
 	table roulette.Table
 	src   rand.Source
@@ -55,7 +55,7 @@ type rouletteVisit struct {
 	bets  []roulette.Bet // on this spin
 }
 
-func (v *rouletteVisit) play() {
+func (v *visit) play() {
 	game, _ := roulettereport.Game{Table: v.table}.Describe() // the table has been checked
 	v.Printf("%s Type quit to leave.\n\n", v.Paint(console.Bold, "Welcome to roulette, at "+game.Table+"."))
 	for staying := v.takeSeat(); staying; {
@@ -71,7 +71,7 @@ func (v *rouletteVisit) play() {
 	v.Thank(v.game.Net(), v.game.Balance(), numbers.Counted(v.game.Spins(), "spin"))
 }
 
-func (v *rouletteVisit) takeSeat() bool {
+func (v *visit) takeSeat() bool {
 	return v.askDollars("How much money do you have", limits.VisitBankroll*stats.Dollar, func(bankroll stats.Money) error {
 		game, err := v.table.NewGame(bankroll)
 		if err == nil {
@@ -81,7 +81,7 @@ func (v *rouletteVisit) takeSeat() bool {
 	})
 }
 
-func (v *rouletteVisit) askDollars(question string, most stats.Money, accept func(stats.Money) error) bool {
+func (v *visit) askDollars(question string, most stats.Money, accept func(stats.Money) error) bool {
 	return v.Insist(fmt.Sprintf("%s ($1 to %v)? ", question, most), func(answer string) error {
 		dollars, err := stats.ParseMoney(answer)
 		if err != nil {
@@ -91,7 +91,7 @@ func (v *rouletteVisit) askDollars(question string, most stats.Money, accept fun
 	})
 }
 
-func (v *rouletteVisit) playRound() bool {
+func (v *visit) playRound() bool {
 	v.Printf("\n")
 	if !v.Insist(fmt.Sprintf("How many bets on this spin (1 to %d)? ", limits.VisitBets), func(answer string) error {
 		bets, err := console.WholeAnswer(answer, fmt.Sprintf("make 1 to %d bets", limits.VisitBets))
@@ -115,7 +115,7 @@ func (v *rouletteVisit) playRound() bool {
 	return err == nil
 }
 
-func (v *rouletteVisit) askSpot(which string) (spot roulette.Spot, ok bool) {
+func (v *visit) askSpot(which string) (spot roulette.Spot, ok bool) {
 	ok = v.Insist(fmt.Sprintf("%s: which type (1 to %d)? ", which, len(betMenuSpots)), func(answer string) (err error) {
 		spot, err = menuSpot(v.table, answer)
 		if err != nil || spot == anyNumber {
@@ -139,7 +139,7 @@ func (v *rouletteVisit) askSpot(which string) (spot roulette.Spot, ok bool) {
 	return spot, ok
 }
 
-func (v *rouletteVisit) askStake(spot roulette.Spot) bool {
+func (v *visit) askStake(spot roulette.Spot) bool {
 	return v.askDollars("How much", limits.VisitBet*stats.Dollar, func(amount stats.Money) error {
 		bet, later := roulette.Bet{Spot: spot, Amount: amount}, v.game.BetsDue()-1
 		switch err := v.game.Bet(bet); {
@@ -158,19 +158,20 @@ func (v *rouletteVisit) askStake(spot roulette.Spot) bool {
 	})
 }
 
-func (v *rouletteVisit) showRound(round roulette.Round) {
+func (v *visit) showRound(round roulette.Round) {
 	v.Printf("\nThe ball lands on %s.\n", v.pocket(round.Pocket))
 	if round.Imprisoned {
 		v.Printf("Even-money bets are held en prison. The next ball lands on %s.\n", v.pocket(round.Second))
 	}
-	if layout, err := v.table.Place(v.bets...); err == nil && !round.Imprisoned &&
-		round.Net != layout.Settle(round.Pocket) {
-		v.Printf("It is a lucky number! Its multiplier brings %s.\n", v.Gain(round.Net-layout.Settle(round.Pocket)))
+	if layout, err := v.table.Place(v.bets...); err == nil && !round.Imprisoned {
+		if bonus := round.Net - layout.Settle(round.Pocket); bonus != 0 {
+			v.Printf("It is a lucky number! Its multiplier brings %s.\n", v.Gain(bonus))
+		}
 	}
 	v.Printf("Net gain: %s. Balance: %v.\n", v.Gain(round.Net), v.game.Balance())
 }
 
-func (v *rouletteVisit) pocket(p roulette.Pocket) string {
+func (v *visit) pocket(p roulette.Pocket) string {
 	switch {
 	case p.IsZero():
 		return v.Paint(console.Green, p.String())

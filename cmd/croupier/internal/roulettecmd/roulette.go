@@ -61,11 +61,14 @@ type gameFlags struct {
 }
 
 func (f *gameFlags) game(e *cli.Env) (game roulettereport.Game, err error) {
-	game.Table, err = f.table(e)
-	game.Bets = make([]roulette.Bet, len(f.Bet))
-	for i := 0; i < len(f.Bet) && err == nil; i++ {
-		game.Bets[i], err = roulette.ParseBet(f.Bet[i])
-		err = setting.Blame("bet", err)
+	if game.Table, err = f.table(e); err != nil {
+		return game, err
 	}
-	return game, err
+	game.Bets = make([]roulette.Bet, len(f.Bet))
+	for i, text := range f.Bet {
+		if game.Bets[i], err = roulette.ParseBet(text); err != nil {
+			return game, setting.Blame("bet", err)
+		}
+	}
+	return game, nil
 }
