@@ -100,7 +100,7 @@ func (a *audited) runningChart() (*chart.Chart, error) {
 		running.X = append(running.X, float64(spins))
 	}
 	title := "The counts end up no more uneven than a fair wheel's"
-	if a.PValue <= a.level() {
+	if a.Fit.PValue <= a.level() {
 		title = "The counts end up more uneven than " + a.Confidence.String() + " of fair wheels'"
 	}
 	return chart.Lines{
