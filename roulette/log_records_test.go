@@ -67,6 +67,30 @@ func TestWhereOnShortLogs(t *testing.T) {
 	}
 }
 
+func TestWhereHoldsForATally(t *testing.T) {
+	down, pockets, counts := "table,pocket,count\n", "", ""
+	for p := range 37 {
+		down += fmt.Sprintf("EU,%d,20\n", p)
+		pockets, counts = fmt.Sprint(pockets, p, ","), counts+"20,"
+	}
+	across := pockets + "\n" + counts
+	for _, c := range []struct{ text, where, want string }{
+		{down, "table=EU", "a tally of 740 spins"},
+		{down, "table=US", "no spin is picked"},
+		{down, "pocket=17", "no count for 36 pockets"},
+		{across, "table=US", "no rows to pick from"},
+	} {
+		log, err := roulette.ReadLog(strings.NewReader(c.text), roulette.LogOptions{Where: []string{c.where}})
+		got := fmt.Sprint(err)
+		if err == nil {
+			got = log.Reading().Summary
+		}
+		if !strings.Contains(got, c.want) {
+			t.Errorf("%.30q where %s: got %s, want %s", c.text, c.where, got, c.want)
+		}
+	}
+}
+
 func TestARecordIsCountedOnce(t *testing.T) {
 	spins := fairSpins(roulette.European, 3, 300)
 	for _, c := range []struct {

@@ -7,10 +7,14 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/croupier/croupier/internal/setting"
 	"github.com/croupier/croupier/internal/table"
 )
 
 func (t *grid) read(in io.Reader, opts Options) (*Log, error) {
+	if t.sideways && opts.Where != nil {
+		return nil, setting.Errorf("where", "the log is one tally, with no rows to pick from: leave out {where}")
+	}
 	if t.sideways {
 		return readTally(t.fields[0], t.fields[1])
 	}
@@ -29,7 +33,8 @@ func (t *grid) read(in io.Reader, opts Options) (*Log, error) {
 		if err := cmp.Or(checkOneWheel(wheels, len(t.rows)), err); err != nil {
 			return nil, err
 		}
-		return readTally(spins[0], counts)
+		t.survey(keep(t.rows, picks), len(t.fields)) // however few they are
+		return readTally(t.fields[spins[0].number-1], t.fields[counts.number-1])
 	}
 
 	log, last, keys := newLog(spins...), row{}, findKeys(t.fields, spins)
