@@ -37,9 +37,9 @@ type LogReading struct {
 	// Summary says in a line what was read, in which order, and for which wheel.
 	Summary string `json:"reading"`
 	// WheelGuessed says that the wheel was not given, but worked out from the spins.
-	WheelGuessed bool `json:"-"`
+	WheelGuessed bool `json:"wheel_guessed,omitzero"`
 	// Doubt, if any, is why the order must be given before the log is replayed.
-	Doubt string `json:"-"`
+	Doubt string `json:"doubt,omitempty"`
 }
 
 // NewLog returns a log of up to a hundred million spins that are already in memory.

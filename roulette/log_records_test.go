@@ -170,3 +170,24 @@ func TestAnAuditAsksWhereOnlyTheZerosAreAmiss(t *testing.T) {
 		}
 	}
 }
+
+func TestWhereFindsATallyAnywhereInALongFile(t *testing.T) {
+	const tables, pockets = 40, 37
+	byTable, byPocket := "table,number,count\n", "table,number,count\n"
+	line := func(table, pocket int) string { return fmt.Sprintf("T%d,%d,%d\n", table, pocket, 50+table+pocket%2) }
+	for i := range tables * pockets {
+		byTable += line(i/pockets, i%pockets)
+		byPocket += line(i%tables, i/tables)
+	}
+	for _, text := range []string{byTable, byPocket} {
+		for table := range tables {
+			log, err := roulette.ReadLog(strings.NewReader(text), roulette.LogOptions{Where: []string{fmt.Sprint("table=T", table)}})
+			if err != nil {
+				t.Fatalf("table %d: %v", table, err)
+			}
+			if want := pockets*(50+table) + 18; log.Len() != want {
+				t.Errorf("table %d has %d spins, want %d", table, log.Len(), want)
+			}
+		}
+	}
+}

@@ -2,9 +2,11 @@ package roulette_test
 
 import (
 	"bytes"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
+	"reflect"
 	"slices"
 	"strings"
 	"testing"
@@ -332,4 +334,20 @@ type origin struct {
 func originOf(log *roulette.Log) origin {
 	r := log.Reading()
 	return origin{optional.OrZero(r.Column), r.Heading, r.SkippedLines}
+}
+
+func TestLogsGoThroughJSON(t *testing.T) {
+	for _, text := range []string{"t,n\n20:03,17\n20:02,00\n", "R B G B", "colour,count\nred,40\nblack,41\ngreen,0\n", "id,n\n3,9\n2,30\n1,4\n"} {
+		log, err := roulette.ReadLog(strings.NewReader(text), roulette.LogOptions{})
+		data, _ := json.Marshal(log)
+		back := new(roulette.Log)
+		if err = errors.Join(err, json.Unmarshal(data, back)); err != nil || !reflect.DeepEqual(back, log) {
+			t.Errorf("%q came back from %s as %+v, %v", text, data, back, err)
+		}
+	}
+	for _, data := range []string{`{"spins":["00"]}`, `{"counts":[1,2]}`, `{"spins":["9"],"reading":{"colours_only":true}}`} {
+		if json.Unmarshal([]byte(data), new(roulette.Log)) == nil {
+			t.Errorf("%s was accepted", data)
+		}
+	}
 }

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"io"
+	"iter"
 	"slices"
 	"strings"
 
@@ -18,9 +19,26 @@ func (t *grid) read(in io.Reader, opts Options) (*Log, error) {
 	if t.sideways {
 		return readTally(t.fields[0], t.fields[1])
 	}
-	picks, err := t.applyConditions(opts.Where)
+	picks, pickedBy, err := t.conditions(opts.Where)
 	if err != nil {
 		return nil, err
+	}
+	skipped, picked := 0, t.rows
+	rows := t.dataRows(in, picks, &skipped)
+	if count(t.rows, picks) < len(t.rows) { // the picked rows may come after the sample, and differ from it
+		next, stop := iter.Pull2(rows)
+		defer stop()
+		if picked, rows, err = readAhead(next); err != nil {
+			return nil, err
+		}
+		picked = keep(picked, func(r row) bool { return !t.IsRemark(r) })
+		const enough = 13 // for the tally of the smallest wheel
+		if len(picked) >= min(enough, max(1, len(t.rows)/enough)) {
+			t.survey(picked, len(t.fields))
+		}
+	}
+	for _, f := range t.fields {
+		f.picked = slices.Contains(pickedBy, f.number-1)
 	}
 	spins, counts, err := pick(t.fields, opts.Column)
 	wheels := wheelFields(t.fields, spins)
@@ -33,22 +51,14 @@ func (t *grid) read(in io.Reader, opts Options) (*Log, error) {
 		if err := cmp.Or(checkOneWheel(wheels, len(t.rows)), err); err != nil {
 			return nil, err
 		}
-		t.survey(keep(t.rows, picks), len(t.fields)) // however few they are
+		t.survey(picked, len(t.fields)) // however few they are
 		return readTally(t.fields[spins[0].number-1], t.fields[counts.number-1])
 	}
 
 	log, last, keys := newLog(spins...), row{}, findKeys(t.fields, spins)
-	for r, err := range t.Rows(in) {
-		switch {
-		case err != nil:
+	for r, err := range rows {
+		if err != nil {
 			return nil, err
-		case r.Line == t.header.Line:
-			continue
-		case r.Line < t.rows[0].Line || strings.HasPrefix(r.Cell(0), "#") && t.IsRemark(r) || t.isSummary(r):
-			log.Skipped++
-			continue
-		case !picks(r):
-			continue
 		}
 		before := log.len()
 		if err := t.addRow(log, r, spins); err != nil {
@@ -72,36 +82,78 @@ func (t *grid) read(in io.Reader, opts Options) (*Log, error) {
 	for i, f := range t.fields {
 		f.last = last.Cell(i)
 	}
+	log.Skipped += skipped
 	log.join()
 	return log, log.settle(t.fields, spins, keys, opts)
 }
 
-// applyConditions returns a function that reports whether a row meets them. It
-// surveys the rows that do, if the sample has enough of them.
-func (t *grid) applyConditions(conditions []table.Condition) (picks func(row) bool, err error) {
-	at := make([]int, len(conditions))
+// conditions returns a function that reports whether a row meets them, and their columns from 0.
+func (t *grid) conditions(conditions []table.Condition) (picks func(row) bool, columns []int, err error) {
+	columns = make([]int, len(conditions))
 	for i, c := range conditions {
-		if at[i], err = c.Find(t.header.Cells, len(t.fields)); err != nil {
-			return nil, err
+		if columns[i], err = c.Find(t.header.Cells, len(t.fields)); err != nil {
+			return nil, nil, err
 		}
 	}
 	picks = func(r row) bool {
 		for i, c := range conditions {
-			if !c.Holds(r.Cell(at[i])) {
+			if !c.Holds(r.Cell(columns[i])) {
 				return false
 			}
 		}
 		return true
 	}
-	const enough = 13 // for the tally of the smallest wheel
-	picked := keep(t.rows, picks)
-	if len(picked) < len(t.rows) && len(picked) >= min(enough, max(1, len(t.rows)/enough)) {
-		t.survey(picked, len(t.fields))
+	return picks, columns, nil
+}
+
+// dataRows streams the rows that are picked, and counts the titles, remarks and summaries.
+func (t *grid) dataRows(in io.Reader, picks func(row) bool, skipped *int) iter.Seq2[row, error] {
+	return func(yield func(row, error) bool) {
+		for r, err := range t.Rows(in) {
+			switch {
+			case err != nil:
+				yield(r, err)
+				return
+			case r.Line == t.header.Line:
+			case r.Line < t.rows[0].Line || strings.HasPrefix(r.Cell(0), "#") && t.IsRemark(r) || t.isSummary(r):
+				*skipped++
+			case picks(r) && !yield(r, nil):
+				return
+			}
+		}
 	}
-	for _, f := range t.fields {
-		f.picked = slices.Contains(at, f.number-1)
+}
+
+// readAhead returns the first rows of a stream, and the whole stream with those rows put back.
+func readAhead(next func() (row, error, bool)) (first []row, all iter.Seq2[row, error], err error) {
+	const mostRows = 1000
+	for size := 0; len(first) < mostRows && size < table.MaxRow; {
+		r, err, ok := next()
+		if err != nil {
+			return nil, nil, err
+		}
+		if !ok {
+			break
+		}
+		first = append(first, r.Clone())
+		for _, cell := range r.Cells {
+			size += len(cell) + 1
+		}
 	}
-	return picks, nil
+	all = func(yield func(row, error) bool) {
+		for _, r := range first {
+			if !yield(r, nil) {
+				return
+			}
+		}
+		for {
+			r, err, ok := next()
+			if !ok || !yield(r, err) {
+				return
+			}
+		}
+	}
+	return first, all, nil
 }
 
 // isSummary holds for a row such as "Average,18" below a column of indexes or times.
