@@ -1,7 +1,6 @@
 package strategy
 
 import (
-	"cmp"
 	"strings"
 
 	"github.com/croupier/croupier/stats"
@@ -110,7 +109,12 @@ type Spin struct {
 }
 
 // Table returns the table as the round has left it. Bets placed on it now are not played.
-func (s *Spin) Table() *Table { return cmp.Or(s.table, new(Table)) }
+func (s *Spin) Table() *Table {
+	if s.table == nil {
+		return new(Table)
+	}
+	return s.table
+}
 
 // Net returns the round's gain, which is negative for a loss.
 func (s *Spin) Net() stats.Money {

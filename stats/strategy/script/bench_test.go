@@ -62,3 +62,18 @@ func BenchmarkGivingUp(b *testing.B) {
 		}
 	}
 }
+
+// An allocation in each round would halve the speed of these.
+func TestAReplayedRoundAllocatesNothing(t *testing.T) {
+	for _, name := range []string{"five-streets", "owed-dozens"} {
+		lab, systems := newLab(publishedSession()), []strategy.System{example("published/" + name)}
+		allocations := func(sessions int64) float64 {
+			return testing.AllocsPerRun(1, func() {
+				must(lab.Simulate(t.Context(), systems, batch.Options{Workers: 1, Trials: sessions}))
+			})
+		}
+		if each := (allocations(4000) - allocations(2000)) / 2000; each > 10 {
+			t.Errorf("%s allocates %v times in a session of 100 rounds", name, each)
+		}
+	}
+}
