@@ -52,39 +52,50 @@ func (e *Env) Write(found *report.Report, flags OutputFlags) error {
 		return e.Save(found, flags)
 	}
 	found.Spell(setting.AsFlag)
-	if !flags.JSON {
-		if err := found.WriteText(e.Stdout); err != nil {
-			return err
-		}
-		return e.Save(found, flags)
+	write := found.WriteText
+	if flags.JSON {
+		write = found.WriteJSON
 	}
-	saving := e.Save(found, flags)
-	if err := found.WriteJSON(e.Stdout); err != nil {
+	// The files come first, since a reader that stops early, such as head, ends this process.
+	messages, saving := e.save(found, flags)
+	if err := write(e.Stdout); err != nil {
 		return Failure{err}
+	}
+	for _, message := range messages {
+		e.Warn(message)
 	}
 	return saving
 }
 
 // Save writes the page, the charts and the sheets, if there is a folder for them.
 func (e *Env) Save(found *report.Report, flags OutputFlags) error {
+	messages, err := e.save(found, flags)
+	for _, message := range messages {
+		e.Warn(message)
+	}
+	return err
+}
+
+// save is Save, but returns what the user should be told.
+func (e *Env) save(found *report.Report, flags OutputFlags) (messages []string, err error) {
 	if e.workspace != nil {
 		e.workspace.found = found
-		return nil
+		return nil, nil
 	}
 	if flags.Out == "" {
-		return nil
+		return nil, nil
 	}
 	page := report.Page{Articles: []report.Article{{Findings: found}}, SVG: flags.SVG}
 	saved, err := page.Save(e.Ctx, flags.Out)
 	if err != nil {
-		return err
+		return nil, err
 	}
-	e.Warn(fmt.Sprintf("Wrote to %s: %s",
-		flags.Out, strings.Join(slices.Concat(saved.Charts, saved.Sheets, []string{"index.html"}), ", ")))
+	files := slices.Concat(saved.Charts, saved.Sheets, []string{"index.html"})
+	messages = []string{fmt.Sprintf("Wrote to %s: %s", flags.Out, strings.Join(files, ", "))}
 	for _, warning := range saved.Warnings {
-		e.Warn(warning + " Add --svg for those.")
+		messages = append(messages, warning+" Add --svg for those.")
 	}
-	return nil
+	return messages, nil
 }
 
 // CheckFolder finds, before a long run, that the folder of --out cannot be written.
