@@ -152,12 +152,16 @@ func (p *plan) addPlanCharts(r *report.Report, best bestPlay) {
 		lines.Marks = []chart.Mark{{Name: "Start", Value: p.terms.Bankroll.Dollars(), Vertical: true}}
 		r.AddChart(name, lines.Chart)
 	}
-	on := p.game.Name
+	on, stakes := p.game.Name, bestStakes(best.Plan)
 	if best.on == anyBets {
 		on = "any bets at " + cmp.Or(p.game.Table, p.game.Name)
-		add("best-bets", "What should be backed, for the best chance of %v?", on, bestBets(best.Plan))
+		chance := chart.Axis{Label: "Chance that the round's bets win", Unit: unit.Percent}
+		bets := byKind(best.Plan, chance, func(a strategy.Advice) float64 { return a.PWin })
+		add("best-bets", "What should be backed, for the best chance of %v?", on, bets)
+		// The stake jumps with the kind of bet, so a line through them would be a scribble.
+		stakes = byKind(best.Plan, stakes.Y, func(a strategy.Advice) float64 { return a.Stake.Dollars() })
 	}
-	add("best-stakes", "Which stake gives the best chance of %v?", on, bestStakes(best.Plan))
+	add("best-stakes", "Which stake gives the best chance of %v?", on, stakes)
 }
 
 // thinned returns a copy of a plan, with no more than so many of its bankrolls, evenly spaced.
@@ -168,8 +172,8 @@ func thinned(plan []strategy.Advice, most int) (kept []strategy.Advice) {
 	return kept
 }
 
-// bestBets shows how much of the table is backed at each bankroll, with a colour for the kind of spot.
-func bestBets(plan []strategy.Advice) chart.Lines {
+// byKind shows a value of the plan at each bankroll, with a colour for the kind of spot that is backed.
+func byKind(plan []strategy.Advice, y chart.Axis, value func(strategy.Advice) float64) chart.Lines {
 	const mostPoints = 240 // more would hide each other
 	shown := thinned(plan, mostPoints)
 	// The kinds take their colours from the smallest spot up.
@@ -177,7 +181,7 @@ func bestBets(plan []strategy.Advice) chart.Lines {
 	slices.SortFunc(shown, func(a, b strategy.Advice) int {
 		return cmp.Or(cmp.Compare(size(a), size(b)), cmp.Compare(a.Bankroll, b.Bankroll))
 	})
-	lines := chart.Lines{Y: chart.Axis{Label: "Chance that the round's bets win", Unit: unit.Percent}}
+	lines := chart.Lines{Y: y}
 	var kinds intern.Set[string]
 	for _, advice := range shown {
 		i, isNew := kinds.Number(advice.Kind)
@@ -189,7 +193,7 @@ func bestBets(plan []strategy.Advice) chart.Lines {
 			lines.Series = append(lines.Series, chart.Series{Name: name, Style: chart.Points})
 		}
 		series := &lines.Series[i]
-		series.X, series.Y = append(series.X, advice.Bankroll.Dollars()), append(series.Y, advice.PWin)
+		series.X, series.Y = append(series.X, advice.Bankroll.Dollars()), append(series.Y, value(advice))
 	}
 	return lines
 }
@@ -197,7 +201,7 @@ func bestBets(plan []strategy.Advice) chart.Lines {
 // bestStakes lays out the best stake at each bankroll.
 func bestStakes(plan []strategy.Advice) chart.Lines {
 	const mostPoints = 2000
-	stakes := chart.Series{Name: "Best stake"}
+	var stakes chart.Series
 	for _, advice := range thinned(plan, mostPoints) {
 		stakes.X, stakes.Y = append(stakes.X, advice.Bankroll.Dollars()), append(stakes.Y, advice.Stake.Dollars())
 	}

@@ -58,7 +58,7 @@ func (r *ranking) beats(a, b rival) bool {
 	return a.low > b.high
 }
 
-// claim returns words such as "bold reaches $1,500 most often, 64.8% of the time",
+// claim returns words such as "bold reaches $1,500 most often, 64.85% of the time",
 // and the winner if they name one. The goal is a target, or "" for finishing ahead.
 // There are no words if no rival has a figure.
 func (r *ranking) claim(goal string) (text string, winner *SystemFindings) {

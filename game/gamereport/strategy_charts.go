@@ -78,7 +78,7 @@ func (s *study) chanceChart() (*chart.Chart, error) {
 		Value: chart.Axis{Label: chanceLabels[s.mainMeasure()], Unit: unit.Percent},
 	}
 	for _, play := range s.bestPlays() {
-		name := words.Capitalised(play.label()) + ": " + unit.Percent.Format(play.PTarget)
+		name := words.Capitalised(play.label()) + ": " + unit.Percent.Aligned(play.PTarget).String()
 		bars.Marks = append(bars.Marks, chart.Mark{Name: name, Value: play.PTarget})
 	}
 	var chances report.Measures
@@ -97,7 +97,12 @@ func (s *study) chanceChart() (*chart.Chart, error) {
 			simulated.Add(m.Simulation().Best())
 		}
 		exact.Values = append(exact.Values, *cmp.Or(m.Exact, new(math.NaN())))
-		exact.Notes = append(exact.Notes, unit.Percent.Format(m.Value()))
+		// Fewer digits than the title has could make a system seem to beat the best play.
+		note := unit.Percent.Aligned(m.Value())
+		if m.Exact == nil {
+			note = unit.Percent.Roughly(m.Best())
+		}
+		exact.Notes = append(exact.Notes, note.String())
 	}
 	switch {
 	case s.result == nil:

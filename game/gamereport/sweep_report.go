@@ -91,16 +91,18 @@ func (s *sweep) addContest(r *report.Report, parts []*report.Report) {
 	}
 }
 
-// notes gives each of the studies' notes once, with its cells unless it holds for all.
+// notes gives the terms of play, and each of the studies' notes once, with its cells unless it holds for all.
 func (s *sweep) notes(parts []*report.Report) (notes []string) {
+	terms := s.studies[0].subtitle()
+	if slices.ContainsFunc(s.studies, func(other *study) bool { return other.subtitle() != terms }) {
+		notes = append(notes, "The first row's session: "+terms+".")
+	} else {
+		notes = append(notes, "Each session: "+terms+".")
+	}
 	var distinct []string
 	cells := map[string][]string{}
 	for cell, part := range parts {
-		own := part.Notes
-		if terms := s.studies[0].subtitle(); terms == s.studies[cell].subtitle() {
-			own = slices.Concat([]string{"A session starts from " + terms + "."}, own)
-		}
-		for _, note := range own {
+		for _, note := range part.Notes {
 			if cells[note] == nil {
 				distinct = append(distinct, note)
 			}
