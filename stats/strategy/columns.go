@@ -6,6 +6,7 @@ import (
 
 	"github.com/croupier/croupier/stats"
 	"github.com/croupier/croupier/stats/strategy/internal/sessions"
+	"github.com/croupier/croupier/stats/strategy/internal/totals"
 )
 
 // columns hold one system's sessions of a block on their way to its tally, a figure at a time.
@@ -17,7 +18,7 @@ type columns struct {
 	// These hold a few sessions, in no order, which are tallied while they are in the processor's cache.
 	ended    sessions.Ended
 	endings  [sessions.MostEnded]uint8
-	adjusted [figures][sessions.MostEnded]int64 // in quanta
+	adjusted totals.Block
 
 	// These hold the whole block, in the same order, since a histogram takes many values at once faster.
 	indexes []int32

@@ -6,17 +6,17 @@ import (
 	"slices"
 
 	"github.com/croupier/croupier/stats"
-	"github.com/croupier/croupier/stats/strategy/internal/sessions"
+	"github.com/croupier/croupier/stats/strategy/internal/totals"
 )
 
 // The figures that are adjusted.
 const (
-	targetFigure = iota
-	ruinFigure
-	floorFigure
-	aheadFigure
-	finalFigure // the gain, in cents
-	figures
+	targetFigure = totals.Target
+	ruinFigure   = totals.Ruin
+	floorFigure  = totals.Floor
+	aheadFigure  = totals.Ahead
+	finalFigure  = totals.Gain // in cents
+	figures      = totals.Figures
 )
 
 // figuresOf returns a session's value for each figure.
@@ -48,7 +48,7 @@ func (l *Lab) quantum(figure int) float64 {
 	return float64(uint64(1)<<bits.Len64(uint64(reach))) * 0x1p-22
 }
 
-const chanceQuantum = 0x1p-24
+const chanceQuantum = 1.0 / totals.Certain
 
 // mostQuanta is small enough that the difference of two figures fits an int64.
 const mostQuanta = 1 << 61
@@ -96,22 +96,11 @@ func (c *controls) adjust(s *Session, start stats.Money, k *luck) [figures]float
 // adjustTotals fills in the adjusted figures of the sessions that have ended, from their totals.
 // It leaves [controls.fits] to find any overflow, which is faster.
 func (c *controls) adjustTotals(block *columns) {
-	l, e, z := block.lab, &block.ended, &block.adjusted
-	start, edge := l.config.Bankroll, c.edge
-	perCent, perChance := 1/l.quantum(finalFigure), 1/chanceQuantum
-	target, ruin, floor := c.money[targetFigure]*perChance, c.money[ruinFigure]*perChance, c.money[floorFigure]*perChance
-	ahead, final := c.money[aheadFigure]*perChance, c.money[finalFigure]*perCent
-	const one = int64(1 / chanceQuantum)
-	for i := range min(e.Count, sessions.MostEnded) {
-		gain := float64(e.Final[i] - start)
-		luck := gain + float64(edge*float64(e.Wagered[i]))
-		ended := one << (block.endings[i] & 7) // which has the bit of one when it is shifted back by the ending
-		z[targetFigure][i] = ended>>Target&one - int64(target*luck)
-		z[ruinFigure][i] = ended>>Ruin&one - int64(ruin*luck)
-		z[floorFigure][i] = ended>>Floor&one - int64(floor*luck)
-		z[aheadFigure][i] = int64(start-e.Final[i])>>63&one - int64(ahead*luck)
-		z[finalFigure][i] = int64(float64(gain*perCent) - float64(final*luck))
+	terms := totals.Terms{Start: block.lab.config.Bankroll, Edge: c.edge, PerCent: 1 / block.lab.quantum(finalFigure)}
+	for figure, multiple := range c.money {
+		terms.PerLuck[figure] = multiple / block.lab.quantum(figure)
 	}
+	block.adjusted.Adjust(&terms, &block.ended, &block.endings)
 }
 
 // fits reports whether an adjusted figure of every session so far has fitted in its quanta.
