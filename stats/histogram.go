@@ -70,13 +70,27 @@ func addEach[V Value](h *histogram, values []V) {
 
 // coarsen drops the lowest bit that any value still has.
 func (h *histogram) coarsen() {
-	longest := 0
-	for _, slot := range h.slots {
-		if magnitude := magnitude(slot.Value); magnitude != 0 {
+	bins, longest := h.unsorted(), 0
+	for _, bin := range bins {
+		if magnitude := magnitude(bin.Value); magnitude != 0 {
 			longest = max(longest, bits.Len64(magnitude)-bits.TrailingZeros64(magnitude))
 		}
 	}
-	h.rebuild(len(h.slots), 64-(longest-1))
+	clear(h.slots)
+	h.used, h.cleared = 0, 64-(longest-1)
+	for _, bin := range bins {
+		h.add(bin.Value, bin.Count)
+	}
+}
+
+// unsorted returns a copy of the slots that are in use.
+func (h *histogram) unsorted() []Bin[int64] {
+	bins, n := make([]Bin[int64], h.used+1), 0
+	for _, slot := range h.slots {
+		bins[n] = slot
+		n += int(uint64(-slot.Count) >> 63) // which slots are empty is too hard to predict for a branch
+	}
+	return bins[:n]
 }
 
 func (h *histogram) rebuild(size, cleared int) {
@@ -99,12 +113,7 @@ func (h *histogram) merge(other *histogram) {
 }
 
 func (h *histogram) sorted() []Bin[int64] {
-	bins := make([]Bin[int64], 0, h.used)
-	for _, slot := range h.slots {
-		if slot.Count > 0 {
-			bins = append(bins, slot)
-		}
-	}
+	bins := h.unsorted()
 	slices.SortFunc(bins, func(a, b Bin[int64]) int { return cmp.Compare(a.Value, b.Value) })
 	return bins
 }
