@@ -54,6 +54,8 @@ func TestWhereOnShortLogs(t *testing.T) {
 		{"table,spin\nA,17\nB,0\nA,32\nB,5\n", "table=*", "17 0 32 5"},
 		{"table,spin\nA,17\nB,0\nA,32\nB,5\n", "dealer=Ann", `there is no column "dealer"`},
 		{"17\n0\n", "table=A", "plain list"},
+		{"", "table=A", "holds no spins"},
+		{"table,number\n", "table=A", "holds no spins"},
 		{"17\n0\n", "A", "write COLUMN=VALUE"},
 	} {
 		log, err := roulette.ReadLog(strings.NewReader(c.text), roulette.LogOptions{Where: []string{c.where}})

@@ -102,10 +102,13 @@ func Read(r io.Reader, opts Options) (log *Log, err error) {
 		return nil, fmt.Errorf("line %d seems to number the columns: remove it, or %w", grid.rows[0].Line, errWhichColumn)
 	case grid == nil || strings.EqualFold(column, "all"),
 		isOpen && (list.decimalCommas || grid.header.Line == 0 && couldBeList(grid.fields)):
+		log, err = list.read(in, column)
+		if err == nil && log.Counts == [Symbols]int64{} {
+			return nil, ErrNoSpins
+		}
 		if opts.Where != nil {
 			return nil, setting.Errorf("where", "the log is a plain list, with no columns to pick by: leave out {where}")
 		}
-		log, err = list.read(in, column)
 	default:
 		log, err = grid.read(in, opts)
 	}
