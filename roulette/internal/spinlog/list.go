@@ -20,6 +20,7 @@ type list struct {
 	header        string // the line above one spin a line
 	decimalCommas bool   // 17,0 is one value
 	coloursAlone  bool
+	titlesAlone   bool // in the lines that were surveyed
 
 	// A colour belongs to the number before it, or else to the one after it.
 	// One with neither is a spin of its own.
@@ -42,6 +43,7 @@ func surveyList(head string) *list {
 		}
 		l.firstLine, head = l.firstLine+1, head[len(line):]
 	}
+	l.titlesAlone = isBlank(head)
 	head = head[:min(len(head), 8*table.SampleRows)]
 	n := countWords(head)
 	l.coloursAlone, l.decimalCommas = n.colours > 2*n.pockets, hasDecimalCommas(head)

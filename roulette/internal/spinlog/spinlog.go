@@ -78,10 +78,11 @@ type Options struct {
 func Read(r io.Reader, opts Options) (log *Log, err error) {
 	in := bufio.NewReaderSize(textfile.NewReader(r, maxBytes), table.MaxRow)
 	peeked, err := in.Peek(table.MaxRow)
-	if err != nil && !errors.Is(err, io.EOF) {
+	isWhole := errors.Is(err, io.EOF)
+	if err != nil && !isWhole {
 		return nil, err
 	}
-	if end := bytes.LastIndexByte(peeked, '\n'); err == nil && end >= 0 {
+	if end := bytes.LastIndexByte(peeked, '\n'); !isWhole && end >= 0 {
 		peeked = peeked[:end+1]
 	}
 	head := clean(string(peeked))
@@ -102,13 +103,13 @@ func Read(r io.Reader, opts Options) (log *Log, err error) {
 		return nil, fmt.Errorf("line %d seems to number the columns: remove it, or %w", grid.rows[0].Line, errWhichColumn)
 	case grid == nil || strings.EqualFold(column, "all"),
 		isOpen && (list.decimalCommas || grid.header.Line == 0 && couldBeList(grid.fields)):
-		log, err = list.read(in, column)
-		if err == nil && log.Counts == [Symbols]int64{} {
+		if opts.Where != nil && list.titlesAlone && isWhole {
 			return nil, ErrNoSpins
 		}
 		if opts.Where != nil {
 			return nil, setting.Errorf("where", "the log is a plain list, with no columns to pick by: leave out {where}")
 		}
+		log, err = list.read(in, column)
 	default:
 		log, err = grid.read(in, opts)
 	}
