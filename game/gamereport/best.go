@@ -152,17 +152,21 @@ func (p *plan) addPlanCharts(r *report.Report, best bestPlay) {
 		lines.Marks = []chart.Mark{{Name: "Start", Value: p.terms.Bankroll.Dollars(), Vertical: true}}
 		r.AddChart(name, lines.Chart)
 	}
-	on, stakes := p.game.Name, bestStakes(best.Plan)
-	if best.on == anyBets {
-		on = "any bets at " + cmp.Or(p.game.Table, p.game.Name)
-		chance := chart.Axis{Label: "Chance that the round's bets win", Unit: unit.Percent}
-		bets := byKind(best.Plan, chance, func(a strategy.Advice) float64 { return a.PWin })
-		add("best-bets", "What should be backed, for the best chance of %v?", on, bets)
-		// The stake jumps with the kind of bet, so a line through them would be a scribble.
-		stakes = byKind(best.Plan, stakes.Y, func(a strategy.Advice) float64 { return a.Stake.Dollars() })
+	const stakesTitle = "Which stake gives the best chance of %v?"
+	if best.on != anyBets {
+		add("best-stakes", stakesTitle, p.game.Name, bestStakes(best.Plan))
+		return
 	}
-	add("best-stakes", "Which stake gives the best chance of %v?", on, stakes)
+	on := "any bets at " + cmp.Or(p.game.Table, p.game.Name)
+	chanceAxis := chart.Axis{Label: "Chance that the round's bets win", Unit: unit.Percent}
+	bets := byKind(best.Plan, chanceAxis, func(a strategy.Advice) float64 { return a.PWin })
+	add("best-bets", "What should be backed, for the best chance of %v?", on, bets)
+	// The stake jumps with the kind of bet, so a line through the stakes could not be read.
+	stakes := byKind(best.Plan, stakeAxis, func(a strategy.Advice) float64 { return a.Stake.Dollars() })
+	add("best-stakes", stakesTitle, on, stakes)
 }
+
+var stakeAxis = chart.Axis{Label: "Stake", Unit: unit.Dollars}
 
 // thinned returns a copy of a plan, with no more than so many of its bankrolls, evenly spaced.
 func thinned(plan []strategy.Advice, most int) (kept []strategy.Advice) {
@@ -205,5 +209,5 @@ func bestStakes(plan []strategy.Advice) chart.Lines {
 	for _, advice := range thinned(plan, mostPoints) {
 		stakes.X, stakes.Y = append(stakes.X, advice.Bankroll.Dollars()), append(stakes.Y, advice.Stake.Dollars())
 	}
-	return chart.Lines{Y: chart.Axis{Label: "Stake", Unit: unit.Dollars}, Series: []chart.Series{stakes}}
+	return chart.Lines{Y: stakeAxis, Series: []chart.Series{stakes}}
 }

@@ -39,7 +39,7 @@ func (l *Lab) adjusts(figure int) bool {
 // It is fine enough not to matter, and leaves most values small enough for the fast sums.
 func (l *Lab) quantum(figure int) float64 {
 	if figure != finalFigure {
-		return chanceQuantum
+		return 1.0 / totals.Certain
 	}
 	reach, fits := l.config.Unit.Scale(l.maxRounds, 1)
 	if !fits || reach > l.config.Bankroll {
@@ -47,8 +47,6 @@ func (l *Lab) quantum(figure int) float64 {
 	}
 	return float64(uint64(1)<<bits.Len64(uint64(reach))) * 0x1p-22
 }
-
-const chanceQuantum = 1.0 / totals.Certain
 
 // mostQuanta is small enough that the difference of two figures fits an int64.
 const mostQuanta = 1 << 61

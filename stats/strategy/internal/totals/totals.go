@@ -7,7 +7,8 @@ import (
 	"github.com/croupier/croupier/stats/strategy/internal/sessions"
 )
 
-// The figures that are adjusted. The first three are the chances of the endings that have their numbers.
+// The figures that are adjusted. Target, Ruin and Floor must have the same numbers as
+// the endings of those names in package strategy.
 const (
 	Target = iota
 	Ruin
@@ -24,8 +25,9 @@ const Certain = 1 << 24
 type Terms struct {
 	Start stats.Money
 	Edge  float64
-	// PerCent is the quanta of Gain in a cent, and PerLuck those that a cent of luck takes from each figure.
+	// PerCent is the quanta of Gain in a cent.
 	PerCent float64
+	// PerLuck is the quanta that a cent of luck takes from each figure.
 	PerLuck [Figures]float64
 }
 
@@ -35,11 +37,8 @@ type Block [Figures][sessions.MostEnded]int64
 // Adjust fills in the figures of the sessions that have ended. One that overflows is
 // wrong, and is left for the caller to find.
 func (b *Block) Adjust(t *Terms, e *sessions.Ended, endings *[sessions.MostEnded]uint8) {
-	b.adjustFrom(b.adjustMost(t, e, endings), t, e, endings)
-}
-
-func (b *Block) adjustFrom(first uint, t *Terms, e *sessions.Ended, endings *[sessions.MostEnded]uint8) {
-	for i := first; i < min(e.Count, sessions.MostEnded); i++ {
+	done := b.adjustMost(t, e, endings)
+	for i := done; i < min(e.Count, sessions.MostEnded); i++ {
 		gain := float64(e.Final[i] - t.Start)
 		luck := gain + float64(t.Edge*float64(e.Wagered[i]))
 		// Shifting this back by an ending gives Certain only for the session's own.
